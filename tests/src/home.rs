@@ -118,4 +118,13 @@ impl Home {
     pub fn run(&self, line: &str, input: impl AsRef<[u8]>) -> Run {
         Run::of(&mut self.command(line), input)
     }
+
+    /// Runs a line of `sh` to its end, with the built binaries first on its `PATH`.
+    pub fn shell(&self, line: &str) -> Run {
+        let built = binary("ttt").with_file_name("");
+        let path = format!("{}:{}", built.display(), env::var("PATH").unwrap());
+        let mut shell = Command::new("sh");
+        shell.args(["-c", line]).current_dir(self.path()).env_clear().envs(self.environment());
+        Run::of(shell.env("PATH", path), "")
+    }
 }

@@ -5,11 +5,10 @@
 #![cfg(test)]
 #![cfg(unix)]
 
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::{env, fs};
 
-use ttt_tests::{Home, Run, binary};
+use ttt_tests::Home;
 
 fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
@@ -34,15 +33,11 @@ fn blocks(language: &str) -> Vec<(PathBuf, String)> {
 
 #[test]
 fn every_console_example_prints_what_the_page_shows() {
-    let path =
-        format!("{}:{}", binary("ttt").parent().unwrap().display(), env::var("PATH").unwrap());
     for (page, block) in blocks("console") {
         let home = Home::new();
         for example in format!("\n{block}").split("\n$ ").skip(1) {
             let (line, shown) = example.split_once('\n').unwrap_or((example, ""));
-            let mut shell = Command::new("sh");
-            shell.args(["-c", line]).current_dir(home.path()).env_clear().envs(home.environment());
-            let run = Run::of(shell.env("PATH", &path), "");
+            let run = home.shell(line);
             assert_eq!(
                 (run.out.trim_end(), run.err.as_str()),
                 (shown.trim_end(), ""),
