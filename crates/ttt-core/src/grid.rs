@@ -54,6 +54,10 @@ impl Size {
     pub const MAX_SIDE: usize = 100;
 
     /// A size with 1 to [`Size::MAX_SIDE`] columns and rows.
+    ///
+    /// # Errors
+    ///
+    /// If a side is 0, or longer than that.
     pub fn new(cols: usize, rows: usize) -> Result<Self, SizeError> {
         match (cols.min(rows), cols.max(rows)) {
             (0, _) => Err(SizeError::Empty),

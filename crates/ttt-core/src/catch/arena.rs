@@ -44,8 +44,12 @@ impl Button {
     /// How high a button is.
     pub const HEIGHT: i32 = 23;
 
-    pub(super) const NEW: Self =
-        Self { corner: Point { x: 10, y: 10 }, catches: 0, jumps_at: None };
+    pub(super) const NEW: Self = Self::at(Point { x: 10, y: 10 });
+
+    /// A button that has never been caught, with its top left corner at a point.
+    pub const fn at(corner: Point) -> Self {
+        Self { corner, catches: 0, jumps_at: None }
+    }
 
     /// The top left corner.
     pub fn corner(&self) -> Point {
@@ -80,4 +84,18 @@ impl Button {
         (x - margin..x + Self::WIDTH + margin).contains(&point.x)
             && (y - margin..y + Self::HEIGHT + margin).contains(&point.y)
     }
+}
+
+/// Which of the buttons a press at this point would catch. Where they overlap, the later is on top.
+///
+/// ```
+/// use ttt_core::catch::{Button, Point, button_at};
+///
+/// let buttons = [Point { x: 0, y: 0 }, Point { x: 40, y: 0 }].map(Button::at);
+/// assert_eq!(button_at(&buttons, Point { x: 39, y: 5 }), Some(0));
+/// assert_eq!(button_at(&buttons, Point { x: 40, y: 5 }), Some(1));
+/// assert_eq!(button_at(&buttons, Point { x: 40, y: 23 }), None);
+/// ```
+pub fn button_at(buttons: &[Button], point: Point) -> Option<usize> {
+    buttons.iter().rposition(|button| button.contains(point))
 }

@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::time::Duration;
 
-use super::{Button, Point};
+use super::{Button, Point, button_at};
 use crate::Rng;
 
 /// When a round ends.
@@ -76,6 +76,11 @@ impl Catch {
         &self.buttons
     }
 
+    /// Which of the buttons must be caught to get on: the newest, until the round is over.
+    pub fn wanted(&self) -> Option<usize> {
+        (!self.is_over()).then(|| self.buttons.len() - 1)
+    }
+
     /// Where the button that moved or appeared last has its corner.
     pub fn landed(&self) -> Point {
         self.landed
@@ -118,7 +123,7 @@ impl Catch {
     pub fn advance(&mut self, now: Duration) {
         while let Some((at, button)) = self.next_jump().filter(|&(at, _)| at <= now) {
             self.jump(button);
-            self.startle(at);
+            self.start_timer(at);
         }
     }
 
@@ -126,7 +131,7 @@ impl Catch {
     pub fn point(&mut self, pointer: Option<Point>, now: Duration) {
         self.advance(now);
         self.pointer = pointer;
-        self.startle(now);
+        self.start_timer(now);
     }
 
     /// Presses at a point: a catch if a button is still there, and otherwise a miss.
@@ -137,12 +142,12 @@ impl Catch {
             Some(button) => self.catch(button, now),
             None => self.misses += 1,
         }
-        self.startle(now);
+        self.start_timer(now);
     }
 
     /// Starts the timer of the button under the pointer, whether the pointer came to it or it was
     /// uncovered there. The timer is one-shot: leaving or entering again does not touch it.
-    fn startle(&mut self, now: Duration) {
+    fn start_timer(&mut self, now: Duration) {
         if let Some(button) = self.under_pointer().filter(|_| !self.is_over()) {
             self.buttons[button].jumps_at.get_or_insert(now.saturating_add(self.dodge));
         }
@@ -170,7 +175,6 @@ impl Catch {
     }
 
     fn under_pointer(&self) -> Option<usize> {
-        let pointer = self.pointer?;
-        self.buttons.iter().rposition(|button| button.contains(pointer))
+        button_at(&self.buttons, self.pointer?)
     }
 }

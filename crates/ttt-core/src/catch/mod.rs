@@ -3,5 +3,5 @@
 mod arena;
 mod game;
 
-pub use arena::{ARENA_HEIGHT, ARENA_WIDTH, Button, Point};
+pub use arena::{ARENA_HEIGHT, ARENA_WIDTH, Button, Point, button_at};
 pub use game::{Catch, Goal};

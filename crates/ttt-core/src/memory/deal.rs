@@ -49,6 +49,10 @@ impl Deal {
     pub const MAX_CARDS: usize = 1000;
 
     /// Whether Memory can be played on a board of this size, given a large enough deck.
+    ///
+    /// # Errors
+    ///
+    /// If the columns are odd, or there are more than [`Deal::MAX_CARDS`] cards.
     pub fn check_size(size: Size) -> Result<(), DealError> {
         if !size.cols().is_multiple_of(2) {
             Err(DealError::OddColumns(size))
@@ -60,6 +64,10 @@ impl Deal {
     }
 
     /// Whether a deck with this many entries can fill a board of this size.
+    ///
+    /// # Errors
+    ///
+    /// As [`Deal::check_size`], or if the board has more pairs than the deck has entries.
     pub fn check(size: Size, deck: usize) -> Result<(), DealError> {
         Self::check_size(size)?;
         if size.area() / 2 > deck { Err(DealError::DeckTooSmall { size, deck }) } else { Ok(()) }
@@ -67,6 +75,10 @@ impl Deal {
 
     /// Draws pairs from a deck with this many entries and lays them out. Every choice of pairs
     /// and every layout is as likely as any other.
+    ///
+    /// # Errors
+    ///
+    /// As [`Deal::check`].
     pub fn random(size: Size, deck: usize, seed: u64) -> Result<Self, DealError> {
         Self::check(size, deck)?;
         let mut rng = Rng::new(seed);
@@ -82,6 +94,10 @@ impl Deal {
     }
 
     /// A given layout, row by row, in which each face must come exactly twice.
+    ///
+    /// # Errors
+    ///
+    /// As [`Deal::check_size`], or if the faces do not fill the board with pairs.
     pub fn new(size: Size, faces: Vec<Face>) -> Result<Self, DealError> {
         Self::check_size(size)?;
         let twice = |face| faces.iter().filter(|&other| other == face).count() == 2;

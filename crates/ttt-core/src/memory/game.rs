@@ -31,6 +31,17 @@ pub struct Sighting {
     pub at: Duration,
 }
 
+/// What a player can know of a game. Unlike a [`Memory`], it does not hold the deal, so nothing
+/// that is given only this can learn a card by turning it on a copy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Seen<'a> {
+    /// Every card, row by row.
+    pub cards: &'a [Card],
+    /// Every card turned so far, oldest first.
+    pub sightings: &'a [Sighting],
+}
+
 /// Why a card was not turned. The same player still moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -136,6 +147,11 @@ impl Memory {
         &self.sightings
     }
 
+    /// What the players have been able to see.
+    pub fn seen(&self) -> Seen<'_> {
+        Seen { cards: &self.cards, sightings: &self.sightings }
+    }
+
     /// Whose turn it is.
     pub fn player(&self) -> usize {
         self.player
@@ -191,6 +207,10 @@ impl Memory {
     }
 
     /// Advances to `now`, then turns a card for the player whose turn it is and returns its face.
+    ///
+    /// # Errors
+    ///
+    /// If the card is face up or off the board, a mismatch is showing, or the game is over.
     pub fn turn(&mut self, cell: Cell, now: Duration) -> Result<Face, TurnError> {
         self.advance(now);
         self.check(cell)?;

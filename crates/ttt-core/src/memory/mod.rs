@@ -4,4 +4,4 @@ mod deal;
 mod game;
 
 pub use deal::{Deal, DealError, Face};
-pub use game::{Card, Memory, Sighting, TurnError};
+pub use game::{Card, Memory, Seen, Sighting, TurnError};

@@ -149,6 +149,10 @@ impl TicTacToe {
     }
 
     /// Marks a cell for the player whose turn it is.
+    ///
+    /// # Errors
+    ///
+    /// If the cell is taken or off the board, the game is over, or its tier takes no moves.
     pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
         if !self.has(Tier::takes_moves) {
             return Err(MoveError::NoMoves);

@@ -26,6 +26,10 @@ impl Rules {
     pub const MAX_SIDE: usize = 25;
 
     /// Rules in which `win` or more marks in a row win.
+    ///
+    /// # Errors
+    ///
+    /// If a side is longer than [`Rules::MAX_SIDE`], or no line of that length fits.
     pub fn new(size: Size, win: usize) -> Result<Self, RulesError> {
         let longer = size.cols().max(size.rows());
         if longer > Self::MAX_SIDE {
@@ -38,6 +42,10 @@ impl Rules {
     }
 
     /// The usual rules for a board: a line as long as its shorter side wins, or five if that is less.
+    ///
+    /// # Errors
+    ///
+    /// If a side is longer than [`Rules::MAX_SIDE`].
     pub fn for_size(size: Size) -> Result<Self, RulesError> {
         Self::new(size, size.cols().min(size.rows()).min(5))
     }

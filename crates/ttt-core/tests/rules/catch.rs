@@ -93,3 +93,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_newest_button_is_wanted_until_the_round_is_over() {
+    let wanted =
+        [0, 2, 3, 14, 15].map(|catches| after_catches(Goal::FiveButtons, catches).wanted());
+    assert_eq!(wanted, [Some(0), Some(0), Some(1), Some(4), None]);
+}
