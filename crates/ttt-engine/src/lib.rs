@@ -8,8 +8,9 @@
 //! Every game is taken by the full rules, whatever its tier.
 
 mod budget;
-mod chance;
+mod full_rules;
 mod level;
+mod moment_rng;
 mod player;
 mod recall;
 mod solver;

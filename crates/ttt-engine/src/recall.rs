@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use ttt_core::Cell;
-use ttt_core::memory::{Card, Face, Memory};
+use ttt_core::memory::{Card, Face, Memory, Seen};
 
 use crate::Level;
-use crate::chance::chance;
+use crate::moment_rng::moment_rng;
 
 /// A card to turn, and whether it is more than a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,8 +20,8 @@ pub struct Pick {
 
 /// The card that the computer turns next, or `None` while no card can be turned.
 ///
-/// A [`Memory`] never tells a face-down card's face, so the computer knows what a person at the
-/// table could know. The same game and seed always give the same card.
+/// The choice is made from [`Memory::seen`] alone, so the computer knows only what a person at
+/// the table could know. The same game and seed always give the same card.
 ///
 /// ```
 /// use std::time::Duration;
@@ -37,13 +37,14 @@ pub struct Pick {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn choose_card(game: &Memory, level: Level, seed: u64) -> Option<Pick> {
-    if game.deadline().is_some() {
-        return None;
-    }
-    let known = remembered(game, level, seed);
+    game.deadline().is_none().then(|| pick(game.seen(), level, seed))?
+}
+
+fn pick(seen: Seen, level: Level, seed: u64) -> Option<Pick> {
+    let known = remembered(seen, level, seed);
     let lying_at =
         |face: Face| known.iter().filter(move |&(_, &other)| other == face).map(|(&cell, _)| cell);
-    let face_up = game.cards().iter().find_map(|&card| match card {
+    let face_up = seen.cards.iter().find_map(|&card| match card {
         Card::Up(face) => Some(face),
         Card::Down | Card::Matched(_) => None,
     });
@@ -52,15 +53,15 @@ pub fn choose_card(game: &Memory, level: Level, seed: u64) -> Option<Pick> {
         None => known.values().find_map(|&face| lying_at(face).nth(1)),
     };
     let guess = || {
-        let down = game.size().cells().filter(|&cell| game.card(cell) == Some(Card::Down));
+        let down = (0..seen.cards.len()).map(Cell::new).filter(|&cell| is_down(seen, cell));
         let unknown: Vec<Cell> = down.filter(|cell| !known.contains_key(cell)).collect();
-        chance(!seed, game.sightings().len()).pick(&unknown)
+        moment_rng(!seed, seen.sightings.len()).pick(&unknown)
     };
     Some(Pick { cell: sure.or_else(guess)?, remembered: sure.is_some() })
 }
 
 /// The face-down cards whose faces the computer still has in mind.
-fn remembered(game: &Memory, level: Level, seed: u64) -> BTreeMap<Cell, Face> {
+fn remembered(seen: Seen, level: Level, seed: u64) -> BTreeMap<Cell, Face> {
     // How many sightings in 100 it takes in, and for how many later ones it keeps them at most.
     let (attention, span) = match level {
         Level::Easy => (50, 8),
@@ -68,12 +69,16 @@ fn remembered(game: &Memory, level: Level, seed: u64) -> BTreeMap<Cell, Face> {
         Level::Hard => (85, 60),
         Level::Perfect => (100, usize::MAX),
     };
-    let newest_first = game.sightings().iter().enumerate().rev().take(span).zip(0..);
+    let newest_first = seen.sightings.iter().enumerate().rev().take(span).zip(0..);
     let kept = newest_first.filter(|&((number, _), age)| {
-        // Each sighting's fate follows from its number, so what is forgotten stays forgotten.
-        let mut fate = chance(seed, number);
-        level == Level::Perfect || fate.below(100) < attention && age <= fate.below(span)
+        // Whether a sighting is kept follows from its number, so what is forgotten stays forgotten.
+        let mut rng = moment_rng(seed, number);
+        level == Level::Perfect || rng.below(100) < attention && age <= rng.below(span)
     });
-    let seen = kept.map(|((_, sighting), _)| (sighting.cell, sighting.face));
-    seen.filter(|&(cell, _)| game.card(cell) == Some(Card::Down)).collect()
+    let faces = kept.map(|((_, sighting), _)| (sighting.cell, sighting.face));
+    faces.filter(|&(cell, _)| is_down(seen, cell)).collect()
+}
+
+fn is_down(seen: Seen, cell: Cell) -> bool {
+    seen.cards[cell.index()] == Card::Down
 }

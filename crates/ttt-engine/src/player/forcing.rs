@@ -12,13 +12,13 @@ pub(super) fn forced_win(
     budget: &mut Budget,
 ) -> Option<i32> {
     let mover = position.mover();
-    let must_block = position.winning_cells(position.waiter());
+    let must_block = position.winning_cells(position.opponent());
     if threats == 0 || must_block.len() > 1 {
         return None;
     }
     let mut cells = position.threatening_cells(mover);
     cells.retain(|cell| must_block.iter().all(|block| block == cell));
-    cells.sort_by_key(|&cell| -position.promise(mover, cell).threats);
+    cells.sort_by_key(|&cell| -position.cell_threats(mover, cell).threats);
     cells.into_iter().find_map(|cell| {
         if !budget.spend() {
             return None;

@@ -3,8 +3,9 @@
 use ttt_core::tictactoe::{Direction, TicTacToe};
 use ttt_core::{Cell, Rng};
 
-use super::levels::{Judge, perfect};
+use super::levels::{BoundedSolver, perfect};
 use super::position::Position;
+use crate::full_rules::by_full_rules;
 use crate::{Budget, Value};
 
 /// A good move, and why it is good.
@@ -55,6 +56,7 @@ pub enum Reason {
 /// # Ok::<(), ttt_core::tictactoe::MoveError>(())
 /// ```
 pub fn hint(game: &TicTacToe, budget: &mut Budget) -> Option<Hint> {
+    let game = &*by_full_rules(game);
     if game.outcome().is_some() {
         return None;
     }
@@ -71,7 +73,7 @@ fn reason(game: &TicTacToe, position: &mut Position, cell: Cell, value: Option<V
     if let Some(direction) = game.wins_through(cell, mark.other()).next() {
         return Reason::Blocks(direction);
     }
-    let (me, you) = (position.mover(), position.waiter());
+    let (me, you) = (position.mover(), position.opponent());
     let threats = position.after(cell.index(), |after| after.winning_cells(me));
     let mut after = game.clone();
     let threat = after.play(cell).ok().and(threats.first());
@@ -97,9 +99,10 @@ fn reason(game: &TicTacToe, position: &mut Position, cell: Cell, value: Option<V
 /// assert!(values.iter().all(|&(_, value)| value == Value::Draw));
 /// ```
 pub fn analyse(game: &TicTacToe, budget: &mut Budget) -> Option<Vec<(Cell, Value)>> {
-    let mut judge = Judge::new(game);
+    let game = &*by_full_rules(game);
+    let mut bounded = BoundedSolver::new(game);
     let cells = game.free_cells().filter(|_| game.outcome().is_none());
-    budget.stage(4 * judge.nodes, |budget| {
-        cells.map(|cell| Some((cell, judge.value_of(game, cell, budget)?))).collect()
+    budget.stage(4 * bounded.nodes, |budget| {
+        cells.map(|cell| Some((cell, bounded.value_of(game, cell, budget)?))).collect()
     })
 }

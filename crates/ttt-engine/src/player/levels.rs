@@ -5,7 +5,8 @@ use ttt_core::{Cell, Rng};
 
 use super::position::Position;
 use super::search::best_move;
-use crate::chance::chance;
+use crate::full_rules::by_full_rules;
+use crate::moment_rng::moment_rng;
 use crate::{Budget, Level, Solver, Value};
 
 const HARD_DEPTH: usize = 3;
@@ -30,11 +31,12 @@ const SOLVER_MEMORY: usize = 32 << 20;
 /// # Ok::<(), ttt_core::tictactoe::MoveError>(())
 /// ```
 pub fn choose_move(game: &TicTacToe, level: Level, seed: u64, budget: &mut Budget) -> Option<Cell> {
+    let game = &*by_full_rules(game);
     if game.outcome().is_some() {
         return None;
     }
     let position = &mut Position::new(game);
-    let rng = &mut chance(seed, game.moves().len());
+    let rng = &mut moment_rng(seed, game.moves().len());
     let cell = match level {
         Level::Easy => easy(position, rng),
         Level::Medium => medium(position, rng),
@@ -51,7 +53,7 @@ pub fn choose_move(game: &TicTacToe, level: Level, seed: u64, budget: &mut Budge
 /// A child sees its own win more readily than the opponent's, and plays near the action.
 fn easy(position: &Position, rng: &mut Rng) -> Option<usize> {
     let win = position.winning_cells(position.mover()).pop().filter(|_| rng.below(100) < 60);
-    let block = position.winning_cells(position.waiter()).pop().filter(|_| rng.below(100) < 25);
+    let block = position.winning_cells(position.opponent()).pop().filter(|_| rng.below(100) < 25);
     win.or(block).or_else(|| rng.pick(&position.best_cells(12)))
 }
 
@@ -62,7 +64,7 @@ fn medium(position: &Position, rng: &mut Rng) -> Option<usize> {
 /// A win, or else a block.
 fn urgent(position: &Position, rng: &mut Rng) -> Option<usize> {
     let win = rng.pick(&position.winning_cells(position.mover()));
-    win.or_else(|| rng.pick(&position.winning_cells(position.waiter())))
+    win.or_else(|| rng.pick(&position.winning_cells(position.opponent())))
 }
 
 /// The best move, with the position's value if the solver found it.
@@ -81,21 +83,21 @@ pub(super) fn perfect(
     let nodes = PERFECT_NODES * 5 / game.rules().win().max(5) as u64;
     let proposed = budget.stage(nodes, |budget| best_move(position, usize::MAX, rng, budget));
     let proposed = Cell::new(proposed?);
-    let mut judge = Judge::new(game);
-    let solution = budget.stage(judge.nodes, |budget| judge.solver.solve(game, budget));
+    let mut bounded = BoundedSolver::new(game);
+    let solution = budget.stage(bounded.nodes, |budget| bounded.solver.solve(game, budget));
     let keeps =
-        |value| value == Value::Loss || judge.value_of(game, proposed, budget) == Some(value);
+        |value| value == Value::Loss || bounded.value_of(game, proposed, budget) == Some(value);
     let cell = if solution.value.is_none_or(keeps) { proposed } else { solution.best? };
     Some((cell, solution.value))
 }
 
 /// The solver, with as many nodes as it gets through in a fraction of a second.
-pub(super) struct Judge {
+pub(super) struct BoundedSolver {
     solver: Solver,
     pub(super) nodes: u64,
 }
 
-impl Judge {
+impl BoundedSolver {
     pub(super) fn new(game: &TicTacToe) -> Self {
         // A node costs more the more lines there are to look at.
         let lines = game.rules().lines().count() as u64;

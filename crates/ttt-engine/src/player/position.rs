@@ -4,7 +4,7 @@ use ttt_core::tictactoe::TicTacToe;
 
 /// What one player could make of one cell.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Promise {
+pub(super) struct CellThreats {
     /// Lines that a mark here would complete.
     pub(super) wins: i32,
     /// Lines that a mark here would leave one short.
@@ -22,7 +22,7 @@ pub(super) struct Position {
     /// For each line, how many marks each player has in it.
     held: Vec<[usize; 2]>,
     taken: Vec<bool>,
-    promise: [Vec<Promise>; 2],
+    cell_threats: [Vec<CellThreats>; 2],
     /// For each player, the worth of all lines that are still open to them.
     worth: [i32; 2],
     /// For each player, how many lines lack one mark, and how many lack two.
@@ -46,7 +46,7 @@ impl Position {
             held: vec![[0; 2]; lines.len()],
             lines,
             taken: vec![false; area],
-            promise: [vec![Promise::default(); area], vec![Promise::default(); area]],
+            cell_threats: [vec![CellThreats::default(); area], vec![CellThreats::default(); area]],
             worth: [0; 2],
             short: [[0; 2]; 2],
             moves: 0,
@@ -63,7 +63,7 @@ impl Position {
         self.moves % 2
     }
 
-    pub(super) fn waiter(&self) -> usize {
+    pub(super) fn opponent(&self) -> usize {
         1 - self.mover()
     }
 
@@ -79,8 +79,8 @@ impl Position {
         (0..self.area()).filter(|&cell| !self.taken[cell])
     }
 
-    pub(super) fn promise(&self, player: usize, cell: usize) -> Promise {
-        self.promise[player][cell]
+    pub(super) fn cell_threats(&self, player: usize, cell: usize) -> CellThreats {
+        self.cell_threats[player][cell]
     }
 
     /// The cells in which a player would win at once.
@@ -88,7 +88,7 @@ impl Position {
         if self.short[player][0] == 0 {
             return Vec::new();
         }
-        self.free().filter(|&cell| self.promise[player][cell].wins > 0).collect()
+        self.free().filter(|&cell| self.cell_threats[player][cell].wins > 0).collect()
     }
 
     /// The cells in which a player would threaten to win on the next move.
@@ -96,7 +96,7 @@ impl Position {
         if self.short[player][1] == 0 {
             return Vec::new();
         }
-        self.free().filter(|&cell| self.promise[player][cell].threats > 0).collect()
+        self.free().filter(|&cell| self.cell_threats[player][cell].threats > 0).collect()
     }
 
     /// Whether a mark in this cell would give a player two cells to win in.
@@ -109,7 +109,8 @@ impl Position {
 
     /// How good a cell looks to the mover, for what it builds and for what it spoils.
     pub(super) fn appeal(&self, cell: usize) -> i32 {
-        5 * self.promise(self.mover(), cell).gain + 4 * self.promise(self.waiter(), cell).gain
+        5 * self.cell_threats(self.mover(), cell).gain
+            + 4 * self.cell_threats(self.opponent(), cell).gain
     }
 
     /// At most so many free cells, the most appealing first.
@@ -126,7 +127,7 @@ impl Position {
 
     /// A guess at how well the mover stands. Having the move makes one's lines worth more.
     pub(super) fn estimate(&self) -> i32 {
-        5 * self.worth[self.mover()] - 4 * self.worth[self.waiter()]
+        5 * self.worth[self.mover()] - 4 * self.worth[self.opponent()]
     }
 
     pub(super) fn play(&mut self, cell: usize) {
@@ -170,10 +171,10 @@ impl Position {
             self.short[player][0] += wins;
             self.short[player][1] += threats;
             for &cell in &self.lines[line] {
-                let promise = &mut self.promise[player][cell];
-                promise.wins += wins;
-                promise.threats += threats;
-                promise.gain += gain;
+                let cell_threats = &mut self.cell_threats[player][cell];
+                cell_threats.wins += wins;
+                cell_threats.threats += threats;
+                cell_threats.gain += gain;
             }
         }
     }

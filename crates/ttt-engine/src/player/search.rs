@@ -65,7 +65,7 @@ fn search(
         return WIN - (played + 1);
     }
     let beta = beta.min(WIN - (played + 3));
-    let (cells, depth) = match position.winning_cells(position.waiter())[..] {
+    let (cells, depth) = match position.winning_cells(position.opponent())[..] {
         [_, _, ..] => return -(WIN - (played + 2)),
         _ if alpha >= beta => return alpha,
         // A block is no choice, so it uses up no depth.

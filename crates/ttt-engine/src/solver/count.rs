@@ -8,6 +8,7 @@ use ttt_core::tictactoe::TicTacToe;
 use super::board::{Board, cells_with};
 use super::set::{Set, WIDE};
 use crate::Budget;
+use crate::full_rules::by_full_rules;
 
 /// How much can still happen in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +33,7 @@ pub struct Count {
 /// ```
 pub fn count(game: &TicTacToe, memory_bytes: usize, budget: &mut Budget) -> Option<Count> {
     match game.rules().size().area() {
-        _ if game.outcome().is_some() => Some(Count { games: 1, positions: 1 }),
+        _ if by_full_rules(game).outcome().is_some() => Some(Count { games: 1, positions: 1 }),
         ..=64 => count_in::<1>(game, memory_bytes, budget),
         _ => count_in::<WIDE>(game, memory_bytes, budget),
     }

@@ -27,6 +27,7 @@ pub use self::count::{Count, count};
 use self::prover::Prover;
 use self::set::WIDE;
 use crate::Budget;
+use crate::full_rules::by_full_rules;
 
 /// What the side to move gets when both sides play perfectly.
 ///
@@ -116,8 +117,13 @@ impl Solver {
 
     /// Proves the value of a position, if the budget allows.
     pub fn solve(&mut self, game: &TicTacToe, budget: &mut Budget) -> Solution {
-        if let Some(outcome) = game.outcome() {
-            let value = if matches!(outcome, Outcome::Win(_)) { Value::Loss } else { Value::Draw };
+        if let Some(outcome) = by_full_rules(game).outcome() {
+            let value = match outcome {
+                // Only in a tier that plays on past a win can the winner be to move.
+                Outcome::Win(winner) if winner == game.turn() => Value::Win,
+                Outcome::Win(_) => Value::Loss,
+                Outcome::Draw | Outcome::BoardFull => Value::Draw,
+            };
             return Solution { value: Some(value), best: None };
         }
         let proof = match self.prover(game.rules()) {

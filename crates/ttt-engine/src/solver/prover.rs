@@ -10,7 +10,7 @@ use ttt_core::tictactoe::{Mark, Rules, TicTacToe};
 use super::board::Board;
 use super::position::{Position, Side};
 use super::search::{Search, Verdict};
-use super::table::Table;
+use super::table::TranspositionTable;
 use super::widening::Pass;
 use super::{Value, potential};
 use crate::Budget;
@@ -27,12 +27,12 @@ struct Question {
 /// A solver for one set of rules.
 pub(super) struct Prover<const N: usize> {
     board: Board<N>,
-    table: Table<N>,
+    table: TranspositionTable<N>,
 }
 
 impl<const N: usize> Prover<N> {
     pub(super) fn new(rules: Rules, memory_bytes: usize) -> Self {
-        Self { board: Board::new(rules), table: Table::new(memory_bytes) }
+        Self { board: Board::new(rules), table: TranspositionTable::new(memory_bytes) }
     }
 
     /// The value of an unfinished game, and a move that keeps it.

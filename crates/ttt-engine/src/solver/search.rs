@@ -5,7 +5,7 @@ use super::pairing::{self, Pairs};
 use super::position::Position;
 use super::position::Side::{self, Attacker, Defender};
 use super::set::Set;
-use super::table::Table;
+use super::table::TranspositionTable;
 use super::widening::Pass;
 use super::{potential, threats, zone};
 use crate::Budget;
@@ -34,7 +34,7 @@ impl<const N: usize> Verdict<N> {
 
 /// One pass over the tree. Every method gives `None` once the budget has run out.
 pub(super) struct Search<'a, 'b, const N: usize> {
-    pub(super) table: &'a mut Table<N>,
+    pub(super) table: &'a mut TranspositionTable<N>,
     pub(super) budget: &'a mut Budget<'b>,
     pub(super) pass: Pass,
 }

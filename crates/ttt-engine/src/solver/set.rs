@@ -33,8 +33,8 @@ impl<const N: usize> Set<N> {
         self.into_iter().next()
     }
 
-    /// Stirs the set into a hash, whose high bits are the well mixed ones.
-    pub(super) fn stir(self, hash: u64) -> u64 {
+    /// Mixes the set into a hash, whose high bits are the well mixed ones.
+    pub(super) fn mix_into(self, hash: u64) -> u64 {
         let step = |hash: u64, word: u64| {
             (hash.rotate_left(29) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15)
         };

@@ -39,13 +39,13 @@ impl<const N: usize> Entry<N> {
     }
 }
 
-pub(super) struct Table<const N: usize> {
+pub(super) struct TranspositionTable<const N: usize> {
     buckets: Vec<[Entry<N>; WAYS]>,
     most_buckets: usize,
     filled: usize,
 }
 
-impl<const N: usize> Table<N> {
+impl<const N: usize> TranspositionTable<N> {
     pub(super) fn new(memory_bytes: usize) -> Self {
         // The largest size leaves room for all the smaller ones that it grew through.
         let bytes = memory_bytes / GROWTH * (GROWTH - 1);
@@ -72,7 +72,7 @@ impl<const N: usize> Table<N> {
     }
 
     fn index(&self, key: Key<N>) -> usize {
-        let hash = key[1].stir(key[0].stir(0));
+        let hash = key[1].mix_into(key[0].mix_into(0));
         ((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize
     }
 

@@ -4,6 +4,7 @@
 mod known;
 mod limits;
 mod naive;
+mod tiers;
 
 use ttt_core::Cell;
 use ttt_core::tictactoe::{Rules, TicTacToe};
