@@ -55,7 +55,8 @@ fn a_batch_is_read_however_it_was_saved() {
         BATCH.into(),
         BATCH.trim_end().replace('\n', "\r").into_bytes(),
         windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        BATCH.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        windows.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        b"3x3\t3\t1 8\xa0\tcaf\xe9\n3\t\t0 3 1 4 2".to_vec(),
         windows.into_bytes(),
     ] {
         assert_eq!(Home::new().run("ttt solve --batch -", bytes).out, ANSWERS);
@@ -70,6 +71,7 @@ fn a_bad_batch_names_the_file_and_the_line() {
         ("3x3\t3\t4 4", "move 2 (cell 4)"),
         ("3x3;3;4", "'3x3;3;4' is not a size"),
         ("size\tmoves\twin", "'win' must be column 2"),
+        ("3\0x\x003\0", "this is not plain text"),
         (&"9".repeat(100_000), "longer than"),
     ] {
         home.write("games.tsv", format!("{BATCH}{line}\n").replace('\n', "\r\n"));

@@ -1,5 +1,5 @@
 //! The launcher: one command for every frontend and tool.
 
 fn main() -> std::process::ExitCode {
-    ttt_session::program::main(ttt::command(), ttt::run)
+    ttt_program::main(ttt::command(), ttt::run)
 }

@@ -8,7 +8,7 @@ pub(crate) use self::{absent as grading, absent as learn};
 
 #[cfg(not(feature = "teach"))]
 pub(crate) mod absent {
-    use ttt_session::Error;
+    use ttt_program::Error;
 
     /// Whatever was typed, so that the answer is the way to get the tool and not a usage error.
     #[derive(clap::Args)]

@@ -6,6 +6,7 @@
 //!
 //! Nothing here reads a clock: a [`Budget`] counts nodes, so results repeat on any machine.
 //! Every game is taken by the full rules, whatever its tier.
+#![forbid(clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod budget;
 mod full_rules;

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use ttt_session::Error;
+use ttt_program::Error;
 
 /// Whatever was typed.
 #[derive(clap::Args, Debug)]

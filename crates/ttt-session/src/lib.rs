@@ -8,7 +8,6 @@
 mod advice;
 mod choices;
 pub mod deck;
-mod error;
 mod host;
 mod input;
 mod keymap;
@@ -24,12 +23,13 @@ pub mod text;
 pub mod view;
 mod worker;
 
-pub use error::Error;
 pub use host::{Host, Place};
 pub use input::{Command, Input, Key};
 pub use options::{Game, Options, Theme};
 pub use session::Session;
+pub use text::cell as parse_cell;
 pub use ttt_core::catch::{ARENA_HEIGHT, ARENA_WIDTH, Button as CatchButton, Point};
 pub use ttt_core::tictactoe::Mark;
 pub use ttt_core::{Cell, Size};
+pub use ttt_program::Error;
 pub use view::View;

@@ -1,11 +1,12 @@
 //! A table of positions: size, K and moves on each line.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader};
+use std::io::{self, Read};
 use std::path::Path;
 
 use ttt_core::tictactoe::TicTacToe;
-use ttt_session::{Error, text};
+use ttt_program::Error;
+use ttt_text as text;
 
 use super::lines::Lines;
 use super::position;
@@ -21,14 +22,13 @@ pub(super) struct Batch<'a> {
 
 impl<'a> Batch<'a> {
     pub(super) fn open(path: &'a Path) -> Result<Self, Error> {
-        let (name, input): (_, Box<dyn BufRead>) = if path == "-" {
+        let (name, input): (_, Box<dyn Read>) = if path == "-" {
             (Path::new("standard input"), Box::new(io::stdin().lock()))
         } else {
             let file = File::open(path).map_err(|cause| Error::file(path, cause))?;
-            (path, Box::new(BufReader::new(file)))
+            (path, Box::new(file))
         };
-        let lines = Lines::new(input).map_err(|cause| Error::file(name, cause))?;
-        Ok(Self { name, lines, line_number: 0 })
+        Ok(Self { name, lines: Lines::new(input), line_number: 0 })
     }
 
     pub(super) fn next_game(&mut self) -> Result<Option<TicTacToe>, Error> {

@@ -14,7 +14,7 @@ use clap::Args;
 use ttt_core::Size;
 use ttt_core::tictactoe::TicTacToe;
 use ttt_engine::Solver;
-use ttt_session::Error;
+use ttt_program::Error;
 
 use self::batch::Batch;
 

@@ -2,7 +2,7 @@
 
 use ttt_core::Size;
 use ttt_core::tictactoe::{Rules, TicTacToe};
-use ttt_session::text;
+use ttt_text as text;
 
 /// Plays moves that are separated by spaces or commas. An error names the move at fault.
 pub(super) fn set_up(size: Size, win: Option<usize>, moves: &str) -> Result<TicTacToe, String> {
@@ -11,7 +11,7 @@ pub(super) fn set_up(size: Size, win: Option<usize>, moves: &str) -> Result<TicT
     let words = moves.split(|letter: char| letter == ',' || letter.is_whitespace());
     for (number, word) in (1..).zip(words.map(text::trim).filter(|word| !word.is_empty())) {
         let shown = text::fit(word, 24);
-        let cell = text::cell(word).ok_or_else(|| {
+        let cell = ttt_session::parse_cell(word).ok_or_else(|| {
             format!("move {number} ('{shown}'): write a cell from 0 to {}", size.area() - 1)
         })?;
         game.play(cell).map_err(|cause| format!("move {number} (cell {shown}): {cause}"))?;

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{HumanCount, ProgressBar, ProgressFinish};
 use ttt_engine::Budget;
-use ttt_session::text;
+use ttt_text as text;
 
 /// How often progress is drawn. A search that ends sooner shows none.
 const REDRAW: Duration = Duration::from_millis(200);

@@ -1,6 +1,5 @@
 //! Work that need not be done twice. The whole folder can be deleted at any time.
 
-use std::fs;
 use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
@@ -8,5 +7,5 @@ use etcetera::BaseStrategy;
 /// A folder in the user's cache, if one can be made.
 pub(crate) fn folder(name: &str) -> Option<PathBuf> {
     let folder = etcetera::choose_base_strategy().ok()?.cache_dir().join("ttt").join(name);
-    fs::create_dir_all(&folder).ok().map(|()| folder)
+    ttt_program::create_private_folder(&folder).ok().map(|()| folder)
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use ttt_core::tictactoe::Tier;
-use ttt_session::text;
+use ttt_text as text;
 
 use crate::Assignment;
 use crate::grading::{Check, CheckId, Verdict};

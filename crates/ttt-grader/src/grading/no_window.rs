@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use ttt_session::Error;
+use ttt_program::Error;
 
 use crate::grading::Findings;
 use crate::grading::process::Program;

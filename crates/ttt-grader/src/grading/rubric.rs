@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use ttt_session::text;
+use ttt_text as text;
 
 use crate::Assignment;
 use crate::grading::build::{self, Unbuilt};

@@ -7,7 +7,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
-use ttt_session::Error;
+use ttt_program::Error;
 
 use crate::Assignment;
 

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use ttt_session::text;
+use ttt_text as text;
 
 const MAX_SOURCE_BYTES: u64 = 4 << 20;
 

@@ -4,7 +4,7 @@ use std::io::{self, Cursor, Write};
 use std::path::Path;
 use std::{env, fs};
 
-use ttt_session::Error;
+use ttt_program::Error;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 

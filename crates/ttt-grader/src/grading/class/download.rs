@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, SystemTime};
 
-use ttt_session::{Error, program};
+use ttt_program::Error;
 use zip::ZipArchive;
 
 use super::names::{Student, Upload, first_name_of};
@@ -59,7 +59,7 @@ impl Download {
         let mut class: BTreeMap<Student, Submission> = BTreeMap::new();
         for (path, origin) in entries {
             let Some((upload, name)) = owner(&path, origin.is_some()) else {
-                program::warn(&format!(
+                ttt_program::warn(&format!(
                     "Passing over {}, which is nobody's submission.",
                     path.display()
                 ));

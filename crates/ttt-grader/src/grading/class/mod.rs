@@ -10,7 +10,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use ttt_session::Error;
+use ttt_program::Error;
 
 use self::download::{Download, Submission};
 use self::memo::Memo;

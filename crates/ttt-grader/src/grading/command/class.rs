@@ -5,7 +5,8 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 use std::thread;
 
-use ttt_session::{Error, program, text};
+use ttt_program::Error;
+use ttt_text as text;
 
 use super::Arguments;
 use crate::Assignment;
@@ -30,7 +31,7 @@ pub(super) fn run(arguments: &Arguments, rubric: &Rubric, download: &Path) -> Re
     if rubric.assignment == Assignment::Window {
         window::check_machine()?;
     }
-    process::on_interrupt(|| program::warn("Stopped. The same command goes on from here."));
+    process::on_interrupt(|| ttt_program::warn("Stopped. The same command goes on from here."));
     let jobs = arguments.jobs.or(thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
     let rows = class.grade(rubric, jobs)?;
 
@@ -90,7 +91,7 @@ fn print(rows: &[Row], remarks: &[String], as_json: bool) -> io::Result<()> {
         rows.iter().try_for_each(|row| {
             writeln!(output, "{}", json::line(Some(&row.student.name), &row.graded))
         })?;
-        remarks.iter().for_each(|remark| program::warn(remark));
+        remarks.iter().for_each(|remark| ttt_program::warn(remark));
         return Ok(());
     }
     for Row { student, graded, .. } in rows {

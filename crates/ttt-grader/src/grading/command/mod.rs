@@ -10,7 +10,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use ttt_session::Error;
+use ttt_program::Error;
 
 use crate::Assignment;
 use crate::grading::console::MoveTemplate;

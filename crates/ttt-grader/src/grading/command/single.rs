@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use ttt_session::{Error, program};
+use ttt_program::Error;
 
 use super::Arguments;
 use crate::Assignment;
@@ -35,7 +35,7 @@ pub(super) fn run(arguments: &Arguments, rubric: &Rubric) -> Result<bool, Error>
     if arguments.json {
         writeln!(output, "{}", json::line(None, &graded))?;
     } else {
-        let colours = output.is_terminal() && program::wants_colour();
+        let colours = output.is_terminal() && ttt_program::wants_colour();
         write!(output, "{}", terminal::ladder(&graded, colours))?;
         page_path
             .iter()

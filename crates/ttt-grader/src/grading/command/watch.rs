@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::thread;
 use std::time::{Duration, SystemTime};
 
-use ttt_session::{Error, program};
+use ttt_program::Error;
 
 use super::{Arguments, single};
 use crate::grading::build::Language;
@@ -29,10 +29,10 @@ pub(super) fn forever(arguments: &Arguments, rubric: &Rubric) -> Result<bool, Er
             io::stdout().flush()?;
         }
         match single::run(arguments, rubric) {
-            Err(Error::Failure(cause)) => program::warn(&cause),
+            Err(Error::Failure(cause)) => ttt_program::warn(&cause),
             other => drop(other?),
         }
-        program::warn("Watching for the next save. Ctrl-C stops.");
+        ttt_program::warn("Watching for the next save. Ctrl-C stops.");
         while saves(arguments) == graded {
             thread::sleep(LOOK_EVERY);
         }

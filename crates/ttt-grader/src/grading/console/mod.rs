@@ -26,7 +26,7 @@ mod words;
 use std::io;
 use std::time::Instant;
 
-use ttt_session::Error;
+use ttt_program::Error;
 
 use crate::grading::process::Program;
 use crate::grading::{Check, CheckId, Findings, Verdict, pool};

@@ -7,7 +7,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use ttt_session::Error;
+use ttt_program::Error;
 
 use self::platform::{Entry, Layout};
 use self::table::Table;

@@ -21,8 +21,7 @@ pub(super) struct Table {
 
 impl Table {
     pub(super) fn read(bytes: &[u8], separator: char) -> Self {
-        // Windows-1252 gives every byte back unchanged, whichever code page the file is really in.
-        let encoding = ttt_session::text::encoding(bytes);
+        let encoding = ttt_text::encoding(bytes);
         let text = encoding.decode_without_bom_handling(bytes).0.into_owned();
         Self { rows: split(&text, separator), text, encoding, separator }
     }
@@ -67,11 +66,10 @@ fn split(text: &str, separator: char) -> Vec<Vec<Cell>> {
         } else if (letter == separator || letter == '\n' || letter == '\r')
             && (!in_quotes || at == text.len())
         {
-            let raw = ttt_session::text::trim(&text[start..at]);
+            let raw = ttt_text::trim(&text[start..at]);
             let inside = raw.strip_prefix('"').and_then(|raw| raw.strip_suffix('"'));
-            let value = inside.map_or(raw.to_owned(), |inside| {
-                ttt_session::text::trim(inside).replace("\"\"", "\"")
-            });
+            let value = inside
+                .map_or(raw.to_owned(), |inside| ttt_text::trim(inside).replace("\"\"", "\""));
             row.push(Cell { value, span: start..at });
             start = at + 1;
             if letter != separator {

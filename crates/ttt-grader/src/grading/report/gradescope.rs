@@ -1,7 +1,7 @@
 //! Gradescope's `results.json`.
 
 use serde_json::{Value, json};
-use ttt_session::text;
+use ttt_text as text;
 
 use super::{points, printable_lines};
 use crate::grading::grade::Graded;

@@ -1,6 +1,6 @@
 //! What all report pages share. They load nothing and run nothing, so they work offline.
 
-use ttt_session::text;
+use ttt_text as text;
 
 const STYLE: &str = include_str!("style.css");
 

@@ -26,7 +26,7 @@ pub(crate) fn line(student: Option<&str>, graded: &Graded) -> String {
     let checks = graded.checks.iter().map(|check| Check {
         id: check.id,
         result: check.result,
-        why: ttt_session::text::printable(&check.why),
+        why: ttt_text::printable(&check.why),
         moves: &check.moves,
     });
     let line = Line {

@@ -11,7 +11,8 @@ pub(crate) mod terminal;
 use std::fs;
 use std::path::Path;
 
-use ttt_session::{Error, text};
+use ttt_program::Error;
+use ttt_text as text;
 
 use crate::grading::Verdict;
 

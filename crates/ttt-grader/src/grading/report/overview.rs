@@ -7,7 +7,7 @@ use crate::grading::{Check, CheckId, Verdict};
 
 pub(crate) fn page(assignment: Assignment, rows: &[Row]) -> String {
     let title = format!("Tic-tac-toe, the {} assignment", assignment.name());
-    let students = ttt_session::text::count(rows.len(), "student");
+    let students = ttt_text::count(rows.len(), "student");
     let body = [
         format!(
             "<h1>{title}</h1>\n<p class=\"quiet\">{students} · <a href=\"grades.csv\">grades.csv</a></p>\n"

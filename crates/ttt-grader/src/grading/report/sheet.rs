@@ -2,7 +2,7 @@
 
 use std::io;
 
-use ttt_session::text;
+use ttt_text as text;
 
 use super::points;
 use crate::Assignment;

@@ -1,6 +1,6 @@
 //! The ladder of checks that a student sees, with the one next thing to fix.
 
-use ttt_session::text;
+use ttt_text as text;
 
 use super::printable_lines;
 use crate::grading::grade::Graded;

@@ -5,7 +5,7 @@ use std::process::Stdio;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use ttt_session::Error;
+use ttt_program::Error;
 use x11rb::protocol::xproto::Window;
 
 use super::screen::{Clock, Desktop, Display};

@@ -15,7 +15,7 @@ mod sight;
 
 use std::time::Instant;
 
-use ttt_session::Error;
+use ttt_program::Error;
 
 use self::exam::Exam;
 use self::launch::{Halt, Stage};

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use rustix::process::Pid;
-use ttt_session::Error;
+use ttt_program::Error;
 
 use super::Desktop;
 use super::desktop::SCREEN;

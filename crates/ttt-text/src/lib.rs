@@ -1,0 +1,14 @@
+//! Text that people typed or saved, made safe to read and to show.
+//!
+//! This crate is internal to ttt, and its interface may change in any release.
+#![forbid(clippy::disallowed_methods, clippy::disallowed_types)]
+
+mod clean;
+mod columns;
+mod decode;
+mod phrase;
+
+pub use clean::{printable, trim};
+pub use columns::{fit, width, wrap, wrap_whole};
+pub use decode::{decode, decode_strictly, encoding};
+pub use phrase::{capital, clock, count, sentence};
