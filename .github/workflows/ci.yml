@@ -16,6 +16,9 @@ jobs:
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v4
+        with:
+          # The public crates are compared with the released commit.
+          fetch-depth: 0
       - run: rustup default 1.95 && rustup component add clippy rustfmt
       - if: runner.os == 'Linux'
         uses: mamba-org/setup-micromamba@v2

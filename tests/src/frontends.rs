@@ -1,7 +1,6 @@
 //! The three frontends behind one interface, each worked through its real input path:
 //! egui's events, the terminal's events, and the prompt's lines.
 
-use std::io;
 use std::path::Path;
 use std::time::Duration;
 
@@ -9,10 +8,11 @@ use clap::FromArgMatches;
 use crossterm::event::{Event, KeyCode, MouseButton, MouseEvent, MouseEventKind};
 use eframe::egui;
 use egui_kittest::Harness;
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{NodeT, Queryable};
 use ratatui::backend::TestBackend;
+use ttt_native::{Error, Host, NativeSession, Options};
 use ttt_session::view::Phase;
-use ttt_session::{Cell, Error, Host, Options, Place, Session, View};
+use ttt_session::{Cell, Place, View};
 
 use crate::wait_for;
 
@@ -26,6 +26,8 @@ pub trait Frontend {
     fn tick(&mut self);
     /// What its session shows.
     fn view(&self) -> View;
+    /// The words that it really shows, or gives to a screen reader.
+    fn text(&mut self) -> String;
 
     /// Waits until a person may move, or the game is over.
     fn settle(&mut self) {
@@ -47,6 +49,7 @@ pub trait Frontend {
             match (word.parse(), word) {
                 (Ok(cell), _) => self.pick(cell),
                 (_, "redo") => self.command('y', word),
+                (_, "resume") => self.command('c', word),
                 (_, "hint") => self.command('i', word),
                 _ => self.command(word.chars().next().unwrap(), word),
             }
@@ -73,9 +76,9 @@ fn options(arguments: &str) -> Options {
 }
 
 /// A session for a frontend that a test advances by itself.
-pub fn session(arguments: &str, place: Place, state: Option<&Path>) -> Session {
+pub fn session(arguments: &str, place: Place, state: Option<&Path>) -> NativeSession {
     let host = Host { state_folder: state.map(Path::to_owned), ..Host::new(place, || {}) };
-    Session::start(&options(arguments), host).unwrap()
+    NativeSession::start(&options(arguments), host).unwrap()
 }
 
 /// The window, with no display.
@@ -124,6 +127,11 @@ impl Frontend for Gui {
 
     fn view(&self) -> View {
         self.0.state().session().view()
+    }
+
+    fn text(&mut self) -> String {
+        let nodes = self.0.query_all_by(|_| true).map(|node| node.accesskit_node());
+        nodes.flat_map(|node| [node.label(), node.value()]).flatten().collect::<Vec<_>>().join("\n")
     }
 }
 
@@ -188,6 +196,10 @@ impl Frontend for Tui {
     fn view(&self) -> View {
         self.app.session().view()
     }
+
+    fn text(&mut self) -> String {
+        self.terminal.backend().to_string()
+    }
 }
 
 /// The prompt, given one line at a time.
@@ -198,18 +210,20 @@ impl Cli {
     pub fn start(arguments: &str, state: Option<&Path>) -> Self {
         let state_folder = state.map(Path::to_owned);
         let adjust = |host| Host { place: Place::Prompt, state_folder, ..host };
-        Self(
-            ttt_cli::Prompt::start(&options(arguments), ttt_cli::Wiring::default(), adjust)
-                .unwrap(),
-        )
+        let prompt =
+            ttt_cli::Prompt::start(&options(arguments), ttt_cli::Connection::default(), adjust);
+        Self(prompt.unwrap())
     }
 
-    fn type_in(&mut self, text: &str) {
-        match self.0.play(text.as_bytes(), io::sink()) {
+    /// Gives what it printed.
+    fn type_in(&mut self, text: &str) -> String {
+        let mut output = Vec::new();
+        match self.0.play(text.as_bytes(), &mut output) {
             Ok(()) => {}
             Err(Error::Failure(cause)) if cause.contains("input ended") => {}
             Err(error) => panic!("{error}"),
         }
+        String::from_utf8(output).unwrap()
     }
 }
 
@@ -228,5 +242,9 @@ impl Frontend for Cli {
 
     fn view(&self) -> View {
         self.0.session().view()
+    }
+
+    fn text(&mut self) -> String {
+        self.type_in("")
     }
 }

@@ -207,7 +207,7 @@ impl Drop for Terminal {
 pub fn find(screen: &Screen, text: &str) -> Option<(u16, u16)> {
     screen.rows(0, u16::MAX).zip(0..).find_map(|(line, row)| {
         let line = line + &" ".repeat(text.len());
-        Some((ttt_session::text::width(&line[..line.find(text)?]) as u16, row))
+        Some((ttt_text::width(&line[..line.find(text)?]) as u16, row))
     })
 }
 

@@ -9,27 +9,31 @@ mod prompt;
 use std::env;
 use std::io::{self, BufWriter, IsTerminal};
 
-use ttt_session::{Error, Host, Options, program};
+use ttt_native::{Error, Host, Options};
 
-pub use prompt::{Prompt, Wiring};
+pub use prompt::{Connection, Prompt};
 
 /// The command line of `ttt-cli`.
 pub fn command() -> clap::Command {
-    program::frontend_command("ttt-cli", env!("CARGO_PKG_DESCRIPTION"))
+    ttt_native::frontend_command("ttt-cli", env!("CARGO_PKG_DESCRIPTION"))
 }
 
 /// Plays on standard input and output until the game ends or the player leaves.
+///
+/// # Errors
+///
+/// If the session cannot start, or as [`Prompt::play`].
 pub fn run(options: &Options) -> Result<(), Error> {
     let (input, output) = (io::stdin(), io::stdout());
     let escapes = output.is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb");
     // Every position of a replay is printed at once unless someone is there to step through it.
     let person = input.is_terminal() && (output.is_terminal() || !options.is_replay());
-    let wiring = Wiring {
+    let connection = Connection {
         person,
         clears: person && escapes,
-        colours: person && escapes && program::wants_colour(),
+        colours: person && escapes && ttt_program::wants_colour(),
         echoes: person && output.is_terminal(),
     };
-    let mut prompt = Prompt::start(options, wiring, Host::with_user_state)?;
+    let mut prompt = Prompt::start(options, connection, Host::with_user_state)?;
     prompt.play(input.lock(), BufWriter::new(output.lock()))
 }

@@ -1,7 +1,7 @@
-//! A board, or a table of cards, as lines of text.
+//! A board, or Memory's cards, as lines of text.
 
 use ttt_session::view::{Board, Caption, Card, Cards, Scene, Square};
-use ttt_session::{Cell, Size, text};
+use ttt_session::{Cell, Size};
 
 const PAGE_WIDTH: usize = 80;
 const RED: &str = "\x1b[1;31m";
@@ -10,7 +10,7 @@ const PLAIN: &str = "\x1b[0m";
 pub(crate) fn scene(scene: &Scene, caption: &Caption, colours: bool) -> String {
     let picture = match scene {
         Scene::Board(board) => key_and_board(board, colours),
-        Scene::Cards(cards) => table(cards),
+        Scene::Cards(cards) => card_grid(cards),
         // The session gives a prompt neither.
         Scene::Arena(_) | Scene::Setup(_) => String::new(),
     };
@@ -42,14 +42,14 @@ fn key_and_board(board: &Board, colours: bool) -> String {
 }
 
 /// A card shows its number while it is face down, and its name, wrapped, once it is turned.
-fn table(cards: &Cards) -> String {
+fn card_grid(cards: &Cards) -> String {
     let (size, digits) = (cards.size, digits(cards.size));
     let width = (PAGE_WIDTH / size.cols()).saturating_sub(3).clamp(digits + 2, 24);
     let label = |cell: Cell| {
         let card = cards.cards[cell.index()];
         match (card, cards.entry(card)) {
-            (Card::Matched(_), Some(entry)) => text::wrap(&format!("({})", entry.name), width),
-            (_, Some(entry)) => text::wrap(&entry.name, width),
+            (Card::Matched(_), Some(entry)) => ttt_text::wrap(&format!("({})", entry.name), width),
+            (_, Some(entry)) => ttt_text::wrap(&entry.name, width),
             (_, None) => vec![format!("[{cell:>digits$}]")],
         }
     };
@@ -58,7 +58,7 @@ fn table(cards: &Cards) -> String {
         let height = labels.iter().map(Vec::len).max().unwrap_or(1).min(4);
         let padded = |label: &Vec<String>, line: usize| {
             let words = label.get(line).map_or("", String::as_str);
-            format!("{words}{}", " ".repeat(width.saturating_sub(text::width(words))))
+            format!("{words}{}", " ".repeat(width.saturating_sub(ttt_text::width(words))))
         };
         (0..height).map(|line| join(labels.iter().map(|label| padded(label, line)))).collect()
     };

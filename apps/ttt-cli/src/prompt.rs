@@ -5,8 +5,9 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use ttt_native::{Error, Host, NativeSession, Options};
 use ttt_session::view::Phase;
-use ttt_session::{Command, Error, Host, Input, Options, Place, Session, View, text};
+use ttt_session::{Command, Input, Place, View};
 
 use crate::{line, picture};
 
@@ -14,7 +15,7 @@ const CLEAR: &str = "\x1b[H\x1b[2J";
 
 /// What the prompt is connected to. The default is a pipe at both ends.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Wiring {
+pub struct Connection {
     /// A person is typing, who needs time to see a mismatch and may want another game.
     pub person: bool,
     /// The screen can be cleared.
@@ -27,8 +28,8 @@ pub struct Wiring {
 
 /// A session at a prompt.
 pub struct Prompt {
-    session: Session,
-    wiring: Wiring,
+    session: NativeSession,
+    connection: Connection,
     replaying: bool,
     woken: Receiver<()>,
     started: Instant,
@@ -40,19 +41,23 @@ pub struct Prompt {
 
 impl Prompt {
     /// Starts a session. `adjust` may add to what the session is told about this frontend.
+    ///
+    /// # Errors
+    ///
+    /// If the options do not fit together, or name a file that cannot be used.
     pub fn start(
         options: &Options,
-        wiring: Wiring,
+        connection: Connection,
         adjust: impl FnOnce(Host) -> Host,
     ) -> Result<Self, Error> {
         let (waker, woken) = mpsc::channel();
-        let place = if wiring.person { Place::Prompt } else { Place::Pipe };
+        let place = if connection.person { Place::Prompt } else { Place::Pipe };
         let host = Host::new(place, move || waker.send(()).unwrap_or_default());
-        let session = Session::start(options, adjust(host))?;
+        let session = NativeSession::start(options, adjust(host))?;
         let moves_shown = session.view().caption.moves;
         Ok(Self {
             session,
-            wiring,
+            connection,
             replaying: options.is_replay(),
             woken,
             started: Instant::now(),
@@ -62,14 +67,26 @@ impl Prompt {
     }
 
     /// The session being played.
-    pub fn session(&self) -> &Session {
+    pub fn session(&self) -> &NativeSession {
         &self.session
     }
 
     /// Plays until the game ends or the player leaves.
-    pub fn play(&mut self, mut input: impl BufRead, mut output: impl Write) -> Result<(), Error> {
+    ///
+    /// # Errors
+    ///
+    /// If the game could not be saved in the file that was named, the input ends before the game
+    /// does, the computer cannot move, or reading or writing fails.
+    pub fn play(&mut self, input: impl BufRead, output: impl Write) -> Result<(), Error> {
+        let played = self.converse(input, output);
+        self.session.finish().and(played)
+    }
+
+    fn converse(&mut self, mut input: impl BufRead, mut output: impl Write) -> Result<(), Error> {
         let mut shown = None;
         loop {
+            // Nothing can be added to the screen while the prompt waits for a line.
+            self.session.flush(self.now());
             let view = self.session.view();
             if view.phase == Phase::Quit {
                 return Ok(());
@@ -84,10 +101,15 @@ impl Prompt {
             match view.phase {
                 Phase::Pause => self.wait_for_deadline(),
                 Phase::Thinking => self.wait_for_wake(),
+                Phase::Stuck if !self.connection.person => {
+                    return Err(Error::failure("the computer's search failed, and it cannot move"));
+                }
                 Phase::Input if self.replaying => self.ask_for_step(&mut input, &mut output)?,
-                Phase::Over if !self.wiring.person => return Ok(()),
+                Phase::Over if !self.connection.person => return Ok(()),
                 Phase::Over => self.offer_another(&mut input, &mut output)?,
-                Phase::Input | Phase::Quit => self.ask_for_move(&mut input, &mut output)?,
+                Phase::Input | Phase::Stuck | Phase::Quit => {
+                    self.ask_for_move(&mut input, &mut output)?
+                }
             }
         }
     }
@@ -119,7 +141,7 @@ impl Prompt {
         output: &mut impl Write,
     ) -> io::Result<()> {
         let answer = self.ask("Play again? (y/n)", input, output)?.unwrap_or("n".to_owned());
-        let input = match text::trim(&answer).to_lowercase().as_str() {
+        let input = match ttt_text::trim(&answer).to_lowercase().as_str() {
             "y" | "yes" => Input::Command(Command::New),
             "n" | "no" => Input::Command(Command::Quit),
             _ => Input::Line(answer),
@@ -134,10 +156,10 @@ impl Prompt {
         input: &mut impl BufRead,
         output: &mut impl Write,
     ) -> io::Result<Option<String>> {
-        write!(output, "{question}{}", if self.wiring.echoes { ' ' } else { '\n' })?;
+        write!(output, "{question}{}", if self.connection.echoes { ' ' } else { '\n' })?;
         output.flush()?;
         let answer = line::read(input)?;
-        if answer.is_none() && self.wiring.echoes {
+        if answer.is_none() && self.connection.echoes {
             writeln!(output)?;
             output.flush()?;
         }
@@ -146,21 +168,21 @@ impl Prompt {
 
     fn show(&mut self, view: &View, output: &mut impl Write) -> io::Result<()> {
         let caption = &view.caption;
-        let clear = if self.wiring.clears { CLEAR } else { "" };
-        write!(output, "{clear}{}", picture::scene(&view.scene, caption, self.wiring.colours))?;
+        let clear = if self.connection.clears { CLEAR } else { "" };
+        write!(output, "{clear}{}", picture::scene(&view.scene, caption, self.connection.colours))?;
         for (word, does) in view.help.iter().flatten() {
             writeln!(output, "  {word:<10}{does}")?;
         }
         // A script is told of each move once. A person keeps it, as the clear wipes all else.
         let fresh = std::mem::replace(&mut self.moves_shown, caption.moves) < caption.moves;
-        let news = caption.news.as_ref().filter(|_| fresh || self.wiring.clears);
+        let news = caption.news.as_ref().filter(|_| fresh || self.connection.clears);
         let lines = [news, view.notice.as_ref(), caption.detail.as_ref(), Some(&caption.status)];
         lines.into_iter().flatten().try_for_each(|line| writeln!(output, "{line}"))
     }
 
     fn wait_for_deadline(&mut self) {
         let pause = self.session.deadline().unwrap_or_default().saturating_sub(self.now());
-        if self.wiring.person {
+        if self.connection.person {
             thread::sleep(pause);
         } else {
             self.skipped += pause;

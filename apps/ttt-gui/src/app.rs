@@ -4,8 +4,9 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use eframe::egui::{Context, Ui, ViewportCommand, Visuals};
+use ttt_native::NativeSession;
 use ttt_session::view::Phase;
-use ttt_session::{Input, Session, Theme, View};
+use ttt_session::{Input, Theme, View};
 
 use crate::keys;
 use crate::palette::Palette;
@@ -13,7 +14,7 @@ use crate::screen::Screen;
 
 /// A session in a window.
 pub struct App {
-    session: Session,
+    session: NativeSession,
     screen: Screen,
     title: String,
     theme: Option<Theme>,
@@ -21,7 +22,7 @@ pub struct App {
 
 impl App {
     /// Shows this session.
-    pub fn new(session: Session) -> Self {
+    pub fn new(session: NativeSession) -> Self {
         // Each frame builds and frees megabytes of triangles. Glibc hands them back to the kernel,
         // which triples a frame's time, until it has once seen a larger block freed: mallopt(3).
         drop(black_box(Vec::<u8>::with_capacity(12 << 20)));
@@ -29,7 +30,7 @@ impl App {
     }
 
     /// The session being shown.
-    pub fn session(&self) -> &Session {
+    pub fn session(&self) -> &NativeSession {
         &self.session
     }
 
@@ -42,7 +43,7 @@ impl App {
         if self.handle(typed, now) {
             view = self.session.view();
         }
-        self.dress_window(ui, &view);
+        self.update_window(ui, &view);
 
         let mut inputs = self.screen.show(ui, &view);
         let dropped = ui.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));
@@ -65,7 +66,7 @@ impl App {
         any
     }
 
-    fn dress_window(&mut self, ui: &mut Ui, view: &View) {
+    fn update_window(&mut self, ui: &mut Ui, view: &View) {
         let context: Context = ui.ctx().clone();
         if self.theme.replace(view.theme) != Some(view.theme) {
             context.all_styles_mut(|style| Palette::of(view.theme).apply(style));
@@ -81,7 +82,8 @@ impl App {
     }
 }
 
-impl eframe::App for App {
+/// Eframe only borrows the app, which must outlive the window to finish saving.
+impl eframe::App for &mut App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.show(ui);
     }

@@ -1,14 +1,14 @@
 //! Catch's arena, stretched over the area below the bar.
 
 use eframe::egui::{Event, Pos2, Rect, Role, Ui, Vec2, vec2};
-use ttt_session::view::{Arena, Phase};
+use ttt_session::view::Arena;
 use ttt_session::{ARENA_HEIGHT, ARENA_WIDTH, CatchButton, Input, Point};
 
 use crate::caption::{name, paint_text};
+use crate::frame_context::FrameContext;
 use crate::grid::press;
-use crate::screen::Stage;
 
-pub(crate) fn show(ui: &Ui, stage: &mut Stage, arena: &Arena, area: Rect) {
+pub(crate) fn show(ui: &Ui, cx: &mut FrameContext, arena: &Arena, area: Rect) {
     let unit = area.size().max(Vec2::splat(1.0)) / vec2(ARENA_WIDTH as f32, ARENA_HEIGHT as f32);
     let in_units = |at: Pos2| {
         let Vec2 { x, y } = (at - area.min) / unit;
@@ -19,15 +19,15 @@ pub(crate) fn show(ui: &Ui, stage: &mut Stage, arena: &Arena, area: Rect) {
         Event::PointerGone => Some(Input::Point(None)),
         _ => press(event).and_then(in_units).map(Input::Press),
     };
-    ui.input(|input| stage.inputs.extend(input.events.iter().filter_map(translate)));
+    ui.input(|input| cx.inputs.extend(input.events.iter().filter_map(translate)));
 
-    let palette = stage.palette;
-    for (corner, number) in arena.buttons.iter().zip(1..) {
+    let palette = cx.palette;
+    for (index, button) in arena.buttons.iter().enumerate() {
+        let (corner, number) = (button.corner(), index + 1);
         let size = vec2(CatchButton::WIDTH as f32, CatchButton::HEIGHT as f32) * unit;
         let rect =
             Rect::from_min_size(area.min + vec2(corner.x as f32, corner.y as f32) * unit, size);
-        let wanted = number == arena.buttons.len() && stage.view.phase != Phase::Over;
-        let (fill, ink) = if wanted {
+        let (fill, ink) = if arena.wanted == Some(index) {
             (palette.accent, palette.paper)
         } else {
             (palette.pale(palette.rule, 0.35), palette.ink)

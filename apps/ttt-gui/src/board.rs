@@ -9,11 +9,11 @@ use eframe::egui::{
 use ttt_session::view::{Board, Prospect, Square};
 use ttt_session::{Cell, Mark, Theme};
 
+use crate::frame_context::FrameContext;
 use crate::grid::Grid;
 use crate::layout::Layout;
 use crate::motion::Motion;
 use crate::palette::Palette;
-use crate::screen::Stage;
 
 const DRAWING_SECONDS: f64 = 0.18;
 /// A mark's radius and the width of its strokes, as parts of a cell.
@@ -27,10 +27,10 @@ pub(crate) struct BoardPainter {
 }
 
 impl BoardPainter {
-    pub(crate) fn show(&mut self, ui: &Ui, stage: &mut Stage, board: &Board, room: Rect) {
+    pub(crate) fn show(&mut self, ui: &Ui, cx: &mut FrameContext, board: &Board, room: Rect) {
         let layout = Layout::new(board.size, room, 1.0..=1.0);
-        let hovered = self.grid.interact(ui, stage, &layout, "Cell", |cell| describe(board, cell));
-        let (painter, palette, bare) = (ui.painter(), stage.palette, stage.view.bare);
+        let hovered = self.grid.interact(ui, cx, &layout, "Cell", |cell| describe(board, cell));
+        let (painter, palette, bare) = (ui.painter(), cx.palette, cx.view.bare);
         let marks: Vec<Option<Mark>> =
             board.squares.iter().map(|&square| mark_in(square)).collect();
         let motion =
@@ -71,7 +71,7 @@ impl BoardPainter {
             let end = from.lerp(to, board.last.map_or(1.0, drawn));
             paint_stroke(painter, vec![from, end], (side * 0.035).max(2.0), palette.ink);
         }
-        if let Some(cursor) = stage.view.cursor {
+        if let Some(cursor) = cx.view.cursor {
             let stroke = Stroke::new((side * 0.02).max(2.0), palette.accent);
             painter.rect_stroke(plate(cursor), side * 0.1, stroke, StrokeKind::Middle);
         }

@@ -6,14 +6,14 @@ use eframe::egui::{Align, Color32, FontId, Id, Rect, Role, Sense, Ui, WidgetInfo
 use ttt_session::View;
 use ttt_session::view::{Phase, Player};
 
-use crate::screen::Stage;
+use crate::frame_context::FrameContext;
 
 /// How wide a player's place on the scoreboard likes to be, in letter heights.
 const SCORE_WIDTH: f32 = 11.5;
 
 /// Draws around `area`, and returns the room that is left for the game.
-pub(crate) fn show(ui: &Ui, stage: &Stage, area: Rect, trouble: Option<&str>) -> Rect {
-    let (view, palette) = (stage.view, stage.palette);
+pub(crate) fn show(ui: &Ui, cx: &FrameContext, area: Rect, trouble: Option<&str>) -> Rect {
+    let (view, palette) = (cx.view, cx.palette);
     let letter = (area.height().min(area.width()) / 36.0).clamp(10.0, 40.0).round();
     let area = area.shrink(letter * 0.6);
     let (rest, foot) = area.split_top_bottom_at_y(area.bottom() - letter * 4.5);
@@ -34,7 +34,7 @@ pub(crate) fn show(ui: &Ui, stage: &Stage, area: Rect, trouble: Option<&str>) ->
         if notice.len() > 70 { (0.68, 2 + usize::from(facts.is_empty())) } else { (0.9, 1) };
     paint_text(ui, words, notice, letter * size, palette.faint_ink, rows);
     say(ui, words, "notice", Role::Alert, notice);
-    scoreboard(ui, stage, rest, letter)
+    scoreboard(ui, cx, rest, letter)
 }
 
 /// Has a screen reader say the last move and the status whenever they change.
@@ -61,8 +61,8 @@ pub(crate) fn name(ui: &Ui, rect: Rect, id: &str, role: Role, words: &str) -> Id
     response.id
 }
 
-fn scoreboard(ui: &Ui, stage: &Stage, area: Rect, mut letter: f32) -> Rect {
-    let players = &stage.view.caption.players;
+fn scoreboard(ui: &Ui, cx: &FrameContext, area: Rect, mut letter: f32) -> Rect {
+    let players = &cx.view.caption.players;
     let per_row = |letter: f32| ((area.width() / (letter * SCORE_WIDTH * 0.7)) as usize).max(1);
     let height = |letter: f32| players.len().div_ceil(per_row(letter)) as f32 * letter * 2.2;
     while height(letter) > area.height() / 4.0 && letter > 3.0 {
@@ -76,7 +76,7 @@ fn scoreboard(ui: &Ui, stage: &Stage, area: Rect, mut letter: f32) -> Rect {
         let left = (place as f32 - in_row as f32 / 2.0) * width;
         let corner = area.center_top() + vec2(left, row as f32 * letter * 2.2);
         let rect = Rect::from_min_size(corner, vec2(width, letter * 2.2)).shrink(letter * 0.2);
-        paint_player(ui, stage, rect, player, letter);
+        paint_player(ui, cx, rect, player, letter);
         let to_move = if player.current { ", to move" } else { "" };
         let words = format!("{}, score {}{to_move}", player.name, player.score);
         name(ui, rect, &format!("player {seat}"), Role::Label, &words);
@@ -84,8 +84,8 @@ fn scoreboard(ui: &Ui, stage: &Stage, area: Rect, mut letter: f32) -> Rect {
     area.with_min_y(area.top() + height(letter) + letter * 0.3)
 }
 
-fn paint_player(ui: &Ui, stage: &Stage, rect: Rect, player: &Player, letter: f32) {
-    let palette = stage.palette;
+fn paint_player(ui: &Ui, cx: &FrameContext, rect: Rect, player: &Player, letter: f32) {
+    let palette = cx.palette;
     let fill = if player.current { palette.pale(palette.accent, 0.16) } else { palette.tint };
     ui.painter().rect_filled(rect, letter, fill);
     let inside = rect.shrink2(vec2(letter * 0.4, 0.0));

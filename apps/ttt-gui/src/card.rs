@@ -5,7 +5,7 @@ use eframe::egui::{
     Color32, FontId, Rect, Shape, Stroke, StrokeKind, TextureHandle, Ui, Vec2, pos2, vec2,
 };
 use ttt_session::Cell;
-use ttt_session::deck::{Art, Entry};
+use ttt_session::deck::{Art, Entry, President};
 
 use crate::caption::paint_text;
 use crate::palette::Palette;
@@ -54,9 +54,7 @@ impl CardPainter<'_> {
         let (painter, palette, side) = (self.ui.painter(), self.palette, self.side());
         painter.rect_filled(self.outline, self.radius(), palette.tint);
         match (&entry.art, picture) {
-            (&Art::President { index, number, years }, _) => {
-                self.president(&entry.name, index, number, years)
-            }
+            (&Art::President(president), _) => self.president(president),
             (_, Some(picture)) => self.picture(picture),
             (_, None) => self.words(self.rect.shrink(side * 0.08), &entry.name, side * 0.22, 4),
         }
@@ -73,18 +71,18 @@ impl CardPainter<'_> {
         }
     }
 
-    fn president(&self, name: &str, index: usize, number: &str, years: &str) {
-        let side = self.side();
+    fn president(&self, president: President) {
+        let (side, name) = (self.side(), president.name());
         let inside = self.rect.shrink(side * 0.05);
         let (art, plate) = inside.split_top_bottom_at_fraction(0.72);
-        presidents::paint(self.ui, art, index);
+        presidents::paint(self.ui, art, president);
         if side < SMALL_PRINT_WIDTH {
             return self.words(plate, name, side * 0.14, 2);
         }
         let (title, dates) =
             plate.translate(vec2(0.0, side * 0.02)).split_top_bottom_at_fraction(0.54);
         self.words(title, name, side * 0.115, 1);
-        let term = format!("{number} · {}", years.replace('-', "–"));
+        let term = format!("{} · {}", president.number(), president.years().replace('-', "–"));
         let size = self.size_to_fit(&term, side * 0.085, dates.width());
         paint_text(self.ui, dates, &term, size, self.palette.faint_ink, 1);
     }

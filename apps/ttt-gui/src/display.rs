@@ -2,7 +2,7 @@
 
 use std::env;
 
-use ttt_session::Error;
+use ttt_native::Error;
 
 const INSTEAD: &str = "play in the terminal with ttt --frontend tui";
 

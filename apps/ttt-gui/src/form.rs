@@ -5,10 +5,11 @@ use eframe::egui::{
     ScrollArea, TextEdit, Ui, vec2,
 };
 use ttt_session::Input;
-use ttt_session::setup::{Control, Edit, Field, Form, Kind, Row};
+use ttt_session::control::Edit;
+use ttt_session::view::{Control, Form, Kind, Row};
 
 use crate::caption::say;
-use crate::screen::Stage;
+use crate::frame_context::FrameContext;
 
 const FORM_WIDTH: f32 = 660.0;
 const LABEL_WIDTH: f32 = 104.0;
@@ -22,7 +23,7 @@ pub(crate) struct FormPainter {
 }
 
 impl FormPainter {
-    pub(crate) fn show(&mut self, ui: &mut Ui, stage: &mut Stage, form: &Form) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut FrameContext, form: &Form) {
         let Some((last, rows)) = form.rows.split_last() else { return };
         let fresh = std::mem::replace(&mut self.title, form.title.clone()) != form.title;
         let side = ((ui.available_width() - FORM_WIDTH) / 2.0).max(8.0);
@@ -37,14 +38,14 @@ impl FormPainter {
             });
         };
         // The way out stays in view however long the list of players grows.
-        let foot = Frame::NONE.fill(stage.palette.paper).inner_margin(Margin::symmetric(0, 16));
+        let foot = Frame::NONE.fill(cx.palette.paper).inner_margin(Margin::symmetric(0, 16));
         Panel::bottom("foot").frame(foot).resizable(false).show(ui, |ui| {
             column(ui, &mut |ui| {
-                if let Some(notice) = &stage.view.notice {
+                if let Some(notice) = &cx.view.notice {
                     say(ui, ui.cursor(), "notice", Role::Alert, notice);
                     ui.add(Label::new(notice).wrap());
                 }
-                show_row(ui, stage, last, fresh);
+                show_row(ui, cx, last, fresh);
             });
         });
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -52,86 +53,96 @@ impl FormPainter {
                 ui.add_space(20.0);
                 ui.heading(&form.title);
                 ui.add_space(6.0);
-                rows.iter().for_each(|row| show_row(ui, stage, row, false));
+                rows.iter().for_each(|row| show_row(ui, cx, row, false));
             });
         });
     }
 }
 
-fn show_row(ui: &mut Ui, stage: &mut Stage, row: &Row, fresh: bool) {
+fn show_row(ui: &mut Ui, cx: &mut FrameContext, row: &Row, fresh: bool) {
     ui.horizontal_wrapped(|ui| {
         ui.allocate_ui_with_layout(
             vec2(LABEL_WIDTH, ROW_HEIGHT),
             Layout::left_to_right(Align::Center),
             |ui| {
                 ui.set_min_width(LABEL_WIDTH);
-                ui.colored_label(stage.palette.faint_ink, &row.label);
+                ui.colored_label(cx.palette.faint_ink, &row.label);
             },
         );
         for control in &row.controls {
-            show_control(ui, stage, control, fresh);
+            show_control(ui, cx, control, fresh);
         }
     });
 }
 
-fn show_control(ui: &mut Ui, stage: &mut Stage, Control { name, kind }: &Control, fresh: bool) {
-    match kind {
+fn show_control(ui: &mut Ui, cx: &mut FrameContext, control: &Control, fresh: bool) {
+    let name = &control.name;
+    match &control.kind {
         Kind::Stepper { value, less, more } => {
-            button(ui, stage, "‹", &format!("{name}, now {value}: less"), less);
+            button(ui, cx, "‹", &format!("{name}, now {value}: less"), less);
             ui.add_sized([VALUE_WIDTH, ROW_HEIGHT], Label::new(value));
-            button(ui, stage, "›", &format!("{name}, now {value}: more"), more);
+            button(ui, cx, "›", &format!("{name}, now {value}: more"), more);
         }
-        Kind::Text { field, value, placeholder } => {
-            line(ui, stage, name, *field, value, placeholder)
+        Kind::Text { value, placeholder, enter } => {
+            line(ui, cx, control, value, placeholder, enter)
         }
-        Kind::Button { label, edit, primary: false } => button(ui, stage, label, name, edit),
+        Kind::Button { label, edit, primary: false } => button(ui, cx, label, name, edit),
         Kind::Button { label, edit, primary: true } => {
-            let label = RichText::new(label).size(18.0).color(stage.palette.paper);
+            let label = RichText::new(label).size(18.0).color(cx.palette.paper);
             let response =
-                ui.add(Button::new(label).fill(stage.palette.accent).min_size(vec2(164.0, 40.0)));
+                ui.add(Button::new(label).fill(cx.palette.accent).min_size(vec2(164.0, 40.0)));
             if fresh {
                 response.request_focus();
             }
-            react(stage, &response, edit);
+            react(cx, &response, edit);
         }
     }
 }
 
 /// A button at its limit is dimmed but not disabled, or the focus would be lost with it.
-fn button(ui: &mut Ui, stage: &mut Stage, label: &str, name: &str, edit: &Option<Edit>) {
-    let colour = stage.palette.pale(stage.palette.ink, if edit.is_some() { 1.0 } else { 0.3 });
+fn button(ui: &mut Ui, cx: &mut FrameContext, label: &str, name: &str, edit: &Option<Edit>) {
+    let colour = cx.palette.pale(cx.palette.ink, if edit.is_some() { 1.0 } else { 0.3 });
     let widget =
         Button::new(RichText::new(label).color(colour)).min_size(vec2(ROW_HEIGHT, ROW_HEIGHT));
     let response = ui.add(widget).accessible_name(name);
     if edit.is_none() {
         ui.accesskit_node_builder(response.id, |node| node.set_disabled());
     }
-    react(stage, &response, edit);
+    react(cx, &response, edit);
 }
 
-fn line(ui: &mut Ui, stage: &mut Stage, name: &str, field: Field, value: &str, placeholder: &str) {
+fn line(
+    ui: &mut Ui,
+    cx: &mut FrameContext,
+    control: &Control,
+    value: &str,
+    placeholder: &str,
+    enter: &Option<Edit>,
+) {
     let mut text = value.to_owned();
-    let width = if field.enter().is_some() { 300.0 } else { 164.0 };
-    let widget = TextEdit::singleline(&mut text).id_salt(name).hint_text(placeholder.to_owned());
+    let width = if enter.is_some() { 300.0 } else { 164.0 };
+    let widget =
+        TextEdit::singleline(&mut text).id_salt(control.id).hint_text(placeholder.to_owned());
     // Up and Down would otherwise stay in the line.
     let widget = widget.event_filter(EventFilter { horizontal_arrows: true, ..Default::default() });
-    let response =
-        ui.add(widget.desired_width(width).margin(Margin::symmetric(8, 6))).accessible_name(name);
+    let response = ui
+        .add(widget.desired_width(width).margin(Margin::symmetric(8, 6)))
+        .accessible_name(&control.name);
     if response.changed() {
-        stage.inputs.push(Input::Edit(field.edit(text)));
+        cx.inputs.push(Input::Edit(control.id.type_in(text)));
     }
     if response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
-        stage.inputs.extend(field.enter().map(Input::Edit));
+        cx.inputs.extend(enter.clone().map(Input::Edit));
         response.request_focus();
     }
-    react(stage, &response, &None);
+    react(cx, &response, &None);
 }
 
-fn react(stage: &mut Stage, response: &Response, edit: &Option<Edit>) {
+fn react(cx: &mut FrameContext, response: &Response, edit: &Option<Edit>) {
     if response.gained_focus() {
         response.scroll_to_me(None);
     }
     if response.clicked() {
-        stage.inputs.extend(edit.clone().map(Input::Edit));
+        cx.inputs.extend(edit.clone().map(Input::Edit));
     }
 }

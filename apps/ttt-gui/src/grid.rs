@@ -4,8 +4,8 @@ use eframe::egui::accesskit::Action;
 use eframe::egui::{Event, Id, PointerButton, Pos2, Role, Sense, Ui, WidgetInfo};
 use ttt_session::{Cell, Input, View};
 
+use crate::frame_context::FrameContext;
 use crate::layout::Layout;
-use crate::screen::Stage;
 
 fn id(cell: Cell) -> Id {
     Id::unique(("cell", cell))
@@ -37,12 +37,12 @@ impl Grid {
     pub(crate) fn interact(
         &mut self,
         ui: &Ui,
-        stage: &mut Stage,
+        cx: &mut FrameContext,
         layout: &Layout,
         noun: &str,
         describe: impl Fn(Cell) -> String,
     ) -> Option<Cell> {
-        let cursor = stage.view.cursor;
+        let cursor = cx.view.cursor;
         if std::mem::replace(&mut self.cursor, cursor) != cursor
             && let Some(cell) = cursor
         {
@@ -62,19 +62,19 @@ impl Grid {
             let asked =
                 |action| ui.input(|input| input.has_accesskit_action_request(id(cell), action));
             if asked(Action::Click) {
-                stage.inputs.push(Input::Cell(cell));
+                cx.inputs.push(Input::Cell(cell));
             }
             if asked(Action::Click)
                 || asked(Action::Focus)
                 || (response.gained_focus() && cursor.is_none())
             {
-                stage.inputs.push(Input::Focus(cell));
+                cx.inputs.push(Input::Focus(cell));
             }
         }
         // Presses are read from the events, for several may come within one frame.
         ui.input(|input| {
             let pressed = input.events.iter().filter_map(press).filter_map(|at| layout.cell_at(at));
-            stage.inputs.extend(pressed.map(Input::Cell));
+            cx.inputs.extend(pressed.map(Input::Cell));
             layout.cell_at(input.pointer.hover_pos()?)
         })
     }

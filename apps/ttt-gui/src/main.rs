@@ -2,5 +2,5 @@
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 fn main() -> std::process::ExitCode {
-    ttt_session::program::frontend_main(ttt_gui::command(), ttt_gui::run)
+    ttt_native::frontend_main(ttt_gui::command(), ttt_gui::run)
 }

@@ -8,7 +8,6 @@ use std::thread;
 use eframe::egui::{ColorImage, Context, TextureFilter, TextureHandle, TextureOptions};
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
 use ttt_session::deck::{Art, Entry};
-use ttt_session::{program, text};
 
 const MAX_MEGAPIXELS: u64 = 64;
 const MAX_FILE_MEGABYTES: u64 = 256;
@@ -46,7 +45,8 @@ impl Pictures {
         // One at a time, so that only one photo is ever in memory at its full size.
         thread::spawn(move || {
             for (path, listed) in wanted {
-                let loaded = decode(&path, side).map_err(|cause| complaint(&path, listed, &cause));
+                let loaded =
+                    decode(&path, side).map_err(|cause| failure_text(&path, listed, &cause));
                 if sender.send(loaded.map(|image| (path, image))).is_err() {
                     return;
                 }
@@ -64,7 +64,7 @@ impl Pictures {
                     drop(self.textures.insert(path, context.load_texture("card", image, smooth)))
                 }
                 Err(complaint) => {
-                    program::warn(&complaint);
+                    ttt_program::warn(&complaint);
                     self.trouble.get_or_insert(complaint);
                     context.request_repaint();
                 }
@@ -82,12 +82,15 @@ impl Pictures {
     }
 }
 
-fn complaint(path: &Path, listed: Option<String>, cause: &str) -> String {
+fn failure_text(path: &Path, listed: Option<(PathBuf, usize)>, cause: &str) -> String {
     let place = match listed {
-        Some(line) => format!("{line}: {}", path.file_name().unwrap_or_default().display()),
+        Some((list, line)) => {
+            let name = path.file_name().unwrap_or_default();
+            format!("{}, line {line}: {}", list.display(), name.display())
+        }
         None => path.display().to_string(),
     };
-    text::printable(&format!("{place}: {cause}. Its cards show its name instead."))
+    ttt_text::printable(&format!("{place}: {cause}. Its cards show its name instead."))
 }
 
 /// The picture, upright, with its shorter side at most `side` and its longer side cropped.

@@ -5,67 +5,57 @@ use ttt_session::view::Scene;
 use ttt_session::{Input, View};
 
 use crate::board::BoardPainter;
+use crate::cards::CardsPainter;
 use crate::form::FormPainter;
+use crate::frame_context::FrameContext;
 use crate::palette::Palette;
-use crate::table::TablePainter;
 use crate::{arena, bar, caption};
-
-/// What every part of the window needs for one frame.
-pub(crate) struct Stage<'a> {
-    pub(crate) view: &'a View,
-    pub(crate) palette: &'static Palette,
-    /// What the player has done to the parts drawn so far.
-    pub(crate) inputs: Vec<Input>,
-}
 
 /// What the window remembers between frames: animations, pictures and focus, but no rule.
 #[derive(Default)]
 pub(crate) struct Screen {
     board: BoardPainter,
-    table: TablePainter,
+    cards: CardsPainter,
     form: FormPainter,
 }
 
 impl Screen {
     /// Draws the view, and returns what the pointer did to it.
     pub(crate) fn show(&mut self, ui: &mut Ui, view: &View) -> Vec<Input> {
-        let mut stage = Stage { view, palette: Palette::of(view.theme), inputs: Vec::new() };
+        let mut cx = FrameContext { view, palette: Palette::of(view.theme), inputs: Vec::new() };
         if !view.bare {
-            let frame = Frame::NONE.fill(stage.palette.tint).inner_margin(5);
-            Panel::top("bar")
-                .frame(frame)
-                .resizable(false)
-                .show(ui, |ui| bar::show(ui, &mut stage));
+            let frame = Frame::NONE.fill(cx.palette.tint).inner_margin(5);
+            Panel::top("bar").frame(frame).resizable(false).show(ui, |ui| bar::show(ui, &mut cx));
         }
-        let frame = Frame::NONE.fill(stage.palette.paper);
-        CentralPanel::no_frame().frame(frame).show(ui, |ui| self.middle(ui, &mut stage));
-        stage.inputs
+        let frame = Frame::NONE.fill(cx.palette.paper);
+        CentralPanel::no_frame().frame(frame).show(ui, |ui| self.middle(ui, &mut cx));
+        cx.inputs
     }
 
-    fn middle(&mut self, ui: &mut Ui, stage: &mut Stage) {
-        let (view, area) = (stage.view, ui.max_rect());
+    fn middle(&mut self, ui: &mut Ui, cx: &mut FrameContext) {
+        let (view, area) = (cx.view, ui.max_rect());
         if !matches!(view.scene, Scene::Setup(_)) {
             self.form = FormPainter::default();
         }
         match (&view.help, &view.scene) {
-            (Some(help), _) => bar::show_keys(ui, stage, help),
+            (Some(help), _) => bar::show_keys(ui, cx, help),
             (_, Scene::Board(board)) if view.bare => {
                 caption::announce(ui, view, area);
-                self.board.show(ui, stage, board, area.shrink(area.size().min_elem() * 0.06));
+                self.board.show(ui, cx, board, area.shrink(area.size().min_elem() * 0.06));
             }
             (_, Scene::Board(board)) => {
-                let room = caption::show(ui, stage, area, None);
-                self.board.show(ui, stage, board, room.shrink(room.size().min_elem() * 0.03));
+                let room = caption::show(ui, cx, area, None);
+                self.board.show(ui, cx, board, room.shrink(room.size().min_elem() * 0.03));
             }
             (_, Scene::Cards(cards)) => {
-                let room = caption::show(ui, stage, area, self.table.trouble());
-                self.table.show(ui, stage, cards, room);
+                let room = caption::show(ui, cx, area, self.cards.trouble());
+                self.cards.show(ui, cx, cards, room);
             }
             (_, Scene::Arena(buttons)) => {
-                caption::show(ui, stage, area, None);
-                arena::show(ui, stage, buttons, area);
+                caption::show(ui, cx, area, None);
+                arena::show(ui, cx, buttons, area);
             }
-            (_, Scene::Setup(form)) => self.form.show(ui, stage, form),
+            (_, Scene::Setup(form)) => self.form.show(ui, cx, form),
         }
     }
 }

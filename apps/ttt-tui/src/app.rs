@@ -6,9 +6,10 @@ use crossterm::event::{Event, KeyCode, KeyEvent, MouseButton, MouseEvent, MouseE
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ttt_session::setup::Form;
+use ttt_native::NativeSession;
+use ttt_session::view::Form;
 use ttt_session::view::{Phase, Scene};
-use ttt_session::{Cell, Command, Input, Key, Session, View};
+use ttt_session::{Cell, Command, Input, Key, View};
 
 use crate::focus::Focus;
 use crate::layout::{Layout, Scroll, Target};
@@ -16,7 +17,7 @@ use crate::{draw, keys};
 
 /// The whole frontend but for its I/O. Every `now` is the time since the session was started.
 pub struct App {
-    session: Session,
+    session: NativeSession,
     view: View,
     colour: bool,
     focus: Focus,
@@ -27,7 +28,7 @@ pub struct App {
 
 impl App {
     /// Shows this session, in colour.
-    pub fn new(session: Session) -> Self {
+    pub fn new(session: NativeSession) -> Self {
         let mut app = Self {
             view: session.view(),
             session,
@@ -46,7 +47,7 @@ impl App {
     }
 
     /// The session that is shown.
-    pub fn session(&self) -> &Session {
+    pub fn session(&self) -> &NativeSession {
         &self.session
     }
 
@@ -66,7 +67,7 @@ impl App {
         match input {
             Some(input) => self.session.handle(input, now),
             None => self.session.advance(now),
-        }
+        };
         self.refresh();
     }
 
@@ -79,6 +80,13 @@ impl App {
     /// Draws the whole screen.
     pub fn draw(&mut self, frame: &mut Frame) {
         self.render(frame.buffer_mut());
+    }
+
+    /// Waits for the disk, before the program is stopped or ended from outside.
+    #[cfg(unix)]
+    pub(crate) fn flush(&mut self, now: Duration) {
+        self.session.flush(now);
+        self.refresh();
     }
 
     pub(crate) fn render(&mut self, buffer: &mut Buffer) {
@@ -134,7 +142,7 @@ impl App {
     fn press(&mut self, at: Position) -> Option<Input> {
         match self.layout.target_at(at) {
             Some(Target::Input(input)) => Some(input),
-            Some(Target::Control(name, part)) => self.focus.click(form(&self.view)?, &name, part),
+            Some(Target::Control(id, part)) => self.focus.click(form(&self.view)?, id, part),
             None => self.close_help(),
         }
     }

@@ -19,14 +19,15 @@ use std::time::Instant;
 
 pub use app::App;
 use terminal::Message;
-use ttt_session::{Error, Host, Options, Place, Session, program};
+use ttt_native::{Error, Host, NativeSession, Options};
+use ttt_session::Place;
 
 const NOT_CAPABLE: &str =
     "this needs a terminal that can move its cursor: play with ttt-cli or --frontend cli instead";
 
 /// The command line of `ttt-tui`.
 pub fn command() -> clap::Command {
-    program::frontend_command("ttt-tui", env!("CARGO_PKG_DESCRIPTION"))
+    ttt_native::frontend_command("ttt-tui", env!("CARGO_PKG_DESCRIPTION"))
 }
 
 /// Whether standard input and output are a terminal that can show a whole screen.
@@ -38,16 +39,23 @@ pub fn is_capable_terminal() -> bool {
 }
 
 /// Plays until the player leaves, and gives the terminal back as it was.
+///
+/// # Errors
+///
+/// If the session cannot start, the terminal cannot show it or is closed, or the game could not be
+/// saved in the file that was named.
 pub fn run(options: &Options) -> Result<(), Error> {
     let (sender, messages) = mpsc::channel();
     let waker = sender.clone();
     let wake = move || drop(waker.send(Message::Wake));
-    let session = Session::start(options, Host::new(Place::Terminal, wake).with_user_state())?;
+    let session =
+        NativeSession::start(options, Host::new(Place::Terminal, wake).with_user_state())?;
     let started = Instant::now();
     if !is_capable_terminal() {
         return Err(Error::Failure(NOT_CAPABLE.to_owned()));
     }
 
-    let app = App::new(session).with_colour(program::wants_colour());
-    terminal::play(app, started, &sender, &messages)
+    let mut app = App::new(session).with_colour(ttt_program::wants_colour());
+    let played = terminal::play(&mut app, started, &sender, &messages);
+    app.session().finish().and(played)
 }

@@ -2,8 +2,6 @@
 
 use std::process::ExitCode;
 
-use ttt_session::program;
-
 fn main() -> ExitCode {
-    program::frontend_main(ttt_tui::command(), ttt_tui::run)
+    ttt_native::frontend_main(ttt_tui::command(), ttt_tui::run)
 }

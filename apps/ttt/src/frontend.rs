@@ -3,8 +3,8 @@
 use std::{env, io};
 
 use clap::ValueEnum;
-use ttt_session::program::Run;
-use ttt_session::{Error, Options};
+use ttt_native::Run;
+use ttt_native::{Error, Options};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Frontend {

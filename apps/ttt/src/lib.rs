@@ -11,7 +11,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
-use ttt_session::{Error, Options};
+use ttt_native::{Error, Options};
 
 use crate::frontend::Frontend;
 
@@ -56,6 +56,10 @@ pub fn command() -> clap::Command {
 }
 
 /// Does what the command line asks.
+///
+/// # Errors
+///
+/// If this build lacks the frontend or the tool, or that gives an error.
 pub fn run(arguments: Arguments) -> Result<ExitCode, Error> {
     let Arguments { tool, frontend, options } = arguments;
     match tool {

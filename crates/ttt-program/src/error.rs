@@ -24,6 +24,11 @@ impl Error {
         Self::Usage(cause.to_string())
     }
 
+    /// A failure, for this reason.
+    pub fn failure(cause: impl Display) -> Self {
+        Self::Failure(cause.to_string())
+    }
+
     /// A file that cannot be used, for this reason.
     pub fn file(path: &Path, cause: impl Display) -> Self {
         Self::Failure(format!("{}: {cause}", path.display()))

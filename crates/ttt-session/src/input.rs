@@ -1,14 +1,22 @@
-//! What a player can do, whatever the device.
+//! What comes into a session: what a player does, and what the platform answers.
 
 use std::path::PathBuf;
 
-use crate::setup::Edit;
-use crate::{Cell, Game, Point};
+use ttt_core::Cell;
+use ttt_core::catch::Point;
 
-/// One thing that a player did.
+use crate::command::Command;
+use crate::control::Edit;
+use crate::deck::{Deck, Listing};
+use crate::error::FileError;
+use crate::keymap::Key;
+use crate::message::StorageNews;
+use crate::search::{Answer, SearchId};
+
+/// One thing that a player did, whatever the device, or one reply.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
-    /// A key went down. The session's keymap says what it means.
+    /// A key went down. The keymap says what it means.
     Key(Key),
     /// A line was typed at a prompt: a cell's number or a command.
     Line(String),
@@ -26,51 +34,19 @@ pub enum Input {
     Edit(Edit),
     /// A folder or list file was dropped on the window.
     Deck(PathBuf),
+    /// The platform has carried out an effect.
+    Reply(Reply),
 }
 
-/// Something to do other than a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    /// Go to one of the three games.
-    Switch(Game),
-    /// Go to the next of the three games.
-    NextGame,
-    /// Start another game with the same choices.
-    New,
-    /// Start this game again, with the same deal.
-    Restart,
-    /// Take back a move, or step back in a replay.
-    Undo,
-    /// Play an undone move again, or step on in a replay.
-    Redo,
-    /// Ask for a good move and the reason for it.
-    Hint,
-    /// Show or hide what each free cell leads to.
-    Analyse,
-    /// Go to the setup screen.
-    Setup,
-    /// Go on with the last unfinished game.
-    Resume,
-    /// Change to the next theme.
-    Theme,
-    /// Show or hide the list of keys.
-    Help,
-    /// Leave the program.
-    Quit,
-}
-
-/// A key that means something in some game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "each is the key of that name")]
-pub enum Key {
-    Char(char),
-    /// A letter with Ctrl, or with Command on a Mac.
-    Ctrl(char),
-    Left,
-    Right,
-    Up,
-    Down,
-    Enter,
-    Backspace,
-    Escape,
+/// The result of an effect. One that the session no longer waits for is ignored.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reply {
+    /// A search has ended, with no answer if it failed.
+    Searched(SearchId, Option<Answer>),
+    /// The deck at this path, as the effect gave it, has been read.
+    Deck(PathBuf, Result<Deck, FileError>),
+    /// A folder has been listed.
+    Listing(Listing),
+    /// Reading or writing has something to tell the player.
+    Storage(StorageNews),
 }

@@ -1,35 +1,51 @@
-//! A game being played: everything that the frontends share.
+//! A game being played: everything that the frontends share, as a state machine.
 //!
-//! A frontend turns device events into [`Input`]s for a [`Session`] and draws its [`View`]. It
-//! sleeps in between, until the next event or the session's [deadline](Session::deadline).
+//! A [`Session`] starts from a [`Config`]. It takes [`Input`]s and the time, and gives a [`View`]
+//! to draw and [`Effect`]s to carry out. It has no files, threads or clock: it asks for a search
+//! or a deck with an effect, and gets the result as a [`Reply`].
 //!
 //! This crate is internal to ttt, and its interface may change in any release.
+#![forbid(clippy::disallowed_methods, clippy::disallowed_types)]
 
-mod advice;
-mod choices;
+mod command;
+mod config;
+pub mod control;
 pub mod deck;
-mod host;
+pub mod effect;
+mod english;
+pub mod error;
+mod event;
+pub mod flags;
+pub mod game;
+pub mod games;
 mod input;
-mod keymap;
-mod options;
+mod json;
+pub mod keymap;
+pub mod message;
 mod play;
-pub mod program;
+mod records;
+mod refusal;
 mod replay;
-mod seat;
+pub mod search;
+pub mod seat;
 mod session;
-pub mod setup;
-mod store;
-pub mod text;
+mod settings;
+mod theme;
 pub mod view;
-mod worker;
 
-pub use host::{Host, Place};
-pub use input::{Command, Input, Key};
-pub use options::{Game, Options, Theme};
+pub use command::{Command, GameId};
+pub use config::{Config, Mode, Place, Start, Stored};
+pub use effect::Effect;
+pub use event::{Ending, Event};
+pub use input::{Input, Reply};
+pub use keymap::Key;
+pub use play::{Play, PlayId};
+pub use records::Records;
+pub use refusal::Refusal;
 pub use session::Session;
-pub use text::cell as parse_cell;
+pub use settings::Settings;
+pub use theme::Theme;
 pub use ttt_core::catch::{ARENA_HEIGHT, ARENA_WIDTH, Button as CatchButton, Point};
 pub use ttt_core::tictactoe::Mark;
 pub use ttt_core::{Cell, Size};
-pub use ttt_program::Error;
 pub use view::View;

@@ -1,43 +1,53 @@
 //! Stepping through a saved game.
 
-use std::time::Duration;
-
-use crate::Cell;
-use crate::play::Play;
+use crate::command::Command;
+use crate::event::Event;
+use crate::game::{AnyGame, TimedMove};
+use crate::message::Message;
+use crate::refusal::Refusal;
 use crate::view::{Caption, Scene};
 
 pub(crate) struct Replay {
-    moves: Vec<(Cell, Duration)>,
+    moves: Vec<TimedMove>,
     /// The game after the first `step` moves.
-    pub(crate) shown: Play,
+    shown: Box<dyn AnyGame>,
     step: usize,
 }
 
 impl Replay {
-    pub(crate) fn new(game: &Play) -> Self {
+    pub(crate) fn new(game: &dyn AnyGame) -> Self {
         Self { moves: game.moves(), shown: game.restarted(), step: 0 }
     }
 
-    pub(crate) fn is_at_start(&self) -> bool {
-        self.step == 0
+    pub(crate) fn game(&self) -> &dyn AnyGame {
+        &*self.shown
     }
 
     pub(crate) fn is_at_end(&self) -> bool {
         self.step == self.moves.len()
     }
 
-    pub(crate) fn forward(&mut self) {
-        if let Some(&(cell, at)) = self.moves.get(self.step)
-            && self.shown.choose(cell, at).is_ok()
-        {
-            self.step += 1;
+    pub(crate) fn refusal(&self, command: Command) -> Option<Refusal> {
+        match command {
+            Command::Undo | Command::Restart if self.step == 0 => Some(Refusal::StartOfReplay),
+            Command::Redo if self.is_at_end() => Some(Refusal::EndOfReplay),
+            _ => None,
         }
+    }
+
+    pub(crate) fn forward(&mut self) -> Vec<Event> {
+        let Some(next) = self.moves.get(self.step) else { return Vec::new() };
+        self.step += 1;
+        // Loading the save has shown that every move is legal.
+        self.shown.act(next.action(), next.time()).unwrap_or_default()
     }
 
     pub(crate) fn back(&mut self) {
         let steps = self.step.saturating_sub(1);
         self.rewind();
-        (0..steps).for_each(|_| self.forward());
+        for _ in 0..steps {
+            self.forward();
+        }
     }
 
     pub(crate) fn rewind(&mut self) {
@@ -52,9 +62,10 @@ impl Replay {
         scene
     }
 
-    pub(crate) fn caption(&self) -> Caption {
-        let mut caption = self.shown.caption(self.shown.last_move_time());
-        caption.facts.insert(0, format!("Move {} of {}", self.step, self.moves.len()));
+    pub(crate) fn caption(&self) -> Caption<Message> {
+        let time = self.moves[..self.step].last().map(|last| last.time());
+        let mut caption = self.shown.caption(time.unwrap_or_default());
+        caption.facts.insert(0, Message::MoveOf { step: self.step, moves: self.moves.len() });
         caption
     }
 }

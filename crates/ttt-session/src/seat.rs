@@ -3,28 +3,52 @@
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use ttt_engine::Level;
+use ttt_core::tictactoe::Mark;
+use ttt_engine::{Level, UnknownLevel};
 
-use crate::text;
+use crate::event::Ending;
 
-const MAX_NAME: usize = 100;
+pub(crate) const MAX_NAME: usize = 100;
 const COMPUTER: &str = "computer:";
 
-/// A place at the table. In files it is written as `--player` takes it.
+/// One player of a game. In files it is written as `--player` takes it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub(crate) enum Seat {
+pub enum Seat {
     /// A person, whose name may be empty.
     Person(String),
+    /// The computer.
     Computer(Level),
+}
+
+/// Why a text names no [`Seat`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SeatError {
+    /// The name is too long.
+    LongName,
+    /// The computer has no such level.
+    Level(UnknownLevel),
+}
+
+/// How a message refers to a player. A number counts from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Who {
+    /// By the name that a person gave.
+    Named(String),
+    /// By the mark.
+    Mark(Mark),
+    /// By the number of the seat.
+    Numbered(usize),
+    /// As the computer, with the seat's number if there are several.
+    Computer(Level, Option<usize>),
 }
 
 impl Seat {
     /// A person, with as much of a name as has been typed. It must not read back as the computer.
     pub(crate) fn typed(name: &str) -> Self {
-        let name: String = text::printable(name).chars().take(MAX_NAME).collect();
-        let poses = text::trim(&name).to_lowercase().starts_with(COMPUTER);
-        Self::Person(if poses { name.replace(':', "") } else { name })
+        let name: String = ttt_text::printable(name).chars().take(MAX_NAME).collect();
+        let reads_as_computer = ttt_text::trim(&name).to_lowercase().starts_with(COMPUTER);
+        Self::Person(if reads_as_computer { name.replace(':', "") } else { name })
     }
 
     pub(crate) fn is_computer(&self) -> bool {
@@ -41,26 +65,27 @@ impl Seat {
     /// The name that a person gave.
     pub(crate) fn name(&self) -> Option<&str> {
         match self {
-            Self::Person(name) => Some(text::trim(name)).filter(|name| !name.is_empty()),
+            Self::Person(name) => Some(ttt_text::trim(name)).filter(|name| !name.is_empty()),
             Self::Computer(_) => None,
         }
     }
-}
 
-/// What the scoreboard calls the player in this seat.
-pub(crate) fn title(seats: &[Seat], index: usize) -> String {
-    let seat = &seats[index];
-    let computers = seats.iter().filter(|seat| seat.is_computer()).count();
-    match (seat.name(), seat.level()) {
-        (Some(name), _) => name.to_owned(),
-        (_, Some(level)) if computers == 1 => format!("Computer ({level})"),
-        (_, Some(level)) => format!("Computer {} ({level})", index + 1),
-        _ => format!("Player {}", index + 1),
+    /// The ending of a game that this player has won.
+    pub(crate) fn win(&self) -> Ending {
+        if self.is_computer() { Ending::ComputerWon } else { Ending::PersonWon }
     }
 }
 
-pub(crate) fn level(name: &str) -> Result<Level, String> {
-    name.parse().map_err(|error| format!("{error}"))
+impl Who {
+    /// What the scoreboard calls the player in one of these seats.
+    pub(crate) fn in_seat(seats: &[Seat], index: usize) -> Self {
+        let computers = seats.iter().filter(|seat| seat.is_computer()).count();
+        match (seats[index].name(), seats[index].level()) {
+            (Some(name), _) => Self::Named(name.to_owned()),
+            (None, Some(level)) => Self::Computer(level, (computers > 1).then_some(index + 1)),
+            (None, None) => Self::Numbered(index + 1),
+        }
+    }
 }
 
 impl Default for Seat {
@@ -70,22 +95,22 @@ impl Default for Seat {
 }
 
 impl FromStr for Seat {
-    type Err = String;
+    type Err = SeatError;
 
-    fn from_str(name: &str) -> Result<Self, String> {
-        let name = text::printable(text::trim(name));
+    fn from_str(name: &str) -> Result<Self, SeatError> {
+        let name = ttt_text::printable(ttt_text::trim(name));
         match name.to_lowercase().strip_prefix(COMPUTER) {
-            Some(name) => level(name.trim()).map(Self::Computer),
+            Some(level) => level.trim().parse().map(Self::Computer).map_err(SeatError::Level),
             None if name.chars().count() <= MAX_NAME => Ok(Self::Person(name)),
-            None => Err(format!("a name has at most {MAX_NAME} characters")),
+            None => Err(SeatError::LongName),
         }
     }
 }
 
 impl TryFrom<String> for Seat {
-    type Error = String;
+    type Error = SeatError;
 
-    fn try_from(name: String) -> Result<Self, String> {
+    fn try_from(name: String) -> Result<Self, SeatError> {
         name.parse()
     }
 }

@@ -8,8 +8,9 @@ use ratatui::backend::TestBackend;
 use ttt_core::Rng;
 use ttt_core::tictactoe::{Rules, TicTacToe};
 use ttt_engine::{Budget, Level, choose_move};
+use ttt_native::NativeSession;
 use ttt_session::view::Phase;
-use ttt_session::{Cell, Input, Place, Session};
+use ttt_session::{Cell, Input, Place};
 use ttt_tests::{Home, frontends};
 
 use crate::{median, seconds};
@@ -36,7 +37,7 @@ pub(crate) fn frames() {
 }
 
 /// A game played to its end, when there is the most to draw.
-fn finished(arguments: &str) -> Session {
+fn finished(arguments: &str) -> NativeSession {
     let mut session = frontends::session(arguments, Place::Window, None);
     let mut cells: Vec<usize> = (0..625).collect();
     Rng::new(1).shuffle(&mut cells);
@@ -44,13 +45,13 @@ fn finished(arguments: &str) -> Session {
         match session.deadline() {
             Some(deadline) => session.advance(deadline),
             None => session.handle(Input::Cell(Cell::new(cells.pop().unwrap())), Duration::ZERO),
-        }
+        };
     }
     session
 }
 
 /// Milliseconds from input to triangles, in a window of 1920x1080.
-fn window_frame(session: Session) -> f64 {
+fn window_frame(session: NativeSession) -> f64 {
     let (context, mut app) = (Context::default(), ttt_gui::App::new(session));
     let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1920.0, 1080.0)));
     let frame = |_| {
@@ -64,7 +65,7 @@ fn window_frame(session: Session) -> f64 {
     median((0..200).map(frame).collect()) * 1e3
 }
 
-fn terminal_frame(session: Session) -> f64 {
+fn terminal_frame(session: NativeSession) -> f64 {
     let mut app = ttt_tui::App::new(session);
     let mut terminal = ratatui::Terminal::new(TestBackend::new(240, 67)).unwrap();
     let frame = |_| {

@@ -1,6 +1,7 @@
 //! Games that are written once and played in every frontend.
 
-use ttt_session::view::{Phase, Scene};
+use ttt_session::Cell;
+use ttt_session::view::{Phase, Prospect, Scene, Square};
 use ttt_tests::frontends::{self, Frontend, Gui, Tui};
 
 /// Arguments, moves, and the status at the end.
@@ -11,15 +12,15 @@ const GAMES: &[(&str, &str, &str)] = &[
     ("", "0 1 2 3 4 5 7 6 8", "X wins."),
     ("", "1 4 2 5 3 7 6 8 0", "X wins."),
     ("", "4 0 new 8", "O's turn."),
+    ("", "0 3 1 4 new 8 resume 2", "X wins."),
     ("", "0 3 1 undo undo redo 4", "O's turn."),
     ("-p Ann -p 山田", "0 3 1 4 8 5", "山田 wins."),
     ("--size 7 --win 5", "0 14 1 16 2 18 4 20 5 28 3", "X wins."),
     ("--size 25", "24 0 48 1 72 2 96 3 120", "X wins."),
     ("--size 5x2 --win 2", "4 0 8", "X wins."),
     ("--vs perfect --seed 1", "0 1 3", "O wins."),
-    ("--vs easy --seed 4", "4 undo 0 undo redo hint", "X's turn."),
+    ("--vs easy --seed 4", "4 undo 0 undo redo", "X's turn."),
     ("-p computer:perfect -p computer:perfect --seed 2", "", "Draw."),
-    ("", "0 analyse 1", "X's turn."),
     ("memory --size 4x2 --seed 8 --vs perfect", "0 1", "Computer (perfect) wins."),
     ("--tier c", "0 3 1 4 2", "X's turn."),
     ("--tier b", "0 3 1 4 2 5 6 7 8", "Board full."),
@@ -44,6 +45,32 @@ fn every_scripted_game_ends_in_the_same_state_in_every_frontend() {
         });
         assert_eq!(endings[0], endings[1], "window and terminal: {arguments}: {script}");
         assert_eq!(endings[0], endings[2], "window and prompt: {arguments}: {script}");
+    }
+}
+
+#[test]
+fn every_frontend_shows_a_hint_with_its_reason() {
+    for (name, start) in frontends::ALL {
+        let mut frontend = start("", None);
+        frontend.play("0 3 8 4 hint");
+        let Scene::Board(board) = frontend.view().scene else { panic!("{name}: no board") };
+        assert_eq!(board.hint, Some(Cell::new(5)), "{name}");
+        assert!(frontend.text().contains("Hint: cell 5 blocks O's row."), "{name}");
+    }
+}
+
+#[test]
+fn every_frontend_shows_the_analysis_until_it_is_switched_off() {
+    for (name, start) in frontends::ALL {
+        let mut frontend = start("", None);
+        frontend.play("0 analyse 1");
+        let Scene::Board(board) = frontend.view().scene else { panic!("{name}: no board") };
+        let wins = (0..9).filter(|&cell| board.squares[cell] == Square::Judged(Prospect::Win));
+        assert_eq!(wins.collect::<Vec<_>>(), [3, 4, 6], "{name}");
+        let count_wins = |text: String| text.matches(['W', 'w']).count();
+        let with_analysis = count_wins(frontend.text());
+        frontend.play("analyse");
+        assert!(with_analysis >= count_wins(frontend.text()) + 3, "{name}");
     }
 }
 

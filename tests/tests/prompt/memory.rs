@@ -43,5 +43,5 @@ fn wide_names_keep_the_columns_in_line() {
     home.write("list.txt", "猫猫猫\ndog\n");
     let run = home.run("ttt memory --size 2x2 --deck list.txt", lines("0 1 2 3 quit"));
     let rows = run.out.lines().filter(|line| line.contains('|'));
-    assert_eq!(rows.map(ttt_session::text::width).collect::<HashSet<_>>().len(), 1, "{}", run.out);
+    assert_eq!(rows.map(ttt_text::width).collect::<HashSet<_>>().len(), 1, "{}", run.out);
 }

@@ -38,6 +38,34 @@ fn a_memory_save_opens_after_its_pictures_have_moved() {
 }
 
 #[test]
+#[cfg(unix)]
+fn moves_that_the_disk_has_no_room_for_are_an_error_and_the_old_save_stays() {
+    let home = Home::new();
+    home.run("ttt --save game.json", lines("0 3 1 quit"));
+    let before = home.read("game.json");
+    // With a limit of zero on the size of files, every write fails as it does on a full disk.
+    let run = home.shell("trap '' XFSZ; ulimit -f 0; printf '4\\n2\\n' | ttt resume game.json");
+    run.assert_error(1, "the last moves are not saved: game.json");
+    assert_eq!((home.read("game.json"), home.path().read_dir().unwrap().count()), (before, 1));
+}
+
+#[test]
+fn a_game_that_a_script_leaves_for_a_new_one_stays_beside_it() {
+    let home = Home::new();
+    home.run("ttt --save game.json", lines("0 3 1 4 new 8 quit"));
+    assert_eq!(home.run("ttt resume game-1.json", "2\n").last_line(), "X wins.");
+}
+
+#[test]
+fn a_script_is_told_on_standard_error_of_a_save_that_was_set_aside() {
+    let home = Home::new();
+    let first = home.run("ttt --save game.json", lines("4 quit"));
+    let second = home.run("ttt --seed 1 --save game.json", lines("4 quit"));
+    second.assert_error(0, "now in game-1.json");
+    assert_eq!(second.out, first.out);
+}
+
+#[test]
 fn a_kill_at_any_moment_leaves_a_save_that_opens() {
     for round in 0..12 {
         let home = Home::new();

@@ -6,7 +6,7 @@ use std::{env, thread};
 
 use clap::FromArgMatches;
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
-use ttt_session::Options;
+use ttt_native::Options;
 use ttt_tests::terminal::Terminal;
 use ttt_tests::{Home, wait_for};
 use vt100::MouseProtocolMode;

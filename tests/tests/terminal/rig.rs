@@ -8,7 +8,8 @@ use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
-use ttt_session::{Host, Options, Place, Session};
+use ttt_native::{Host, NativeSession, Options};
+use ttt_session::Place;
 use ttt_tui::App;
 
 pub(crate) struct Rig {
@@ -19,7 +20,11 @@ impl Rig {
     pub(crate) fn start(line: &str) -> Self {
         let matches = ttt_tui::command().try_get_matches_from(line.split(' ')).unwrap();
         let options = Options::from_arg_matches(&matches).unwrap();
-        Self { app: App::new(Session::start(&options, Host::new(Place::Terminal, || {})).unwrap()) }
+        Self {
+            app: App::new(
+                NativeSession::start(&options, Host::new(Place::Terminal, || {})).unwrap(),
+            ),
+        }
     }
 
     /// Types characters, with `\r` for Enter and `↑` for Up.

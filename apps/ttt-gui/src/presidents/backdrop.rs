@@ -12,17 +12,9 @@ const CENTER: Point = (0.0, 48.0);
 
 /// A pair of pattern and medallion, which tells a card from the others without colour.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Backdrop(Pattern, Medallion);
+pub(super) struct Backdrop(pub(super) Pattern, pub(super) Medallion);
 
 impl Backdrop {
-    /// Nine and five share no factor, so cycling through both lists gives 45 different pairs.
-    pub(super) fn of(index: usize) -> Self {
-        use {Medallion::*, Pattern::*};
-        let patterns = [Stars, Pales, Waves, Dots, Chevrons, Checks, Rays, Rings, Slants];
-        let medallions = [Disc, Shield, Diamond, Seal, Arch];
-        Self(patterns[index % patterns.len()], medallions[index % medallions.len()])
-    }
-
     pub(super) fn paint(self, pen: Pen, palette: Palette) {
         let Self(pattern, medallion) = self;
         pattern.paint(pen, palette.field.lerp_to_gamma(palette.medallion, 0.36));
@@ -33,10 +25,9 @@ impl Backdrop {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Pattern {
+pub(super) enum Pattern {
     Stars,
-    /// Upright stripes.
-    Pales,
+    Stripes,
     Waves,
     Dots,
     Chevrons,
@@ -57,7 +48,7 @@ impl Pattern {
                 }
             }
             Self::Dots => scattered().into_iter().for_each(|center| pen.dot(center, 5.5, color)),
-            Self::Pales => {
+            Self::Stripes => {
                 for x in steps(-60.0, 15.0, 9) {
                     pen.line(&[(x, -25.0), (x, 105.0)], 7.0, color);
                 }
@@ -97,7 +88,7 @@ impl Pattern {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Medallion {
+pub(super) enum Medallion {
     Disc,
     Shield,
     Diamond,
@@ -154,22 +145,4 @@ fn around((x, y): Point, count: u8, radius: impl Fn(u8) -> f32) -> Vec<Point> {
         (x + radius(i) * sin, y - radius(i) * cos)
     };
     (0..count).map(point).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::HashSet;
-
-    use super::super::looks::Look;
-    use super::*;
-
-    #[test]
-    fn cards_of_one_colour_share_neither_pattern_nor_medallion() {
-        let (mut patterns, mut medallions) = (HashSet::new(), HashSet::new());
-        for (index, look) in (0..).map_while(Look::of).enumerate() {
-            let Backdrop(pattern, medallion) = Backdrop::of(index);
-            assert!(patterns.insert((look.palette.field, pattern)), "president {index}");
-            assert!(medallions.insert((look.palette.field, medallion)), "president {index}");
-        }
-    }
 }

@@ -1,4 +1,4 @@
-//! Keeping each portrait's triangles from one frame to the next, for a table has up to ninety.
+//! Keeping each portrait's triangles from one frame to the next, for a board has up to ninety.
 
 use std::sync::Arc;
 
@@ -6,17 +6,20 @@ use eframe::egui::cache::{ComputerMut, FrameCache};
 use eframe::egui::emath::OrderedFloat;
 use eframe::egui::epaint::Tessellator;
 use eframe::egui::{Mesh, Rect, Shape, Ui, pos2};
+use ttt_session::deck::President;
+
+use super::portrait::art;
 
 /// A president, the sides of a rectangle, and the pixels to a point.
-type Key = (usize, [OrderedFloat<f32>; 5]);
+type Key = (President, [OrderedFloat<f32>; 5]);
 
 #[derive(Default)]
-struct Engraver;
+struct MeshMaker;
 
-impl ComputerMut<Key, Arc<Mesh>> for Engraver {
-    fn compute(&mut self, (index, numbers): Key) -> Arc<Mesh> {
+impl ComputerMut<Key, Arc<Mesh>> for MeshMaker {
+    fn compute(&mut self, (president, numbers): Key) -> Arc<Mesh> {
         let [left, top, right, bottom, pixels] = numbers.map(OrderedFloat::into_inner);
-        let shapes = super::art(Rect::from_min_max(pos2(left, top), pos2(right, bottom)), index);
+        let shapes = art(Rect::from_min_max(pos2(left, top), pos2(right, bottom)), president);
         let mut mesh = Mesh::default();
         // With no use of the font texture, the mesh stays right when that texture changes.
         Tessellator::new(pixels, Default::default(), [1, 1], Vec::new())
@@ -26,11 +29,11 @@ impl ComputerMut<Key, Arc<Mesh>> for Engraver {
 }
 
 /// Fills a rectangle with the art of a president's card.
-pub(crate) fn paint(ui: &Ui, rect: Rect, index: usize) {
+pub(crate) fn paint(ui: &Ui, rect: Rect, president: President) {
     let numbers = [rect.left(), rect.top(), rect.right(), rect.bottom(), ui.pixels_per_point()];
     let mesh = ui.memory_mut(|memory| {
-        let cache = memory.caches.cache::<FrameCache<Arc<Mesh>, Engraver>>();
-        Arc::clone(cache.get((index, numbers.map(OrderedFloat))))
+        let cache = memory.caches.cache::<FrameCache<Arc<Mesh>, MeshMaker>>();
+        Arc::clone(cache.get((president, numbers.map(OrderedFloat))))
     });
     ui.painter().with_clip_rect(rect).add(Shape::Mesh(mesh));
 }

@@ -10,12 +10,11 @@ pub(super) fn draw(canvas: &mut Canvas, stage: Rect, arena: &Arena) {
     let palette = canvas.palette;
     canvas.border(stage, canvas.glyphs.thin, palette.faint);
     let layout = ArenaLayout::new(arena, stage.inner(Margin::new(1, 1)));
-    for (button, number) in layout.buttons().zip(1..) {
-        // Catches of the newest button are the ones that count.
-        let newest = number == arena.buttons.len();
-        let style = if newest { palette.accent.bold() } else { palette.faint }.reversed();
+    for (index, button) in layout.buttons().enumerate() {
+        let is_wanted = arena.wanted == Some(index);
+        let style = if is_wanted { palette.accent.bold() } else { palette.faint }.reversed();
         canvas.fill(button, " ", style);
-        canvas.label(button, &number.to_string(), style);
+        canvas.label(button, &(index + 1).to_string(), style);
     }
     canvas.layout.arena = Some(layout);
 }

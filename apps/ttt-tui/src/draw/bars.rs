@@ -2,20 +2,17 @@
 
 use ratatui::layout::Rect;
 use ttt_session::view::{Button, Scene};
-use ttt_session::{Command, Input, View, text};
+use ttt_session::{Command, Input, View};
 
 use super::canvas::{Canvas, width};
 use crate::layout::{Target, centred};
 
 const GAP: u16 = 2;
 
-const FORM_KEYS: [(&str, &str); 3] =
-    [("Arrows", "Move or change"), ("Tab", "Next"), ("Enter", "Press")];
-
 pub(super) fn top(canvas: &mut Canvas, row: Rect, view: &View) {
     let palette = canvas.palette;
     let facts = view.caption.facts.join("   ");
-    let tabs: u16 = view.games.iter().map(|game| width(game.label) + 2).sum();
+    let tabs: u16 = view.games.iter().map(|game| width(&game.label) + 2).sum();
     let roomy = tabs + width(&facts) + 3 <= row.width;
     let mut x = row.x + 1;
     for game in view.games.iter().filter(|game| roomy || game.selected) {
@@ -26,42 +23,42 @@ pub(super) fn top(canvas: &mut Canvas, row: Rect, view: &View) {
         canvas.target(tab, Target::Input(Input::Command(command)));
         x = tab.right();
     }
-    let facts = text::fit(&facts, row.right().saturating_sub(x + 2).into());
+    let facts = ttt_text::fit(&facts, row.right().saturating_sub(x + 2).into());
     canvas.text(row.right() - 1 - width(&facts), row.y, &facts, palette.ink);
 }
 
 /// A key and what it does.
 struct Entry {
     key: String,
-    label: &'static str,
+    label: String,
     command: Option<Command>,
     enabled: bool,
     selected: bool,
 }
 
 impl Entry {
-    fn button(&Button { label, command, key, enabled, selected }: &Button) -> Self {
+    fn button(button: &Button) -> Self {
+        let Button { label, command, key, enabled, selected } = button.clone();
         let key = key.map(String::from).unwrap_or_default();
         Self { key, label, command: Some(command), enabled, selected }
     }
 
-    fn note((key, label): (&str, &'static str)) -> Self {
-        Self { key: key.to_owned(), label, command: None, enabled: true, selected: false }
+    fn note((key, label): (String, String)) -> Self {
+        Self { key, label, command: None, enabled: true, selected: false }
     }
 
     fn width(&self) -> u16 {
-        width(&self.key) + 1 + width(self.label)
+        width(&self.key) + 1 + width(&self.label)
     }
 }
 
 /// Draws the keys at the bottom of an area, and says how many rows they took.
 pub(super) fn foot(canvas: &mut Canvas, area: Rect, most_rows: u16, view: &View) -> u16 {
     let mut entries = Vec::new();
-    if let Scene::Setup(_) = view.scene {
-        entries.extend(FORM_KEYS.map(Entry::note));
+    if let Scene::Setup(form) = &view.scene {
+        entries.extend(form.keys.iter().cloned().map(Entry::note));
     }
-    entries.extend(view.buttons.iter().map(Entry::button));
-    entries.push(Entry { command: Some(Command::Quit), ..Entry::note(("q", "Quit")) });
+    entries.extend(view.buttons.iter().chain([&view.quit]).map(Entry::button));
     // The last two stay: the list of all keys, and the way out.
     while entries.len() > 2 && wrap(&entries, area.width).len() > most_rows.into() {
         entries.remove(entries.len() - 3);
@@ -88,7 +85,7 @@ fn draw_entry(canvas: &mut Canvas, x: u16, y: u16, entry: &Entry) {
         _ => (palette.accent.bold(), palette.ink),
     };
     let key = canvas.text(x, y, &entry.key, key_style);
-    let label = canvas.text(key.right() + 1, y, entry.label, label_style);
+    let label = canvas.text(key.right() + 1, y, &entry.label, label_style);
     if let Some(command) = entry.command {
         canvas.target(key.union(label), Target::Input(Input::Command(command)));
     }

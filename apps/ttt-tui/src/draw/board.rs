@@ -5,7 +5,7 @@ use ttt_session::view::Board;
 use ttt_session::{Cell, Size, View};
 
 use super::canvas::Canvas;
-use super::spot::Spot;
+use super::square::SquarePainter;
 use crate::layout::{Grid, Scale, Scroll};
 
 const TALLEST_CELL: u16 = 11;
@@ -25,7 +25,7 @@ pub(super) fn draw(
         board.strikes.iter().for_each(|&ends| strike(canvas, &grid, ends));
     }
     for (cell, area) in grid.cells() {
-        Spot { cell, area, board, view, scale: grid.scale }.draw(canvas);
+        SquarePainter { cell, area, board, view, scale: grid.scale }.draw(canvas);
     }
     canvas.place_grid(grid);
 }

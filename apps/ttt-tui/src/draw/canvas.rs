@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
-use ttt_session::{View, text};
+use ttt_session::View;
 
 use super::glyphs::{ASCII, Border, Glyphs, UNICODE};
 use super::palette::Palette;
@@ -18,7 +18,7 @@ pub(super) struct Canvas<'a> {
 
 /// How many columns text takes.
 pub(super) fn width(text: &str) -> u16 {
-    text::width(text).try_into().unwrap_or(u16::MAX)
+    ttt_text::width(text).try_into().unwrap_or(u16::MAX)
 }
 
 impl<'a> Canvas<'a> {
@@ -40,7 +40,7 @@ impl<'a> Canvas<'a> {
 
     /// Writes one line in the middle of a rectangle, cut to fit.
     pub(super) fn label(&mut self, area: Rect, text: &str, style: Style) {
-        let text = text::fit(text, area.width.into());
+        let text = ttt_text::fit(text, area.width.into());
         let place = centred(area, width(&text), 1);
         self.text(place.x, place.y, &text, style);
     }
@@ -111,7 +111,7 @@ impl<'a> Canvas<'a> {
         let up = (above, self.glyphs.up, area.y.saturating_sub(1));
         for (hidden, arrow, y) in [up, (below, self.glyphs.down, area.bottom())] {
             if hidden > 0 {
-                let sign = format!("{arrow} {}", text::count(hidden, "more row"));
+                let sign = format!("{arrow} {}", ttt_text::count(hidden, "more row"));
                 self.label(Rect { y, height: 1, ..self.buffer.area }, &sign, self.palette.strong);
             }
         }

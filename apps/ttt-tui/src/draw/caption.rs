@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 use ttt_session::view::{Player, Scene};
-use ttt_session::{Input, Key, View, text};
+use ttt_session::{Input, Key, View};
 
 use super::canvas::{Canvas, width};
 use crate::layout::{Target, centred};
@@ -34,7 +34,8 @@ fn scoreboard(canvas: &mut Canvas, row: Rect, players: &[Player]) {
     let first = players.iter().position(|player| player.current).unwrap_or(0) / count * count;
     let page = &players[first..players.len().min(first + count)];
     let longest = (room / count as u16).saturating_sub(AROUND_NAME);
-    let names: Vec<_> = page.iter().map(|player| text::fit(&player.name, longest.into())).collect();
+    let names: Vec<_> =
+        page.iter().map(|player| ttt_text::fit(&player.name, longest.into())).collect();
     let mut x = centred(row, names.iter().map(|name| width(name) + AROUND_NAME).sum(), 1).x;
     for (player, name) in page.iter().zip(&names) {
         if player.current {
@@ -58,7 +59,7 @@ pub(super) fn status(canvas: &mut Canvas, area: Rect, view: &View) {
     let (palette, caption) = (canvas.palette, &view.caption);
     let styled = |words: Option<&String>, style| {
         let lines =
-            words.map(|words| text::wrap_whole(words, area.width.into())).unwrap_or_default();
+            words.map(|words| ttt_text::wrap_whole(words, area.width.into())).unwrap_or_default();
         lines.into_iter().map(move |line| (line, style))
     };
     // A small card cuts its name, and the news has it whole.

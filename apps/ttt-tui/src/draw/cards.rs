@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Rect};
 use ttt_session::deck::{Art, Entry};
 use ttt_session::view::{Card, Cards};
-use ttt_session::{Cell, Size, text};
+use ttt_session::{Cell, Size};
 
 use super::canvas::Canvas;
 use crate::layout::{Grid, Scale, Scroll};
@@ -74,16 +74,19 @@ fn scale(size: Size, stage: Rect) -> Scale {
 /// As much of a card's name as fits, and then more about a president.
 fn face_lines(entry: &Entry, face: Rect) -> Vec<String> {
     let (columns, rows) = (usize::from(face.width), usize::from(face.height));
-    let mut lines = text::wrap(&entry.name, columns);
+    let mut lines = ttt_text::wrap(&entry.name, columns);
     match entry.art {
         // A surname tells presidents apart better than the start of a name does.
-        Art::President { .. } if lines.len() > rows => lines = surname(&entry.name, columns),
-        Art::President { number, years, .. } => {
+        Art::President(_) if lines.len() > rows => lines = surname(&entry.name, columns),
+        Art::President(president) => {
+            let (number, years) = (president.number(), president.years());
             let together = vec![format!("{number}, {years}")];
-            let apart = [number, years].map(|fact| text::wrap(fact, columns)).concat();
+            let apart = [number, years].map(|fact| ttt_text::wrap(fact, columns)).concat();
             let fits = |facts: &Vec<String>| {
                 lines.len() + facts.len() <= rows
-                    && facts.iter().all(|fact| text::width(fact) <= columns && !fact.ends_with('.'))
+                    && facts
+                        .iter()
+                        .all(|fact| ttt_text::width(fact) <= columns && !fact.ends_with('.'))
             };
             lines.extend([apart, together].into_iter().find(fits).unwrap_or_default());
         }
@@ -102,5 +105,5 @@ fn surname(name: &str, columns: usize) -> Vec<String> {
     let (given, last) = name.rsplit_once(' ').unwrap_or(("", name));
     let initials: String = given.split(' ').filter_map(|word| word.chars().next()).collect();
     let both = format!("{initials} {last}");
-    vec![if text::width(&both) <= columns { both } else { last.to_owned() }]
+    vec![if ttt_text::width(&both) <= columns { both } else { last.to_owned() }]
 }

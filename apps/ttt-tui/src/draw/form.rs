@@ -1,8 +1,7 @@
 //! A setup screen. The control with the focus is in reverse video.
 
 use ratatui::layout::Rect;
-use ttt_session::setup::{Control, Form, Kind};
-use ttt_session::text;
+use ttt_session::view::{Control, Form, Kind};
 
 use super::canvas::{Canvas, width};
 use crate::focus::{Focus, Part};
@@ -80,7 +79,7 @@ fn control_width(control: &Control) -> u16 {
 fn draw_control(canvas: &mut Canvas, area: Rect, control: &Control, focused: bool) {
     let (palette, glyphs) = (canvas.palette, canvas.glyphs);
     let lit = |style| if focused { palette.ink.patch(style).reversed() } else { style };
-    let target = |part| Target::Control(control.name.clone(), part);
+    let target = |part| Target::Control(control.id, part);
     canvas.target(area, target(Part::Body));
     match &control.kind {
         Kind::Stepper { value, less, more } => {
@@ -98,8 +97,8 @@ fn draw_control(canvas: &mut Canvas, area: Rect, control: &Control, focused: boo
             let columns = usize::from(area.width);
             let (shown, style) = match (focused, value.is_empty()) {
                 (true, _) => (format!("{}_", tail(value, columns - 1)), palette.ink),
-                (false, true) => (text::fit(placeholder, columns), palette.faint),
-                (false, false) => (text::fit(value, columns), palette.ink),
+                (false, true) => (ttt_text::fit(placeholder, columns), palette.faint),
+                (false, false) => (ttt_text::fit(value, columns), palette.ink),
             };
             let style = if focused { lit(style) } else { style.underlined() };
             canvas.fill(area, " ", style);
@@ -119,5 +118,5 @@ fn draw_control(canvas: &mut Canvas, area: Rect, control: &Control, focused: boo
 /// The end of a line, where the typing happens.
 fn tail(line: &str, columns: usize) -> &str {
     let tails = line.char_indices().rev().map(|(start, _)| &line[start..]);
-    tails.take_while(|tail| text::width(tail) <= columns).last().unwrap_or_default()
+    tails.take_while(|tail| ttt_text::width(tail) <= columns).last().unwrap_or_default()
 }

@@ -1,7 +1,6 @@
 //! The list of keys.
 
 use ratatui::layout::{Margin, Rect};
-use ttt_session::text;
 
 use super::canvas::{Canvas, width};
 use crate::layout::centred;
@@ -30,5 +29,9 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, keys: &[(String, String)]) {
 /// A small terminal holds more of the list as a paragraph than as a table.
 fn run_together(canvas: &mut Canvas, area: Rect, keys: &[(String, String)]) {
     let entries: Vec<_> = keys.iter().map(|(key, does)| format!("[{key}] {does}")).collect();
-    canvas.paragraph(area, &text::wrap(&entries.join(" "), area.width.into()), canvas.palette.ink);
+    canvas.paragraph(
+        area,
+        &ttt_text::wrap(&entries.join(" "), area.width.into()),
+        canvas.palette.ink,
+    );
 }

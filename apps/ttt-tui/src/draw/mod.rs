@@ -11,12 +11,12 @@ mod glyphs;
 mod help;
 mod marks;
 mod palette;
-mod spot;
+mod square;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout as Split, Rect};
+use ttt_session::View;
 use ttt_session::view::Scene;
-use ttt_session::{View, text};
 
 use self::canvas::Canvas;
 use crate::focus::Focus;
@@ -36,7 +36,7 @@ pub(crate) fn screen(
     let area = buffer.area;
     let mut canvas = Canvas::new(buffer, view, colour);
     if area.width < MIN_WIDTH || area.height < MIN_HEIGHT {
-        let lines = text::wrap("More room, please", area.width.into());
+        let lines = ttt_text::wrap("More room, please", area.width.into());
         canvas.paragraph(area, &lines, canvas.palette.strong);
     } else if let Some(keys) = &view.help {
         help::draw(&mut canvas, area, keys);
@@ -78,15 +78,16 @@ fn game(canvas: &mut Canvas, area: Rect, view: &View, focus: &Focus, scroll: &mu
 #[cfg(test)]
 mod tests {
     use clap::FromArgMatches;
+    use ttt_native::{Host, NativeSession, Options};
     use ttt_session::view::{Prospect, Square};
-    use ttt_session::{Cell, Host, Options, Place, Session};
+    use ttt_session::{Cell, Place};
 
     use super::*;
 
     fn first_view(line: &str) -> View {
         let matches = crate::command().get_matches_from(line.split(' '));
         let options = Options::from_arg_matches(&matches).unwrap();
-        Session::start(&options, Host::new(Place::Terminal, || {})).unwrap().view()
+        NativeSession::start(&options, Host::new(Place::Terminal, || {})).unwrap().view()
     }
 
     fn text_without_colour(view: &View, width: u16, height: u16) -> String {

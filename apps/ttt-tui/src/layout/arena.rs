@@ -10,12 +10,12 @@ const HEIGHT: i32 = CatchButton::HEIGHT;
 /// The arena, stretched over a rectangle that is not empty.
 pub(crate) struct ArenaLayout {
     area: Rect,
-    corners: Vec<Point>,
+    arena: Arena,
 }
 
 impl ArenaLayout {
     pub(crate) fn new(arena: &Arena, area: Rect) -> Self {
-        Self { area, corners: arena.buttons.clone() }
+        Self { area, arena: arena.clone() }
     }
 
     /// Each button's rectangle: wholly in view, and never too small for its number.
@@ -24,7 +24,7 @@ impl ArenaLayout {
         let across = move |units| characters(units, area.width, ARENA_WIDTH);
         let down = move |units| characters(units, area.height, ARENA_HEIGHT);
         let (width, height) = (across(WIDTH).max(3), down(HEIGHT).max(1));
-        self.corners.iter().map(move |corner| {
+        self.corners().map(move |corner| {
             Rect::new(area.x + across(corner.x), area.y + down(corner.y), width, height).clamp(area)
         })
     }
@@ -40,22 +40,20 @@ impl ArenaLayout {
             y: units(at.y - self.area.y, self.area.height, ARENA_HEIGHT),
         };
         let shown = self.buttons().enumerate().filter(|(_, button)| button.contains(at)).last();
-        let agrees = |point: &Point| self.button_on(*point) == shown.map(|(index, _)| index);
+        let agrees = |point: &Point| self.arena.button_at(*point) == shown.map(|(index, _)| index);
         if agrees(&middle) {
             return Some(middle);
         }
         // The nearest such point is level with the middle, or just beside some button's edge.
-        let xs = stops(middle.x, self.corners.iter().map(|corner| corner.x), WIDTH, ARENA_WIDTH);
-        let ys = stops(middle.y, self.corners.iter().map(|corner| corner.y), HEIGHT, ARENA_HEIGHT);
+        let xs = stops(middle.x, self.corners().map(|corner| corner.x), WIDTH, ARENA_WIDTH);
+        let ys = stops(middle.y, self.corners().map(|corner| corner.y), HEIGHT, ARENA_HEIGHT);
         let points = xs.iter().flat_map(|&x| ys.iter().map(move |&y| Point { x, y }));
         let distance = |point: &Point| (point.x - middle.x).abs() + (point.y - middle.y).abs();
         Some(points.filter(agrees).min_by_key(distance).unwrap_or(middle))
     }
 
-    fn button_on(&self, point: Point) -> Option<usize> {
-        self.corners.iter().rposition(|&Point { x, y }| {
-            (x..x + WIDTH).contains(&point.x) && (y..y + HEIGHT).contains(&point.y)
-        })
+    fn corners(&self) -> impl Iterator<Item = Point> {
+        self.arena.buttons.iter().map(CatchButton::corner)
     }
 }
 
@@ -80,7 +78,8 @@ mod tests {
     #[test]
     fn every_character_stands_for_a_point_on_the_button_that_it_shows() {
         let corners = [(10, 10), (40, 21), (300, 240), (355, 240), (586, 457), (0, 457)];
-        let arena = Arena { buttons: corners.map(|(x, y)| Point { x, y }).to_vec() };
+        let buttons = corners.map(|(x, y)| CatchButton::at(Point { x, y })).to_vec();
+        let arena = Arena { buttons, wanted: None };
         for (width, height) in [(18, 3), (31, 9), (78, 17), (200, 60)] {
             let area = Rect::new(1, 2, width, height);
             let layout = ArenaLayout::new(&arena, area);
@@ -88,7 +87,7 @@ mod tests {
             assert!(buttons.iter().all(|&button| area.union(button) == area));
             for at in area.positions() {
                 let shown = buttons.iter().rposition(|button| button.contains(at));
-                assert_eq!(layout.button_on(layout.point_at(at).unwrap()), shown, "{at} in {area}");
+                assert_eq!(arena.button_at(layout.point_at(at).unwrap()), shown, "{at} in {area}");
             }
         }
     }

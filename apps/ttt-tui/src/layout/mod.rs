@@ -6,6 +6,7 @@ mod scroll;
 
 use ratatui::layout::{Position, Rect};
 use ttt_session::Input;
+use ttt_session::control::ControlId;
 
 pub(crate) use self::arena::ArenaLayout;
 pub(crate) use self::grid::{Grid, Scale};
@@ -25,7 +26,7 @@ pub(crate) struct Layout {
 pub(crate) enum Target {
     Input(Input),
     /// A control by its name. What it sends is looked up at the click, as it changes with each.
-    Control(String, Part),
+    Control(ControlId, Part),
 }
 
 impl Layout {

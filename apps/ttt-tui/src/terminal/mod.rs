@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use std::{iter, panic, thread};
 
 use crossterm::event::{self, Event};
-use ttt_session::Error;
+use ttt_native::Error;
 
 use self::screen::Screen;
 use crate::App;
@@ -29,7 +29,7 @@ pub(crate) enum Message {
 const CLOSED: Message = Message::Fail("the terminal was closed");
 
 pub(crate) fn play(
-    mut app: App,
+    app: &mut App,
     started: Instant,
     sender: &Sender<Message>,
     messages: &Receiver<Message>,
@@ -41,7 +41,7 @@ pub(crate) fn play(
     let mut screen = Screen::enter()?;
     read_events(sender.clone());
     loop {
-        screen.show(&mut app)?;
+        screen.show(app)?;
         let wait = app.session().deadline().map(|at| at.saturating_sub(started.elapsed()));
         let first = messages.recv_timeout(wait.unwrap_or(Duration::MAX)).unwrap_or(Message::Wake);
         // A burst of events is answered with one frame.
@@ -49,10 +49,14 @@ pub(crate) fn play(
             match message {
                 #[cfg(unix)]
                 Message::Event(event) if unix::is_ctrl_z(&event) => {
+                    app.flush(started.elapsed());
                     screen.leave_during(unix::stop_job)?
                 }
                 #[cfg(unix)]
-                Message::Signal(signal) => screen.leave_during(|| unix::obey(signal))?,
+                Message::Signal(signal) => {
+                    app.flush(started.elapsed());
+                    screen.leave_during(|| unix::obey(signal))?
+                }
                 Message::Event(event) => {
                     if let Event::Resize(..) = event {
                         screen.forget();

@@ -35,6 +35,10 @@ enum Language {
 }
 
 /// Does what `ttt learn` asks.
+///
+/// # Errors
+///
+/// If the assignment has no such language, or the folder cannot take its files.
 pub fn run(arguments: &Arguments) -> Result<(), Error> {
     let Arguments { assignment, dir, language } = arguments;
     let files: Vec<(PathBuf, &[u8])> = kit::files(*assignment, *language)

@@ -1,106 +1,88 @@
 //! Which commands a screen has, and what they do.
 
-use super::{COMPUTERS_TURN, Screen, Session};
+use super::Session;
+use super::parts::Screen;
+use crate::command::Command;
+use crate::config::Place;
+use crate::control::Step;
+use crate::effect::Effect;
+use crate::game::Action;
 use crate::play::Play;
-use crate::{Command, Game, Place, Theme};
+use crate::refusal::Refusal;
+use crate::search::Question;
+use crate::theme::Theme;
 
 impl Session {
     /// Whether this screen has the command at all.
     pub(super) fn offers(&self, command: Command) -> bool {
-        let (playing, game) = (self.play().is_some(), self.game());
+        let (play, place) = (self.play(), self.fixed.place);
         match command {
             Command::Quit => true,
             // A tier's window has nowhere to show the list.
-            Command::Help => self.tier.is_none() || self.host.place != Place::Window,
-            Command::Undo | Command::Redo | Command::Restart | Command::Theme
-                if self.is_replay() =>
-            {
-                true
+            Command::Help => !self.is_exercise() || place != Place::Window,
+            _ if self.screen.is_replay() => {
+                matches!(command, Command::Undo | Command::Redo | Command::Restart | Command::Theme)
             }
-            _ if self.is_replay() => false,
-            Command::New => playing,
-            _ if self.tier.is_some() => false,
+            Command::New => play.is_some(),
+            _ if self.is_exercise() => false,
             Command::Switch(_) | Command::NextGame => true,
-            Command::Theme => self.host.place.has_screen(),
-            Command::Setup => playing && self.host.place.has_screen(),
-            Command::Restart | Command::Hint => playing && game != Game::Catch,
-            Command::Undo | Command::Redo | Command::Analyse => playing && game == Game::TicTacToe,
-            Command::Resume => self.kept.is_some(),
+            Command::Theme => place.has_screen(),
+            Command::Setup => play.is_some() && place.has_screen(),
+            Command::Resume => self.plays.kept_after(self.screen.shown_play()).is_some(),
+            Command::Restart | Command::Undo | Command::Redo | Command::Hint | Command::Analyse => {
+                play.is_some_and(|play| play.game().about().commands.contains(&command))
+            }
         }
     }
 
     /// Why the command can do nothing just now, if it cannot.
-    pub(super) fn obstacle(&self, command: Command) -> Option<&'static str> {
-        use {Command as C, Play::TicTacToe as Board, Screen as S};
-        Some(match (command, &self.screen) {
-            _ if !self.offers(command) && self.tier.is_some() => {
-                "The exercise has no such command."
-            }
-            _ if !self.offers(command) => "That command is not available here.",
-            (C::Undo, S::Play(Board(play))) if !play.can_undo() => "Nothing to undo.",
-            (C::Redo, S::Play(Board(play))) if play.undone.is_empty() => "Nothing to redo.",
-            (C::Undo | C::Restart, S::Replay(replay)) if replay.is_at_start() => {
-                "This is the start."
-            }
-            (C::Redo, S::Replay(replay)) if replay.is_at_end() => "That was the last move.",
-            (C::Hint, S::Play(play)) if play.is_over() => "The game is over.",
-            (C::Hint, S::Play(play)) if play.computer_to_move().is_some() => COMPUTERS_TURN,
-            (C::Hint, S::Play(play)) if play.paused_until().is_some() => {
-                "A mismatch is still showing."
-            }
-            (C::Analyse, S::Play(Board(play))) if !play.can_be_analysed() => {
-                "There are too many free cells to analyse."
-            }
-            _ => return None,
-        })
+    pub(super) fn refusal(&self, command: Command) -> Option<Refusal> {
+        match &self.screen {
+            _ if !self.offers(command) && self.is_exercise() => Some(Refusal::NotInExercise),
+            _ if !self.offers(command) => Some(Refusal::NotAvailable),
+            Screen::Play(id) if command == Command::Hint => hint_refusal(&self.plays[*id]),
+            Screen::Play(id) => self.plays[*id].game().refusal(command),
+            Screen::Replay(replay) => replay.refusal(command),
+            Screen::Setup(_) => None,
+        }
     }
 
-    pub(super) fn command(&mut self, command: Command) -> Result<(), String> {
-        if let Some(obstacle) = self.obstacle(command) {
-            return Err(obstacle.to_owned());
+    pub(super) fn command(&mut self, command: Command) -> Result<(), Refusal> {
+        if let Some(refusal) = self.refusal(command) {
+            return Err(refusal);
         }
-        let game = self.game();
         match (command, &mut self.screen) {
-            (Command::Switch(other), _) if other != game => self.switch_to(other)?,
-            (Command::NextGame, _) => self.switch_to(self.next_game())?,
-            (Command::New, _) => self.new_game(game)?,
-            (Command::Setup, _) => self.open_setup(game),
-            (Command::Restart, Screen::Play(play)) => {
-                let again = play.restarted();
-                self.show(Screen::Play(again));
-            }
-            (Command::Undo, Screen::Play(Play::TicTacToe(play))) => {
-                play.undo();
-                self.person_moved();
-            }
-            (Command::Redo, Screen::Play(Play::TicTacToe(play))) => {
-                play.redo(self.game_time);
-                self.person_moved();
-            }
             (Command::Restart, Screen::Replay(replay)) => replay.rewind(),
             (Command::Undo, Screen::Replay(replay)) => replay.back(),
-            (Command::Redo, Screen::Replay(replay)) => replay.forward(),
-            (Command::Hint, _) => self.ask_for_hint(),
-            (Command::Analyse, _) => self.analysing = !self.analysing,
-            (Command::Resume, _) => self.kept.take().into_iter().for_each(|kept| self.resume(kept)),
-            (Command::Theme, _) => {
-                self.choices.theme = after(&Theme::ALL, self.choices.theme);
-                self.store.remember(&self.choices);
+            (Command::Redo, Screen::Replay(replay)) => {
+                self.effects.extend(replay.forward().into_iter().map(Effect::Event))
             }
-            (Command::Help, _) => self.help = true,
-            (Command::Quit, _) => self.quit = true,
-            _ => {}
+            (Command::Restart, _) => self.restart(),
+            (Command::Undo, _) => self.make_move(Action::Undo)?,
+            (Command::Redo, _) => self.make_move(Action::Redo)?,
+            (Command::Switch(game), _) => self.switch_to(game)?,
+            (Command::NextGame, _) => self.switch_to(self.next_game())?,
+            (Command::New, _) => self.new_game(self.chosen_setup())?,
+            (Command::Setup, _) => self.open_setup(self.chosen_setup())?,
+            (Command::Resume, _) => self.resume_next_kept(),
+            (Command::Hint, _) => self.ask(Question::Hint),
+            (Command::Analyse, _) => self.computer.toggle_analysis(),
+            (Command::Theme, _) => {
+                let next = Step::More.in_list(&Theme::ALL, self.settings.theme);
+                self.set_theme(next.unwrap_or(Theme::ALL[0]));
+            }
+            (Command::Help, _) => self.notices.open_help(),
+            (Command::Quit, _) => self.has_quit = true,
         }
         Ok(())
     }
-
-    fn next_game(&self) -> Game {
-        let has_pointer = self.host.place.has_screen();
-        after(if has_pointer { &Game::ALL } else { &[Game::TicTacToe, Game::Memory] }, self.game())
-    }
 }
 
-/// The next of a list, round and round.
-fn after<T: Copy + PartialEq>(all: &[T], value: T) -> T {
-    all.iter().copied().skip_while(|&other| other != value).nth(1).unwrap_or(all[0])
+fn hint_refusal(play: &Play) -> Option<Refusal> {
+    match play.progress() {
+        _ if play.is_over() => Some(Refusal::GameOver),
+        progress if progress.computer.is_some() => Some(Refusal::ComputersTurn),
+        progress if progress.paused => Some(Refusal::MismatchShowing),
+        _ => play.game().refusal(Command::Hint),
+    }
 }

@@ -1,181 +1,145 @@
-//! The session's state, and its four verbs: handle, advance, deadline and view.
+//! The session, and its four verbs: handle, advance, deadline and view.
+//!
+//! Each of its parts owns its state, in a module of `parts`. The modules beside this one only say
+//! how the parts work together.
 
 mod commands;
-mod computer;
-mod games;
-mod keeping;
-mod keyboard;
+mod keys;
+mod moves;
+mod parts;
 mod present;
 mod setting_up;
 mod start;
+mod switching;
 
 use std::time::Duration;
 
-use ttt_core::tictactoe::Tier;
-
-use self::computer::Thoughts;
-use self::keyboard::Keyboard;
-use self::setting_up::Interrupted;
-use crate::choices::Choices;
-use crate::deck::Deck;
+use self::parts::{Clock, Computer, Decks, Keeping, Keyboard, Notices, Plays, Screen};
+use crate::config::Place;
+use crate::effect::Effect;
+use crate::game::Action;
+use crate::input::{Input, Reply};
+use crate::keymap::Key;
+use crate::message::Message;
 use crate::play::Play;
-use crate::replay::Replay;
-use crate::setup::Setup;
-use crate::store::{Kept, Store};
-use crate::{Cell, Game, Host, Input, Key, Place};
-
-const COMPUTERS_TURN: &str = "It is the computer's turn.";
+use crate::refusal::Refusal;
+use crate::settings::Settings;
 
 /// One run of the program, from its first screen until the player leaves.
 ///
 /// Every `now` is the time since the session was started.
 pub struct Session {
-    host: Host,
-    tier: Option<Tier>,
-    student_id: Option<String>,
-    ascii: bool,
-    choices: Choices,
-    deck: Deck,
-    next_seed: u64,
+    fixed: Fixed,
+    clock: Clock,
     screen: Screen,
-    /// The frontend's time and the game's time, when the session last heard of them.
-    now: Duration,
-    game_time: Duration,
-    thoughts: Thoughts,
-    analysing: bool,
-    store: Store,
-    /// The unfinished game that Resume would go on with.
-    kept: Option<Kept>,
-    interrupted: Option<Interrupted>,
-    played_by_person: bool,
+    settings: Settings,
+    plays: Plays,
+    decks: Decks,
+    computer: Computer,
+    keeping: Keeping,
     keyboard: Keyboard,
-    notice: Option<String>,
-    /// Whether the notice only tells the player to wait, and so goes when the wait is over.
-    notice_says_wait: bool,
-    help: bool,
-    quit: bool,
+    notices: Notices,
+    has_quit: bool,
+    /// What the current call will return.
+    effects: Vec<Effect>,
 }
 
-enum Screen {
-    Play(Play),
-    Setup(Setup),
-    Replay(Replay),
+/// What the start decides for the whole session.
+struct Fixed {
+    place: Place,
+    student_id: Option<String>,
+    ascii: bool,
 }
 
 impl Session {
     /// Lets time pass until `now`, then acts on an input.
-    pub fn handle(&mut self, input: Input, now: Duration) {
+    #[must_use = "nothing is searched or saved unless the effects are carried out"]
+    pub fn handle(&mut self, input: Input, now: Duration) -> Vec<Effect> {
         // The computer does not move here: the player acted on the board as it was shown.
         self.pass_time(now);
-        if !matches!(input, Input::Point(_)) {
-            self.notice_says_wait = false;
-            if self.notice.take().is_some() && input == Input::Key(Key::Escape) {
-                return;
-            }
-            // Whatever closes the list of keys must not also act on the board that it hid.
-            let hid_board = std::mem::take(&mut self.help) && self.host.place.has_screen();
-            if hid_board && !keyboard::passes_help(&input) {
-                return;
-            }
+        let is_deliberate = !matches!(input, Input::Point(_) | Input::Reply(_));
+        let is_used_up = is_deliberate && self.dismiss_notices(&input);
+        if !is_used_up && let Err(refusal) = self.act(input) {
+            self.notices.refuse(refusal, self.is_waiting());
         }
-        if let Err(notice) = self.act(input) {
-            (self.notice, self.notice_says_wait) = (Some(notice), self.is_waiting());
-        }
-        self.follow_up();
+        self.finish_call()
     }
 
     /// Lets time pass until `now`. The computer makes at most one move.
-    pub fn advance(&mut self, now: Duration) {
+    #[must_use = "nothing is searched or saved unless the effects are carried out"]
+    pub fn advance(&mut self, now: Duration) -> Vec<Effect> {
         self.pass_time(now);
-        self.hear_engine();
+        self.make_computer_move();
         // Into a pipe, a replay steps by itself.
-        if let (Screen::Replay(replay), Place::Pipe) = (&mut self.screen, self.host.place) {
-            replay.forward();
+        if let (Screen::Replay(replay), Place::Pipe) = (&mut self.screen, self.fixed.place) {
+            self.effects.extend(replay.forward().into_iter().map(Effect::Event));
         }
-        self.follow_up();
+        self.finish_call()
     }
 
     /// When to call [`Session::advance`] if nothing else happens. `None` means never.
     pub fn deadline(&self) -> Option<Duration> {
-        let deadlines = [self.play()?.deadline(self.game_time), self.thoughts.deadline()];
-        Some(self.now + deadlines.into_iter().flatten().min()?.saturating_sub(self.game_time))
+        let play = self.play()?;
+        let waits = [play.next_change(), self.computer.time_to_move(play)];
+        Some(self.clock.now() + waits.into_iter().flatten().min()?)
     }
 
     fn pass_time(&mut self, now: Duration) {
-        // Saves hold whole milliseconds, and must replay exactly what was played.
-        let now = Duration::from_millis(now.as_millis() as u64).max(self.now);
-        self.game_time += now - self.now;
-        self.now = now;
-        if let Screen::Play(play) = &mut self.screen {
-            play.advance(self.game_time);
+        let passed = self.clock.advance(now);
+        if let Some(id) = self.screen.running_play() {
+            self.effects.extend(self.plays[id].pass_time(passed).into_iter().map(Effect::Event));
         }
     }
 
-    fn follow_up(&mut self) {
-        self.ask_engine();
-        if self.notice_says_wait && !self.is_waiting() {
-            (self.notice, self.notice_says_wait) = (None, false);
+    /// Takes away the notices and the list of keys, and says whether that was all the input was for.
+    fn dismiss_notices(&mut self, input: &Input) -> bool {
+        if self.notices.clear() && *input == Input::Key(Key::Escape) {
+            return true;
         }
-        if let Some(trouble) = self.store.take_trouble() {
-            (self.notice, self.notice_says_wait) = (Some(trouble), false);
-        }
+        // Whatever closes the list of keys must not also act on the board that it hid.
+        self.notices.close_help() && self.fixed.place.has_screen() && !keys::passes_help(input)
     }
 
-    /// Whether a game goes on in which no person can move just now.
-    fn is_waiting(&self) -> bool {
-        let play = self.play().filter(|play| !play.is_over());
-        play.is_some_and(|play| play.paused_until().is_some() || play.computer_to_move().is_some())
-    }
-
-    /// An `Err` is a sentence for the player.
-    fn act(&mut self, input: Input) -> Result<(), String> {
-        match (input, &mut self.screen) {
-            (Input::Key(key), _) => self.press_key(key)?,
-            (Input::Line(line), _) => self.enter_line(&line)?,
-            (Input::Command(command), _) => self.command(command)?,
-            (Input::Focus(cell), _) => self.move_cursor(cell, true),
-            (Input::Cell(cell), _) => {
-                self.move_cursor(cell, false);
-                // A press that is refused changes nothing, not even the words on the screen.
-                let _ = self.choose(cell);
+    fn act(&mut self, input: Input) -> Result<(), Refusal> {
+        match input {
+            Input::Key(key) => self.press_key(key)?,
+            Input::Line(line) => self.enter_line(&line)?,
+            Input::Command(command) => self.command(command)?,
+            Input::Focus(cell) => self.keyboard.follow_focus(cell, self.grid()),
+            Input::Cell(cell) => {
+                self.keyboard.follow_pointer(cell, self.grid());
+                self.press(Action::Choose(cell));
             }
-            (Input::Point(at), Screen::Play(Play::Catch(play))) => {
-                play.game.point(at, self.game_time)
-            }
-            (Input::Press(at), Screen::Play(Play::Catch(play))) if !play.game.is_over() => {
-                play.game.press(at, self.game_time);
-                self.person_moved();
-            }
-            (Input::Edit(edit), _) => self.edit_setup(edit)?,
-            (Input::Deck(path), _) => self.drop_deck(&path)?,
-            (Input::Point(_) | Input::Press(_), _) => {}
+            Input::Press(at) => self.press(Action::Press(at)),
+            Input::Point(at) => self.point(at),
+            Input::Edit(edit) => self.edit_setup(&edit)?,
+            Input::Deck(path) => self.drop_deck(path)?,
+            Input::Reply(Reply::Searched(id, answer)) => self.receive_search(id, answer),
+            Input::Reply(Reply::Deck(path, deck)) => self.receive_deck(&path, deck)?,
+            Input::Reply(Reply::Listing(listing)) => self.receive_listing(listing),
+            Input::Reply(Reply::Storage(news)) => self.notices.tell(Message::Storage(news)),
         }
         Ok(())
     }
 
-    /// A person's move.
-    fn choose(&mut self, cell: Cell) -> Result<(), String> {
-        let Screen::Play(play) = &mut self.screen else { return Ok(()) };
-        if play.computer_to_move().is_some() && !play.is_over() {
-            return Err(COMPUTERS_TURN.to_owned());
+    fn finish_call(&mut self) -> Vec<Effect> {
+        self.ask_what_is_needed();
+        if !self.is_waiting() {
+            self.notices.end_wait();
         }
-        play.choose(cell, self.game_time)?;
-        self.person_moved();
-        Ok(())
+        std::mem::take(&mut self.effects)
     }
 
-    /// The game being played, which a replay is not.
+    /// The game on the screen, unless it is a replay.
     fn play(&self) -> Option<&Play> {
-        match &self.screen {
-            Screen::Play(play) => Some(play),
-            Screen::Setup(_) | Screen::Replay(_) => None,
-        }
+        self.screen.shown_play().map(|id| &self.plays[id])
     }
 
-    fn game(&self) -> Game {
-        match &self.screen {
-            Screen::Play(play) | Screen::Replay(Replay { shown: play, .. }) => play.game(),
-            Screen::Setup(setup) => setup.game,
-        }
+    fn is_waiting(&self) -> bool {
+        self.play().is_some_and(Play::is_waiting)
+    }
+
+    fn is_exercise(&self) -> bool {
+        self.play().is_some_and(|play| play.progress().is_exercise)
     }
 }

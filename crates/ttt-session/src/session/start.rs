@@ -1,125 +1,107 @@
-//! From the command line to the first screen.
+//! From a config to the first screen.
 
-use std::hash::{BuildHasher, RandomState};
-use std::time::Duration;
-
-use ttt_core::memory::Deal;
-
-use super::computer::Thoughts;
-use super::games::NO_POINTER;
-use super::keyboard::Keyboard;
-use super::{Screen, Session};
+use super::parts::{
+    Clock, Computer, Decks, Keeping, Keyboard, Notices, Plays, Screen, SetupScreen,
+};
+use super::{Fixed, Session};
+use crate::config::{Config, Place, Start, Stored};
 use crate::deck::Deck;
-use crate::options::Start;
-use crate::play::Play;
+use crate::effect::Effect;
+use crate::error::{Fault, FileError, StartError, UsageError};
+use crate::flags::Flags;
+use crate::game::AnySetup;
+use crate::message::Message;
+use crate::play;
 use crate::replay::Replay;
-use crate::setup::Setup;
-use crate::store::{self, Kept, Store, save};
-use crate::{Error, Game, Host, Options, Place};
+use crate::settings::Settings;
 
 impl Session {
-    /// A session at its first screen, at time zero.
-    pub fn start(options: &Options, host: Host) -> Result<Self, Error> {
-        options.check()?;
-        let saved = match (options.start, &options.file) {
-            (_, Some(file)) => Some(Kept::from(save::read(file)?)),
-            (Start::Resume, None) => Some(store::last_game(host.state_folder.as_deref())?),
-            (Start::Replay, None) => {
-                return Err(Error::usage("replay needs the FILE of a saved game"));
+    /// A session at its first screen, at time zero, with its first effects.
+    ///
+    /// # Errors
+    ///
+    /// If the first game cannot be played here, as the flags ask or from the deck that they name.
+    pub fn start(config: Config) -> Result<(Self, Vec<Effect>), StartError> {
+        let Config { place, games, start, flags, random_seed, stored, deck } = config;
+        let mut plays = Plays::new(flags.seed.unwrap_or(play::json_safe_seed(random_seed)));
+        let stored = stored.map(|Stored { settings, records, kept }| {
+            for play in kept {
+                plays.add_saved(play);
             }
-            _ => None,
+            (settings, records)
+        });
+        let mut settings = stored.as_ref().map_or(Settings::new(games), |(found, _)| found.clone());
+        settings.theme = flags.theme.unwrap_or(settings.theme);
+        let setup = match &start {
+            Start::New(game) => {
+                settings.setup(*game).ok_or(UsageError::NoSuchGame(game.0))?.with_flags(&flags)?
+            }
+            Start::Resume(play) | Start::Replay(play) => play.game().setup(),
         };
-        let is_tier =
-            |kept: &Kept| matches!(&kept.play, Play::TicTacToe(play) if play.game.tier().is_some());
-        // A script or a class must get the same game on every machine.
-        let personal = host.place != Place::Pipe
-            && options.tier.is_none()
-            && !saved.as_ref().is_some_and(is_tier);
-        let mut session = Self::blank(options, host, personal);
-        match (options.start, saved) {
-            (Start::Replay, Some(saved)) => session.show(Screen::Replay(Replay::new(&saved.play))),
-            (_, Some(saved)) => session.resume(saved),
-            (Start::Memory, None) => session.start_game(Game::Memory, options)?,
-            (Start::Catch, None) => session.start_game(Game::Catch, options)?,
-            (_, None) => session.start_game(Game::TicTacToe, options)?,
-        }
-        if let Some(file) =
-            options.save.as_ref().or(options.file.as_ref()).filter(|_| !options.is_replay())
-        {
-            session.store.save_to(file, session.game())?;
-        }
-        session.follow_up();
-        Ok(session)
-    }
-
-    fn blank(options: &Options, host: Host, personal: bool) -> Self {
-        let (store, mut choices) = Store::open(host.state_folder.clone().filter(|_| personal));
-        choices.theme = options.theme.unwrap_or(choices.theme);
-        let deck = Deck::presidents();
-        Self {
-            tier: options.tier,
-            student_id: options.student_id.clone(),
-            ascii: options.ascii,
-            choices,
-            next_seed: options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 11),
-            screen: Screen::Setup(Setup::new(Game::TicTacToe, &deck)),
-            deck,
-            now: Duration::ZERO,
-            game_time: Duration::ZERO,
-            thoughts: Thoughts::default(),
-            analysing: false,
-            store,
-            kept: None,
-            interrupted: None,
-            played_by_person: false,
-            keyboard: Keyboard::new(host.place == Place::Terminal),
-            notice: None,
-            notice_says_wait: false,
-            help: false,
-            quit: false,
-            host,
-        }
-    }
-
-    fn start_game(&mut self, game: Game, options: &Options) -> Result<(), Error> {
-        let has_screen = self.host.place.has_screen();
-        if game == Game::Catch && !has_screen {
-            return Err(Error::usage(NO_POINTER));
-        }
-        self.choices.apply(game, options)?;
-        self.kept = self.store.last_game();
-        if game == Game::Memory {
-            let asks_first = has_screen && options.size.is_none() && options.seats().is_none();
-            self.open_deck(options, asks_first)?;
-            if asks_first {
-                self.open_setup(game);
-                return Ok(());
+        let has_file = flags.save.is_some() || flags.file.is_some();
+        let mut session = Self {
+            fixed: Fixed { place, student_id: flags.student_id.clone(), ascii: flags.ascii },
+            clock: Clock::default(),
+            screen: Screen::Setup(SetupScreen::new(setup.clone(), None)),
+            settings,
+            plays,
+            decks: Decks::new(Deck::presidents()),
+            computer: Computer::default(),
+            keeping: Keeping::new(stored, has_file.then_some(setup.about().id)),
+            keyboard: Keyboard::new(place == Place::Terminal),
+            notices: Notices::default(),
+            has_quit: false,
+            effects: Vec::new(),
+        };
+        match start {
+            Start::New(_) => session.start_new(setup, &flags, deck)?,
+            Start::Resume(play) => {
+                let id = session.plays.add_saved(play);
+                session.resume(id);
             }
+            Start::Replay(play) => session.show(Screen::Replay(Replay::new(play.game()))),
         }
-        self.new_game(game).map_err(Error::Failure)
+        let effects = session.finish_call();
+        Ok((session, effects))
     }
 
     /// What the flags ask for must work as asked. What was only remembered gives way.
-    fn open_deck(&mut self, options: &Options, asks_first: bool) -> Result<(), Error> {
-        if let Some(path) = &options.deck {
-            let built_in = path.as_os_str().eq_ignore_ascii_case("presidents") && !path.exists();
-            self.deck = Deck::open(Some(path.as_path()).filter(|_| !built_in))?;
-            self.choices.memory.deck = self.deck.path.clone();
+    fn start_new(
+        &mut self,
+        setup: AnySetup,
+        flags: &Flags,
+        deck: Option<Result<Deck, FileError>>,
+    ) -> Result<(), StartError> {
+        let (about, place) = (setup.about(), self.fixed.place);
+        if about.needs_pointer && !place.has_screen() {
+            return Err(UsageError::NeedsPointer.into());
         }
-        let size = self.choices.memory.size;
-        self.fetch_deck();
-        let is_remembered =
-            options.size.is_none() && (options.deck.is_none() || size != Deal::USUAL_SIZE);
-        if asks_first || is_remembered {
-            return Ok(());
+        // A script gets the usual board or an error, never a smaller board.
+        let is_size_fixed = flags.size.is_some() || place == Place::Pipe;
+        let misfit = |deck: &Deck| setup.new_game(deck, 0, None).err().filter(|_| is_size_fixed);
+        match deck {
+            Some(Ok(deck)) if flags.deck.is_some() || misfit(&deck).is_none() => {
+                self.decks.load(deck)
+            }
+            Some(Err(error)) if flags.deck.is_some() => return Err(StartError::File(error)),
+            Some(Err(error)) => self.notices.tell(Message::DeckGone(error)),
+            Some(Ok(_)) | None => {}
         }
-        if options.deck.is_none() && Deal::check(size, self.deck.entries.len()).is_err() {
-            (self.deck, self.choices.memory.deck) = (Deck::presidents(), None);
-            self.choices.memory.size = size;
+        let deck = self.decks.loaded();
+        if let Some(cause) = misfit(deck) {
+            return Err(match &deck.path {
+                Some(path) => StartError::File(Fault::TooFewEntries(cause).in_file(path)),
+                None => UsageError::Deal(cause).into(),
+            });
         }
-        Deal::check(size, self.deck.entries.len()).map_err(|cause| match &self.deck.path {
-            Some(path) => Error::file(path, format!("too few entries: {cause}")),
-            None => Error::usage(cause),
-        })
+        let setup = setup.with_deck(deck);
+        let is_set_up = flags.size.is_some() || flags.seats().is_some();
+        let shown = if about.starts_with_setup && place.has_screen() && !is_set_up {
+            self.open_setup(setup)
+        } else {
+            self.deal(setup)
+        };
+        shown.unwrap_or_else(|refusal| self.notices.refuse(refusal, false));
+        Ok(())
     }
 }

@@ -80,6 +80,10 @@ pub struct Arguments {
 }
 
 /// Does what `ttt grade` asks.
+///
+/// # Errors
+///
+/// If the arguments or the files that they name are bad, or this machine cannot grade.
 pub fn run(arguments: &Arguments) -> Result<ExitCode, Error> {
     let rubric = arguments.rubric()?;
     let all_passed = match (&arguments.bundle, &arguments.class) {

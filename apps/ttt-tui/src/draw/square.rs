@@ -1,0 +1,117 @@
+//! One cell of tic-tac-toe: its mark or number, and the signs around it.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ttt_session::view::{Board, Prospect, Square};
+use ttt_session::{Cell, Mark, View};
+
+use super::canvas::{Canvas, width};
+use super::marks;
+use crate::layout::{Scale, centred};
+
+/// One cell of the board, and where it is.
+pub(super) struct SquarePainter<'a> {
+    pub(super) cell: Cell,
+    pub(super) area: Rect,
+    pub(super) scale: Scale,
+    pub(super) board: &'a Board,
+    pub(super) view: &'a View,
+}
+
+impl SquarePainter<'_> {
+    pub(super) fn draw(&self, canvas: &mut Canvas) {
+        if self.area.height > 1 { self.draw_large(canvas) } else { self.draw_small(canvas) }
+    }
+
+    fn draw_large(&self, canvas: &mut Canvas) {
+        let (palette, area) = (canvas.palette, self.area);
+        match (self.mark(canvas), self.view.ascii) {
+            (Some((mark, style)), true) => marks::strokes(canvas, area, mark, style.bold()),
+            (Some((mark, style)), false) => marks::blocks(canvas, area, mark, style),
+            (None, _) if self.view.bare => {}
+            (None, _) => {
+                let advice = self.advice(canvas, "Hint", Prospect::word);
+                let block = centred(area, area.width, 1 + u16::from(advice.is_some()));
+                let number = Rect { height: 1, ..block };
+                canvas.label(number, &self.cell.to_string(), palette.faint);
+                if let Some((word, style)) = advice {
+                    canvas.label(Rect { y: number.y + 1, ..number }, word, style);
+                }
+            }
+        }
+        if self.has_cursor() {
+            let style = self.board.next.map_or(palette.ink, |mark| palette.mark(mark));
+            canvas.corners(area, canvas.glyphs.double.corners, style.bold());
+        }
+        // A tier has no strike, so without colour only this would show its win.
+        if self.is_winning() && self.view.bare && !palette.has_colour {
+            canvas.corners(area, ["*"; 4], palette.strong);
+        }
+        if self.is_last() && !self.is_winning() {
+            let y = area.y + area.height / 2;
+            canvas.text(area.right() - 1, y, canvas.glyphs.bullet, palette.ink);
+        }
+    }
+
+    /// A cell one row high has no room for decoration, so its attributes say it all.
+    fn draw_small(&self, canvas: &mut Canvas) {
+        let faint = canvas.palette.faint;
+        // Without lines between them, numbers need a space to stay apart.
+        let digits = width(&(self.board.size.area() - 1).to_string());
+        let numbered = !self.view.bare && digits < self.scale.pitch().0;
+        let (text, mut style) =
+            match (self.mark(canvas), self.advice(canvas, "?", Prospect::letter)) {
+                (Some((mark, style)), _) => (mark.to_string(), style.bold()),
+                (None, Some((letter, style))) => (letter.to_owned(), style),
+                (None, None) if numbered => (self.cell.to_string(), faint),
+                (None, None) => (canvas.glyphs.dot.to_owned(), faint),
+            };
+        // The cursor is gone when the game is over, so the two are never confused.
+        if self.has_cursor() || self.is_winning() {
+            style = style.not_dim().reversed();
+        }
+        canvas.fill(self.area, " ", if style == faint { Style::new() } else { style });
+        canvas.label(self.area, &text, if self.is_last() { style.underlined() } else { style });
+    }
+
+    fn mark(&self, canvas: &Canvas) -> Option<(Mark, Style)> {
+        match self.square() {
+            Square::Marked(mark) => Some((mark, canvas.palette.mark(mark))),
+            Square::Winning(mark) => Some((mark, canvas.palette.winning)),
+            Square::Free | Square::Judged(_) => None,
+        }
+    }
+
+    /// What the hint or the analysis says of a free cell.
+    fn advice(
+        &self,
+        canvas: &Canvas,
+        hint: &'static str,
+        words: fn(Prospect) -> &'static str,
+    ) -> Option<(&'static str, Style)> {
+        let palette = canvas.palette;
+        match self.square() {
+            _ if self.board.hint == Some(self.cell) => Some((hint, palette.note.bold().reversed())),
+            Square::Judged(Prospect::Win) => Some((words(Prospect::Win), palette.good.bold())),
+            Square::Judged(Prospect::Draw) => Some((words(Prospect::Draw), palette.ink)),
+            Square::Judged(Prospect::Loss) => Some((words(Prospect::Loss), palette.note)),
+            _ => None,
+        }
+    }
+
+    fn square(&self) -> Square {
+        self.board.squares[self.cell.index()]
+    }
+
+    fn is_winning(&self) -> bool {
+        matches!(self.square(), Square::Winning(_))
+    }
+
+    fn is_last(&self) -> bool {
+        !self.view.bare && self.board.last == Some(self.cell)
+    }
+
+    fn has_cursor(&self) -> bool {
+        self.view.cursor == Some(self.cell)
+    }
+}

@@ -1,0 +1,36 @@
+//! What a frontend tells its session about itself.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use etcetera::BaseStrategy;
+use ttt_engine::Budget;
+use ttt_session::Place;
+use ttt_session::search::{Answer, Search};
+
+/// What a frontend tells its session about itself.
+#[derive(Clone)]
+pub struct Host {
+    /// Where the session is played.
+    pub place: Place,
+    /// Called from another thread when the session should be advanced before its deadline.
+    pub wake: Arc<dyn Fn() + Send + Sync>,
+    /// The folder for kept games, settings and records, if anything is to be kept.
+    pub state_folder: Option<PathBuf>,
+    /// What the search thread runs.
+    pub search: fn(&Search, &mut Budget) -> Option<Answer>,
+}
+
+impl Host {
+    /// A frontend that keeps nothing between runs.
+    pub fn new(place: Place, wake: impl Fn() + Send + Sync + 'static) -> Self {
+        Self { place, wake: Arc::new(wake), state_folder: None, search: Search::run }
+    }
+
+    /// The same frontend, keeping what it should in the platform's state folder.
+    pub fn with_user_state(self) -> Self {
+        let folders = etcetera::choose_base_strategy().ok();
+        let folder = folders.map(|folders| folders.state_dir().unwrap_or(folders.data_dir()));
+        Self { state_folder: folder.map(|folder| folder.join("ttt")), ..self }
+    }
+}

@@ -1,0 +1,151 @@
+//! The options of play, which all four binaries take.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Args, value_parser};
+use ttt_core::Size;
+use ttt_core::tictactoe::Tier;
+use ttt_engine::Level;
+use ttt_session::flags::{DELAY_MS, Flags, tier_named};
+use ttt_session::game::About;
+use ttt_session::seat::Seat;
+use ttt_session::{Mode, Theme, games};
+
+/// What to play, and how.
+#[derive(Args, Clone, Debug)]
+pub struct Options {
+    /// What to play
+    #[arg(value_name = "GAME", value_parser = mode(), ignore_case = true, default_value = games::TICTACTOE.0)]
+    pub(crate) mode: Mode,
+
+    /// A saved game, for resume and replay
+    file: Option<PathBuf>,
+
+    /// The board, such as 4 or 7x6 [default: 3x3, and 4x4 for Memory]
+    #[arg(long, value_name = "COLSxROWS")]
+    size: Option<Size>,
+
+    /// Marks in a row that win [default: the shorter side, at most 5]
+    #[arg(long, value_name = "K")]
+    win: Option<usize>,
+
+    /// A player, once a seat, in order of play; computer:LEVEL seats the computer
+    #[arg(short = 'p', long = "player", value_name = "NAME")]
+    players: Vec<Seat>,
+
+    /// Play first against the computer
+    #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = level())]
+    vs: Option<Level>,
+
+    /// The same seed and moves give the same game
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Play one tier of the classroom exercise: c, b, a or a+
+    #[arg(long, value_parser = tier)]
+    tier: Option<Tier>,
+
+    /// Put the last four digits of ID in the title
+    #[arg(long, value_name = "ID", value_parser = last_four_digits)]
+    student_id: Option<String>,
+
+    /// Memory: a folder of pictures, or a list file [default: presidents]
+    #[arg(long, value_name = "PATH")]
+    deck: Option<PathBuf>,
+
+    /// Memory: how long a mismatch shows, in milliseconds [default: 1000]
+    #[arg(long, value_name = "MS", value_parser = value_parser!(u64).range(DELAY_MS))]
+    peek: Option<u64>,
+
+    /// Catch: how long a button waits before it jumps, in milliseconds [default: 150]
+    #[arg(long, value_name = "MS", value_parser = value_parser!(u64).range(DELAY_MS))]
+    dodge: Option<u64>,
+
+    /// Catch: play on for ever
+    #[arg(long)]
+    endless: bool,
+
+    /// Keep the game in FILE after every move
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+
+    /// The colours [default: light]
+    #[arg(long, value_parser = theme(), ignore_case = true)]
+    theme: Option<Theme>,
+
+    /// Draw with ASCII characters only
+    #[arg(long)]
+    ascii: bool,
+}
+
+impl Options {
+    /// Whether a saved game is to be stepped through.
+    pub fn is_replay(&self) -> bool {
+        self.mode == Mode::Replay
+    }
+
+    pub(crate) fn flags(&self) -> Flags {
+        let options = self.clone();
+        Flags {
+            file: options.file,
+            size: options.size,
+            win: options.win,
+            players: options.players,
+            vs: options.vs,
+            seed: options.seed,
+            tier: options.tier,
+            student_id: options.student_id,
+            deck: options.deck,
+            peek: options.peek,
+            dodge: options.dodge,
+            endless: options.endless,
+            save: options.save,
+            theme: options.theme,
+            ascii: options.ascii,
+        }
+    }
+}
+
+fn mode() -> impl TypedValueParser<Value = Mode> {
+    let game = |about: About| {
+        let alias = (about.id == games::TICTACTOE).then_some("tic-tac-toe");
+        (Mode::New(about.id), about.summary, alias)
+    };
+    let modes = games::all().into_iter().map(move |setup| game(setup.about())).chain([
+        (Mode::Resume, "Go on with the last unfinished game, or with FILE", None),
+        (Mode::Replay, "Step through the game in FILE", None),
+    ]);
+    one_of(modes.map(|(mode, help, alias)| {
+        (PossibleValue::new(mode.word()).help(help).aliases(alias), mode)
+    }))
+}
+
+fn level() -> impl TypedValueParser<Value = Level> {
+    one_of(Level::ALL.iter().map(|&level| (level.name().into(), level)))
+}
+
+fn theme() -> impl TypedValueParser<Value = Theme> {
+    one_of(Theme::ALL.into_iter().map(|theme| (theme.word().into(), theme)))
+}
+
+/// The value that a word stands for, in any letter case.
+fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: impl Iterator<Item = (PossibleValue, T)>,
+) -> impl TypedValueParser<Value = T> {
+    let choices: Vec<(PossibleValue, T)> = choices.collect();
+    PossibleValuesParser::new(choices.iter().map(|(word, _)| word.clone())).try_map(move |typed| {
+        let chosen = choices.iter().find(|(word, _)| word.matches(&typed, true));
+        chosen.map(|&(_, value)| value).ok_or("choose one of the possible values")
+    })
+}
+
+fn tier(text: &str) -> Result<Tier, &'static str> {
+    tier_named(text).ok_or("choose the tier c, b, a or a+")
+}
+
+fn last_four_digits(id: &str) -> Result<String, &'static str> {
+    let digits: String = id.chars().filter(char::is_ascii_digit).collect();
+    let start = digits.len().checked_sub(4).ok_or("a student ID needs at least four digits")?;
+    Ok(digits[start..].to_owned())
+}

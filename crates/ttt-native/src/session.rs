@@ -1,0 +1,130 @@
+//! A session whose effects are carried out.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use ttt_program::Error;
+use ttt_session::message::StorageNews;
+use ttt_session::{Effect, Event, Input, Place, Reply, Session, View};
+
+use crate::decks;
+use crate::host::Host;
+use crate::options::Options;
+use crate::search_thread::SearchThread;
+use crate::start::{Started, start};
+use crate::storage::Writer;
+
+/// A [`Session`] with a disk and threads. Its verbs give only the events, for it has carried out
+/// all other effects.
+///
+/// Every `now` is the time since the session was started.
+pub struct NativeSession {
+    session: Session,
+    host: Host,
+    search: Option<SearchThread>,
+    writer: Option<Writer>,
+}
+
+impl NativeSession {
+    /// A session at its first screen, at time zero.
+    ///
+    /// # Errors
+    ///
+    /// If the options do not fit together, or name a file that cannot be used.
+    pub fn start(options: &Options, host: Host) -> Result<Self, Error> {
+        let Started { session, effects, writer, unreadable } = start(options, &host)?;
+        let mut native = Self { session, host, search: None, writer };
+        native.carry_out(effects, Duration::ZERO);
+        native.tell(unreadable.into_iter().map(StorageNews::Unreadable).collect(), Duration::ZERO);
+        Ok(native)
+    }
+
+    /// Lets time pass until `now`, then acts on an input.
+    pub fn handle(&mut self, input: Input, now: Duration) -> Vec<Event> {
+        let effects = self.session.handle(input, now);
+        self.carry_out(effects, now)
+    }
+
+    /// Takes in what other threads have to say, and lets time pass until `now`.
+    pub fn advance(&mut self, now: Duration) -> Vec<Event> {
+        let reply = self.search.as_ref().and_then(SearchThread::reply);
+        let mut events =
+            reply.map(|reply| self.handle(Input::Reply(reply), now)).unwrap_or_default();
+        let effects = self.session.advance(now);
+        events.extend(self.carry_out(effects, now));
+        self.tell(self.take_news(), now);
+        events
+    }
+
+    /// When to call [`Self::advance`] if nothing else happens. `None` means never.
+    pub fn deadline(&self) -> Option<Duration> {
+        self.session.deadline()
+    }
+
+    /// What there is to see now.
+    pub fn view(&self) -> View {
+        self.session.view()
+    }
+
+    /// Waits until everything is on the disk, so that the view tells of any trouble.
+    pub fn flush(&mut self, now: Duration) {
+        self.writer.as_ref().map(Writer::flush);
+        self.tell(self.take_news(), now);
+    }
+
+    /// Waits until everything is on the disk. What the view can no longer tell goes to standard
+    /// error.
+    ///
+    /// # Errors
+    ///
+    /// If the file that the player named lacks the last move.
+    pub fn finish(&self) -> Result<(), Error> {
+        let unsaved = self.writer.as_ref().and_then(Writer::flush);
+        let untold = self.take_news().into_iter().filter(|news| !is_save_failure(news));
+        untold.for_each(|news| ttt_program::warn(&news.to_string()));
+        unsaved.map_or(Ok(()), |error| {
+            Err(Error::Failure(format!("the last moves are not saved: {error}")))
+        })
+    }
+
+    fn carry_out(&mut self, effects: Vec<Effect>, now: Duration) -> Vec<Event> {
+        let (mut effects, mut events) = (VecDeque::from(effects), Vec::new());
+        while let Some(effect) = effects.pop_front() {
+            let mut reply = |reply| effects.extend(self.session.handle(Input::Reply(reply), now));
+            match effect {
+                Effect::Search(id, search) => {
+                    self.search = Some(SearchThread::start(id, search, self.host.clone()))
+                }
+                Effect::StopSearch => self.search = None,
+                Effect::OpenDeck(path) => reply(Reply::Deck(path.clone(), decks::open(&path))),
+                Effect::ListFolder(folder) => reply(Reply::Listing(decks::list(folder))),
+                Effect::Store(change) => {
+                    if let Some(writer) = &self.writer {
+                        writer.write(change);
+                    }
+                }
+                Effect::Event(event) => events.push(event),
+            }
+        }
+        events
+    }
+
+    fn take_news(&self) -> Vec<StorageNews> {
+        self.writer.as_ref().map(Writer::take_news).unwrap_or_default()
+    }
+
+    fn tell(&mut self, all_news: Vec<StorageNews>, now: Duration) {
+        for news in all_news {
+            // A script's standard output holds only what it always has, and `new` is no trouble.
+            if self.host.place != Place::Pipe || is_save_failure(&news) {
+                self.handle(Input::Reply(Reply::Storage(news)), now);
+            } else if !matches!(news, StorageNews::LastGameMoved(_)) {
+                ttt_program::warn(&news.to_string());
+            }
+        }
+    }
+}
+
+fn is_save_failure(news: &StorageNews) -> bool {
+    matches!(news, StorageNews::SaveFailed(_))
+}

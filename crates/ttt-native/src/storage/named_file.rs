@@ -1,0 +1,71 @@
+//! The file that `--save` or `resume FILE` names.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use ttt_program::Error;
+use ttt_session::error::FileError;
+use ttt_session::game::AnySetup;
+use ttt_session::message::StorageNews;
+use ttt_session::{Play, PlayId};
+
+use super::file;
+
+pub(crate) struct NamedFile {
+    path: PathBuf,
+    /// The save that this run last wrote or was resumed from. Only that may be written over.
+    known: Option<(PlayId, Vec<u8>)>,
+}
+
+impl NamedFile {
+    /// Refuses a place that cannot be written, and a file that is no saved game.
+    pub(crate) fn open(
+        path: &Path,
+        games: &[AnySetup],
+        resumed: Option<(PlayId, Vec<u8>)>,
+    ) -> Result<Self, Error> {
+        file::check_writable(path)
+            .map_err(|fault| Error::file(path, format!("cannot save here: {fault}")))?;
+        // A file that is anything but a saved game is somebody's work.
+        let check = || match file::read_if_there(path)?.filter(|bytes| !bytes.is_empty()) {
+            Some(bytes) => Play::from_json(PlayId(0), &bytes, games)
+                .map(drop)
+                .map_err(|fault| fault.in_file(path)),
+            None => Ok(()),
+        };
+        check().map_err(|error| Error::Failure(format!("{error}; it will not be overwritten")))?;
+        Ok(Self { path: path.to_owned(), known: resumed })
+    }
+
+    /// If the file holds any other game than this play, copies it to a file beside it and says so.
+    pub(super) fn set_aside_other_game(
+        &mut self,
+        id: PlayId,
+        json: &str,
+    ) -> Result<Option<StorageNews>, FileError> {
+        let Some(found) = file::read_if_there(&self.path)? else { return Ok(None) };
+        let own = self.known.as_ref().filter(|(_, bytes)| *bytes == found).map(|&(own, _)| own);
+        if own == Some(id) || found.is_empty() || found == json.as_bytes() {
+            return Ok(None);
+        }
+        let aside = file::numbered(&self.path);
+        file::replace(&aside, &found)?;
+        let _ = self.path.metadata().and_then(|old| fs::set_permissions(&aside, old.permissions()));
+        self.known = Some((id, found));
+        let news =
+            if own.is_some() { StorageNews::LastGameMoved } else { StorageNews::OldSaveMoved };
+        Ok(Some(news(aside)))
+    }
+
+    pub(super) fn write(&mut self, id: PlayId, json: String) -> Result<(), FileError> {
+        file::replace(&self.path, json.as_bytes())?;
+        self.known = Some((id, json.into_bytes()));
+        Ok(())
+    }
+
+    pub(super) fn clear_drafts(&self) {
+        if let Some(folder) = file::target_of(&self.path).ok().as_deref().and_then(Path::parent) {
+            file::clear_drafts(folder);
+        }
+    }
+}

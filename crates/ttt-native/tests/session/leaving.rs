@@ -1,0 +1,118 @@
+//! A player who leaves a game, in whatever way, loses nothing.
+
+use tempfile::tempdir;
+use ttt_session::{Command, Input, Key, Point, Theme, games};
+
+use crate::driver::{Driver, FOUR_CARDS};
+
+#[test]
+fn after_a_look_at_another_game_each_is_as_it_was_left() {
+    let state = tempdir().unwrap();
+    let mut game = Driver::window(state.path(), "");
+    game.press(&[0, 1, 2, 4]).command(Command::Switch(games::MEMORY)).click("Play");
+    let cards = game.press(&[3]).view().scene;
+    assert_eq!(game.command(Command::Switch(games::TICTACTOE)).press(&[7]).cells(), "XOX.O..X.");
+    assert_eq!(game.command(Command::Switch(games::MEMORY)).view().scene, cards);
+
+    let mut later = Driver::window(state.path(), "resume");
+    assert_eq!(later.cells(), "XOX.O..X.");
+    assert_eq!(later.command(Command::Resume).view().scene, cards);
+}
+
+#[test]
+fn a_round_of_catch_is_as_it_was_left_too() {
+    let mut game = Driver::new("catch --seed 1");
+    let left = game.send(Input::Press(Point { x: 20, y: 20 })).view();
+    assert_eq!(left.caption.facts[0], "Caught 1 of 15");
+    game.command(Command::Switch(games::TICTACTOE)).wait(60_000);
+    assert_eq!(game.command(Command::Switch(games::CATCH)).view(), left);
+}
+
+#[test]
+fn a_game_left_by_new_restart_setup_or_a_switch_can_be_resumed() {
+    for leave in [Command::New, Command::Restart, Command::Setup, Command::Switch(games::CATCH)] {
+        let mut game = Driver::new("");
+        assert_eq!(game.press(&[4]).command(leave).command(Command::Resume).cells(), "....X....");
+    }
+}
+
+#[test]
+fn the_last_ten_unfinished_games_are_kept_and_resume_goes_round_them() {
+    let state = tempdir().unwrap();
+    for cell in 0..12 {
+        Driver::window(state.path(), "--size 4").press(&[cell]);
+    }
+    assert_eq!(state.path().join("games").read_dir().unwrap().count(), 10);
+    let mut game = Driver::window(state.path(), "");
+    let round: Vec<usize> =
+        (0..11).map(|_| game.command(Command::Resume).cells().find('X').unwrap()).collect();
+    assert_eq!(round, [11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 11]);
+    assert!(game.view().notice.unwrap().starts_with("Unfinished game 1 of 10."));
+}
+
+#[test]
+fn a_move_in_an_old_game_makes_it_the_newest() {
+    let state = tempdir().unwrap();
+    let mut game = Driver::window(state.path(), "");
+    game.press(&[0]).command(Command::New).press(&[8]).command(Command::Resume).press(&[1]);
+    assert_eq!(Driver::window(state.path(), "resume").cells(), "XO.......");
+}
+
+#[test]
+fn setup_another_theme_and_play_is_the_same_game_recoloured() {
+    let mut game = Driver::new("");
+    game.press(&[4, 0]).command(Command::Setup).set("Theme", ">").click("Play");
+    assert_eq!((game.cells().as_str(), game.view().theme), ("O...X....", Theme::Dark));
+}
+
+#[test]
+fn setup_another_board_and_play_is_a_new_game_and_the_old_one_is_kept() {
+    let mut game = Driver::new("");
+    game.press(&[4]).command(Command::Setup).set("Rows", ">").click("Play");
+    assert_eq!(game.cells(), "............");
+    assert_eq!(game.command(Command::Resume).cells(), "....X....");
+}
+
+#[test]
+fn the_clock_of_solo_memory_runs_on_behind_the_setup_screen() {
+    let state = tempdir().unwrap();
+    let mut game = Driver::window(state.path(), FOUR_CARDS);
+    game.press(&[0]).wait(60_000).command(Command::Setup).wait(5000).send(Input::Key(Key::Escape));
+    let facts = game.wait(1000).press(&[2, 1, 3]).view().caption.facts;
+    assert_eq!((facts[0].as_str(), facts.last().unwrap().as_str()), ("Time 1:06", "Best 1:06"));
+}
+
+#[test]
+fn a_game_whose_clock_has_stood_still_sets_no_record() {
+    let ways: [&[Command]; 2] = [
+        &[Command::Switch(games::CATCH), Command::Switch(games::MEMORY)],
+        &[Command::New, Command::Resume],
+    ];
+    for away_and_back in ways {
+        let state = tempdir().unwrap();
+        let mut game = Driver::window(state.path(), FOUR_CARDS);
+        game.press(&[0]).wait(60_000).command(away_and_back[0]).wait(5000);
+        let caption = game.command(away_and_back[1]).press(&[2, 1, 3]).view().caption;
+        assert_eq!(
+            (caption.status.as_str(), caption.facts[0].as_str()),
+            ("Player 1 wins.", "Time 1:00")
+        );
+        assert!(!state.path().join("records.json").exists());
+    }
+    let state = tempdir().unwrap();
+    Driver::window(state.path(), FOUR_CARDS).press(&[0]).wait(60_000);
+    assert_eq!(Driver::window(state.path(), "resume").press(&[2, 1, 3]).cells(), "mmmm");
+    assert!(!state.path().join("records.json").exists());
+}
+
+#[test]
+fn two_copies_that_go_on_with_one_kept_game_each_keep_their_own() {
+    let state = tempdir().unwrap();
+    Driver::window(state.path(), "").press(&[4]);
+    let [mut first, mut second] = [(); 2].map(|()| Driver::window(state.path(), "resume"));
+    first.press(&[0]);
+    second.press(&[8]);
+    let mut later = Driver::window(state.path(), "resume");
+    assert_eq!(later.cells(), "....X...O");
+    assert_eq!(later.command(Command::Resume).cells(), "O...X....");
+}

@@ -1,0 +1,141 @@
+//! All that a session starts from.
+
+use std::path::PathBuf;
+
+use crate::command::GameId;
+use crate::deck::Deck;
+use crate::error::{FileError, UsageError};
+use crate::flags::{Flag, Flags};
+use crate::game::AnySetup;
+use crate::play::Play;
+use crate::records::Records;
+use crate::seat::Seat;
+use crate::settings::Settings;
+
+/// All that a session starts from. The platform has read whatever had to be read.
+#[derive(Debug)]
+pub struct Config {
+    /// Where the session is played.
+    pub place: Place,
+    /// The games on offer, each as its usual setup.
+    pub games: Vec<AnySetup>,
+    /// What to show first.
+    pub start: Start,
+    /// What the player asked for. [`Mode::check`] tells of flags that would be ignored.
+    pub flags: Flags,
+    /// Any number, for the first game's seed if the flags give none.
+    pub random_seed: u64,
+    /// What earlier runs left. With `None`, this run leaves nothing either.
+    pub stored: Option<Stored>,
+    /// The deck that [`Config::deck_path`] names.
+    pub deck: Option<Result<Deck, FileError>>,
+}
+
+/// Where a session is being played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// In a window.
+    Window,
+    /// On the whole screen of a terminal.
+    Terminal,
+    /// At a prompt, by a person.
+    Prompt,
+    /// At a prompt, by a script.
+    Pipe,
+}
+
+/// What a session shows first.
+#[derive(Debug)]
+pub enum Start {
+    /// A new game.
+    New(GameId),
+    /// A saved game, to go on with. If it is also a kept one, it has that one's id.
+    Resume(Play),
+    /// A saved game, to step through.
+    Replay(Play),
+}
+
+/// What earlier runs left.
+#[derive(Debug)]
+pub struct Stored {
+    /// The theme and each game's setup.
+    pub settings: Settings,
+    /// The best results.
+    pub records: Records,
+    /// The unfinished games, oldest first.
+    pub kept: Vec<Play>,
+}
+
+/// The first word of a command line: a [`Start`] before any file is read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "as in `Start`")]
+pub enum Mode {
+    New(GameId),
+    Resume,
+    Replay,
+}
+
+impl Config {
+    /// The deck that the first game is dealt from, unless it needs none or the built-in one.
+    pub fn deck_path(&self) -> Option<PathBuf> {
+        let Start::New(game) = self.start else { return None };
+        let remembered = || self.stored.as_ref()?.settings.setup(game)?.deck_path();
+        self.flags.deck.clone().or_else(remembered)
+    }
+}
+
+impl Place {
+    /// Whether there is a pointer, and room for a setup screen.
+    pub(crate) fn has_screen(self) -> bool {
+        matches!(self, Self::Window | Self::Terminal)
+    }
+}
+
+impl Mode {
+    /// Every mode that these games give.
+    pub fn all(games: &[AnySetup]) -> impl Iterator<Item = Self> {
+        games.iter().map(|game| Self::New(game.about().id)).chain([Self::Resume, Self::Replay])
+    }
+
+    /// As the command line has it.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::New(game) => game.0,
+            Self::Resume => "resume",
+            Self::Replay => "replay",
+        }
+    }
+
+    /// Checks the flags, as far as that needs no file.
+    ///
+    /// # Errors
+    ///
+    /// If a flag does not fit this mode or another flag, or a replay has no file.
+    pub fn check(self, flags: &Flags, games: &[AnySetup]) -> Result<(), UsageError> {
+        if let Some(flag) = flags.given().find(|&flag| !self.takes(flag, games)) {
+            let fits = Self::all(games).filter(|mode| mode.takes(flag, games)).map(Self::word);
+            return Err(UsageError::FlagDoesNotFit {
+                flag,
+                mode: self.word(),
+                fits: fits.collect(),
+            });
+        }
+        if flags.vs.is_some() && !matches!(flags.players[..], [] | [Seat::Person(_)]) {
+            return Err(UsageError::VsWithMoreSeats);
+        }
+        if self == Self::Replay && flags.file.is_none() {
+            return Err(UsageError::ReplayNeedsFile);
+        }
+        Ok(())
+    }
+
+    fn takes(self, flag: Flag, games: &[AnySetup]) -> bool {
+        match self {
+            Self::New(id) => {
+                AnySetup::find(games, id.0).is_some_and(|game| game.about().flags.contains(&flag))
+            }
+            Self::Resume => matches!(flag, Flag::File | Flag::Save),
+            Self::Replay => flag == Flag::File,
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! The controls of the setup screens, and what can be done to one.
+
+/// Which control it is. An id is unique on its form, and the same in every language.
+///
+/// A number is a seat, or a place in a folder's listing, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "the `english` module has the name of each")]
+pub enum ControlId {
+    Columns,
+    Rows,
+    InARow,
+    PlayerName(usize),
+    PlayerKind(usize),
+    MovePlayerUp(usize),
+    MovePlayerDown(usize),
+    RemovePlayer(usize),
+    AddPlayer,
+    SwapPlayers,
+    Peek,
+    Dodge,
+    Goal,
+    DeckPath,
+    Browse,
+    Presidents,
+    ParentFolder,
+    FolderEntry(usize),
+    MoreEntries,
+    UseFolder,
+    Theme,
+    Play,
+    Cancel,
+}
+
+/// One use of a control.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Edit {
+    /// The control.
+    pub control: ControlId,
+    /// What was done to it.
+    pub gesture: Gesture,
+}
+
+/// What can be done to a control.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    /// A button was pressed, or Enter in a line of text.
+    Press,
+    /// One of a stepper's arrows was pressed.
+    Step(Step),
+    /// A line now holds this text.
+    Type(String),
+}
+
+/// One of a stepper's two arrows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// The left one.
+    Less,
+    /// The right one.
+    More,
+}
+
+impl ControlId {
+    /// The edit that presses this control.
+    pub fn press(self) -> Edit {
+        Edit { control: self, gesture: Gesture::Press }
+    }
+
+    /// The edit that presses one of this stepper's arrows.
+    pub fn step(self, step: Step) -> Edit {
+        Edit { control: self, gesture: Gesture::Step(step) }
+    }
+
+    /// The edit that puts a text in this line.
+    pub fn type_in(self, text: String) -> Edit {
+        Edit { control: self, gesture: Gesture::Type(text) }
+    }
+}
+
+impl Step {
+    /// The number that is so much less or more.
+    pub fn apply(self, number: usize, by: usize) -> Option<usize> {
+        match self {
+            Self::Less => number.checked_sub(by),
+            Self::More => number.checked_add(by),
+        }
+    }
+
+    /// The value before or after one in a list.
+    pub fn in_list<T: Copy + PartialEq>(self, list: &[T], value: T) -> Option<T> {
+        let place = list.iter().position(|&other| other == value)?;
+        list.get(self.apply(place, 1)?).copied()
+    }
+
+    /// The nearest of some rising numbers that is less or more than any number.
+    pub fn among(self, stops: &[u64], number: u64) -> Option<u64> {
+        match self {
+            Self::Less => stops.iter().copied().rfind(|&stop| stop < number),
+            Self::More => stops.iter().copied().find(|&stop| stop > number),
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! What a session asks of the platform that it runs on.
+
+use std::path::PathBuf;
+
+use crate::command::GameId;
+use crate::event::Event;
+use crate::game::Score;
+use crate::play::PlayId;
+use crate::search::{Search, SearchId};
+use crate::settings::Settings;
+
+/// Something for the platform to do. A result comes back as a [`Reply`](crate::Reply).
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Run a search, away from the thread that draws, in place of any that is running.
+    Search(SearchId, Search),
+    /// Stop the search that is running.
+    StopSearch,
+    /// Read the folder or list file at a path, as it was typed or stored.
+    OpenDeck(PathBuf),
+    /// List a folder, or with `None` the one where the player would expect to start.
+    ListFolder(Option<PathBuf>),
+    /// Store a change, in the order given. Only trouble needs a reply.
+    Store(Change),
+    /// Let the player hear or see that something happened.
+    Event(Event),
+}
+
+/// A change to what outlasts the run.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    /// Keep an unfinished game's save, in place of its last one.
+    Keep(PlayId, GameId, String),
+    /// Stop keeping a game, for it has ended or is older than the last ten.
+    Forget(PlayId),
+    /// Write a game's save to the file that the player named.
+    SaveToFile(PlayId, String),
+    /// Store what differs between these, for another copy may have changed the rest.
+    Settings {
+        /// The settings as this session last stored or found them.
+        before: Settings,
+        /// What they are now.
+        after: Settings,
+    },
+    /// Enter a result in the records.
+    Record(GameId, Score),
+}

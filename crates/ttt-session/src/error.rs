@@ -1,0 +1,143 @@
+//! Why a session cannot start, or a file cannot be used.
+#![expect(missing_docs, reason = "the `english` module has the sentence for each variant")]
+
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use ttt_core::SizeError;
+use ttt_core::memory::DealError;
+use ttt_core::tictactoe::{MoveError, RulesError};
+
+use crate::flags::Flag;
+use crate::refusal::Refusal;
+
+/// Why a session cannot start.
+#[derive(Clone, Debug, PartialEq)]
+pub enum StartError {
+    Usage(UsageError),
+    File(FileError),
+}
+
+/// The flags ask for something that cannot be.
+#[derive(Clone, Debug, PartialEq)]
+pub enum UsageError {
+    FlagDoesNotFit { flag: Flag, mode: &'static str, fits: Vec<&'static str> },
+    NoSuchGame(&'static str),
+    VsWithMoreSeats,
+    MoreThanTwoSeats,
+    TooManyPlayers { limit: usize },
+    TierWithComputer,
+    TierWithOtherBoard,
+    NeedsPointer,
+    ReplayNeedsFile,
+    Rules(RulesError),
+    Deal(DealError),
+}
+
+/// A file or folder that cannot be used.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FileError {
+    pub path: PathBuf,
+    /// Counted from 1.
+    pub line: Option<usize>,
+    pub fault: Fault,
+}
+
+/// What is wrong with a file or folder.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fault {
+    /// In the platform's own words.
+    System(String),
+    TooLarge {
+        megabytes: u64,
+    },
+    NoSuchFolder,
+    NotAPlainFile,
+    NewerFormat {
+        found: u64,
+        known: u64,
+    },
+    Damaged(Damage),
+    NoSuchDeck,
+    OnePicture,
+    NoPictures,
+    NotPlainText,
+    EmptyList,
+    NoSuchPicture(String),
+    TooManyEntries {
+        limit: usize,
+    },
+    TooFewEntries(DealError),
+    LongCardName {
+        limit: usize,
+    },
+    Duplicate {
+        name: String,
+        first: Origin,
+    },
+}
+
+/// Where an entry of a deck came from.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Origin {
+    Line(usize),
+    File(PathBuf),
+}
+
+/// What is wrong inside one of ttt's own files.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Damage {
+    NotUtf8,
+    CutShort,
+    /// In the JSON reader's own words.
+    Json(String),
+    FormatZero,
+    UnknownGame(String),
+    OutOfRange {
+        field: &'static str,
+        range: RangeInclusive<u64>,
+    },
+    Size(SizeError),
+    Rules(RulesError),
+    Deal(DealError),
+    TooManyPlayers {
+        limit: usize,
+    },
+    UnknownTier,
+    TierWithOtherSetup,
+    DealDoesNotFitCards,
+    MoveOutOfTime {
+        number: usize,
+        range: RangeInclusive<u64>,
+    },
+    IllegalMove {
+        number: usize,
+        refusal: Refusal,
+    },
+    IllegalUndoneMove(MoveError),
+}
+
+impl Fault {
+    /// This fault, in a file.
+    pub fn in_file(self, path: &Path) -> FileError {
+        FileError { path: path.to_owned(), line: None, fault: self }
+    }
+}
+
+impl From<Damage> for Fault {
+    fn from(damage: Damage) -> Self {
+        Self::Damaged(damage)
+    }
+}
+
+impl From<serde_json::Error> for Damage {
+    fn from(error: serde_json::Error) -> Self {
+        if error.is_eof() { Self::CutShort } else { Self::Json(error.to_string()) }
+    }
+}
+
+impl From<UsageError> for StartError {
+    fn from(error: UsageError) -> Self {
+        Self::Usage(error)
+    }
+}

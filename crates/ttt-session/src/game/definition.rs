@@ -1,0 +1,271 @@
+//! The trait that every game implements.
+
+use std::fmt::Debug;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use ttt_core::catch::Point;
+use ttt_core::memory::DealError;
+use ttt_core::{Cell, Size};
+use ttt_engine::Level;
+
+use super::rows::SetupRow;
+use crate::command::{Command, GameId};
+use crate::control::Edit;
+use crate::deck::Deck;
+use crate::error::{Damage, UsageError};
+use crate::event::{Ending, Event};
+use crate::flags::{Flag, Flags};
+use crate::message::Message;
+use crate::refusal::Refusal;
+use crate::search::{Question, Work};
+use crate::view::{Caption, Scene};
+
+/// A game with its players. The session does the rest: keys, turns against the computer, the
+/// setup screen, keeping, replay and records.
+pub trait Game: Debug + Sized + 'static {
+    /// What the player chooses before a game. The settings file holds it.
+    type Setup: Clone + Debug + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync;
+    /// The fields of a save, other than the seed and the moves.
+    type Saved: Serialize + DeserializeOwned;
+
+    /// The facts that never change.
+    const ABOUT: About;
+
+    /// What the game is called.
+    fn name() -> Message;
+
+    /// The window's title. There is no `game` on a setup screen.
+    fn title(_game: Option<&Self>, _student_id: Option<&str>) -> Message {
+        Self::name()
+    }
+
+    /// The words on the button that starts another game.
+    fn new_label() -> Message {
+        Message::Button(Command::New)
+    }
+
+    /// The setup with whatever the flags ask for.
+    ///
+    /// # Errors
+    ///
+    /// If the game cannot be played like that.
+    fn with_flags(setup: &Self::Setup, _flags: &Flags) -> Result<Self::Setup, UsageError> {
+        Ok(setup.clone())
+    }
+
+    /// The game's own rows of its setup screen.
+    fn setup_rows(_setup: &Self::Setup) -> Vec<SetupRow> {
+        Vec::new()
+    }
+
+    /// The setup after an edit of those rows, or `None` if the control is at its limit.
+    fn edited(_setup: &Self::Setup, _edit: &Edit, _deck: &Deck) -> Option<Self::Setup> {
+        None
+    }
+
+    /// Where the setup's deck is, unless it is the built-in one.
+    fn deck_path(_setup: &Self::Setup) -> Option<PathBuf> {
+        None
+    }
+
+    /// The setup with another deck, on a board that the deck can fill.
+    fn with_deck(setup: &Self::Setup, _deck: &Deck) -> Self::Setup {
+        setup.clone()
+    }
+
+    /// A new game, which follows the `last` one of its kind.
+    ///
+    /// # Errors
+    ///
+    /// If the deck cannot fill the board.
+    fn new(
+        setup: &Self::Setup,
+        deck: &Deck,
+        seed: u64,
+        last: Option<&Self>,
+    ) -> Result<Self, DealError>;
+
+    /// The setup that this game was started with.
+    fn setup(&self) -> Self::Setup;
+
+    /// The same game from its start.
+    fn restarted(&self) -> Self;
+
+    /// How far the game has come.
+    fn progress(&self) -> Progress;
+
+    /// Acts for whoever is to move, and says what happened. The session adds [`Event::Ended`].
+    ///
+    /// # Errors
+    ///
+    /// If the rules forbid it, and then nothing has changed.
+    fn act(&mut self, action: Action, now: Duration) -> Result<Vec<Event>, Refusal>;
+
+    /// Why one of the game's commands can do nothing just now, if it cannot.
+    fn refusal(&self, _command: Command) -> Option<Refusal> {
+        None
+    }
+
+    /// Asks the engine. `None` if there is no answer in this position.
+    fn ask(&mut self, _question: Question, _seed: u64) -> Option<Work> {
+        None
+    }
+
+    /// Lets time pass, and says what happened.
+    fn advance(&mut self, _now: Duration) -> Vec<Event> {
+        Vec::new()
+    }
+
+    /// When the game will next change by itself.
+    fn deadline(&self) -> Option<Duration> {
+        None
+    }
+
+    /// The time that the player is up against, once it has started.
+    fn clock(&self, _now: Duration) -> Option<Duration> {
+        None
+    }
+
+    /// The result so far, in a game that has records.
+    fn score(&self) -> Option<Score> {
+        None
+    }
+
+    /// What to draw.
+    fn scene(&self) -> Scene;
+
+    /// The words around it.
+    fn caption(&self, now: Duration) -> Caption<Message>;
+
+    /// Every move so far. Playing them in the [restarted](Game::restarted) game gives this one.
+    fn moves(&self) -> Vec<TimedMove>;
+
+    /// What a save needs besides the moves, or `None` if the game is never saved.
+    fn save(&self) -> Option<Self::Saved>;
+
+    /// The game that a save holds. Use [`play_moves`], so that no file can break the rules.
+    ///
+    /// # Errors
+    ///
+    /// If the values make no sense.
+    fn load(saved: Self::Saved, moves: &[TimedMove]) -> Result<Self, Damage>;
+}
+
+/// The facts about a game that never change.
+#[derive(Clone, Copy, Debug)]
+pub struct About {
+    /// Its word on the command line and in files.
+    pub id: GameId,
+    /// Its line in `--help`.
+    pub summary: &'static str,
+    /// The flags that fit it. With `--deck` it is dealt from one, and with `--save` it is kept.
+    pub flags: &'static [Flag],
+    /// Which it has of Restart, Undo, Redo, Hint and Analyse.
+    pub commands: &'static [Command],
+    /// Whether it cannot be played at a prompt.
+    pub needs_pointer: bool,
+    /// Whether its setup screen comes before its first game.
+    pub starts_with_setup: bool,
+    /// How long the computer takes over a move, so that a person can follow what it does.
+    pub computer_pace: Duration,
+}
+
+/// How far a game has come.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Progress {
+    /// The size of the grid, in a game that has one.
+    pub grid: Option<Size>,
+    /// How the game ended, if it has.
+    pub ending: Option<Ending>,
+    /// The level of the computer whose turn it is, if it is a computer's.
+    pub computer: Option<Level>,
+    /// Whether nobody may move before the game's deadline.
+    pub paused: bool,
+    /// Whether it is a tier of the classroom exercise, which has no extras.
+    pub is_exercise: bool,
+}
+
+/// What a player does in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Marks a cell or turns a card.
+    Choose(Cell),
+    /// Takes back the last move that a person made, and the computer's answer to it.
+    Undo,
+    /// Makes again the moves that one undo took back.
+    Redo,
+    /// Moves the pointer in the arena, or with `None` out of it.
+    Point(Option<Point>),
+    /// Presses the pointer in the arena.
+    Press(Point),
+}
+
+/// A result for the records. Less is better, the time first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Score {
+    /// Which results it is compared with, such as those on a board of one size.
+    pub category: String,
+    /// The time on the game's clock.
+    pub ms: u64,
+    /// What decides between equal times, with its name in the records file.
+    pub tie_break: (&'static str, usize),
+    /// Whether the player had help, so that it can set no record.
+    pub assisted: bool,
+}
+
+/// A move as a save holds it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TimedMove {
+    cell: usize,
+    ms: u64,
+}
+
+impl About {
+    pub(crate) fn uses_deck(&self) -> bool {
+        self.flags.contains(&Flag::Deck)
+    }
+
+    pub(crate) fn is_saved(&self) -> bool {
+        self.flags.contains(&Flag::Save)
+    }
+}
+
+impl TimedMove {
+    /// The largest whole number that every reader of JSON can hold.
+    const MAX_MS: u64 = 1 << 53;
+
+    /// A move that was made at a time.
+    pub fn new(cell: Cell, at: Duration) -> Self {
+        Self { cell: cell.index(), ms: (at.as_millis() as u64).min(Self::MAX_MS) }
+    }
+
+    pub(crate) fn action(self) -> Action {
+        Action::Choose(Cell::new(self.cell))
+    }
+
+    pub(crate) fn time(self) -> Duration {
+        Duration::from_millis(self.ms)
+    }
+}
+
+/// Plays a save's moves in a game that is at its start.
+///
+/// # Errors
+///
+/// If a move is illegal, or earlier than the one before it.
+pub fn play_moves<G: Game>(mut game: G, moves: &[TimedMove]) -> Result<G, Damage> {
+    let mut range = 0..=TimedMove::MAX_MS;
+    for (timed, number) in moves.iter().zip(1..) {
+        if !range.contains(&timed.ms) {
+            return Err(Damage::MoveOutOfTime { number, range });
+        }
+        let played = game.act(timed.action(), timed.time());
+        played.map_err(|refusal| Damage::IllegalMove { number, refusal })?;
+        range = timed.ms..=TimedMove::MAX_MS;
+    }
+    Ok(game)
+}

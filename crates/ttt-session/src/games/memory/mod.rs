@@ -1,0 +1,234 @@
+//! Memory with its seats and the entries that its cards show.
+
+mod present;
+mod saved_card;
+mod setup;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use ttt_core::memory::{Deal, DealError, Face, Memory, TurnError};
+use ttt_engine::Level;
+
+use self::saved_card::SavedCard;
+use self::setup::Setup;
+use crate::command::{Command, GameId};
+use crate::control::Edit;
+use crate::deck::{Deck, Entry};
+use crate::error::{Damage, UsageError};
+use crate::event::{Ending, Event};
+use crate::flags::{Flag, Flags};
+use crate::game::{About, Action, Game, Progress, Score, SetupRow, TimedMove, play_moves};
+use crate::json::millis;
+use crate::message::Message;
+use crate::refusal::Refusal;
+use crate::search::{Answer, Question, Work};
+use crate::seat::Seat;
+use crate::view::{Caption, Scene};
+
+#[derive(Debug)]
+pub(super) struct MemoryGame {
+    cards: Memory,
+    /// It has at least one seat.
+    setup: Setup,
+    /// Its faces are places in `entries`.
+    deal: Deal,
+    /// Only the dealt entries, so that a save does not need the deck.
+    entries: Arc<[Entry]>,
+    /// Whether a hint or a restart has helped.
+    assisted: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Saved {
+    setup: Setup,
+    cards: Vec<SavedCard>,
+    deal: Vec<usize>,
+    assisted: bool,
+}
+
+impl MemoryGame {
+    fn start(mut setup: Setup, deal: Deal, entries: Arc<[Entry]>, assisted: bool) -> Self {
+        setup.seats.resize(setup.seats.len().max(1), Seat::default());
+        let cards = Memory::new(deal.clone(), setup.seats.len(), setup.peek);
+        Self { cards, setup, deal, entries, assisted }
+    }
+
+    /// Whether the turn that the last card completed, if it completed one, found a pair.
+    fn turn_event(&self) -> Option<Event> {
+        let (turns, []) = self.cards.sightings().as_chunks() else { return None };
+        let [first, second] = turns.last()?;
+        let cells = [first.cell, second.cell];
+        Some(if first.face == second.face { Event::Pair(cells) } else { Event::Mismatch(cells) })
+    }
+}
+
+impl Game for MemoryGame {
+    type Setup = Setup;
+    type Saved = Saved;
+
+    const ABOUT: About = About {
+        id: GameId("memory"),
+        summary: "Find the pairs among cards that lie face down",
+        flags: &[
+            Flag::Size,
+            Flag::Player,
+            Flag::Vs,
+            Flag::Seed,
+            Flag::Deck,
+            Flag::Peek,
+            Flag::Save,
+        ],
+        commands: &[Command::Restart, Command::Hint],
+        needs_pointer: false,
+        starts_with_setup: true,
+        computer_pace: Duration::from_millis(800),
+    };
+
+    fn name() -> Message {
+        Message::Memory
+    }
+
+    fn new_label() -> Message {
+        Message::PlayAgain
+    }
+
+    fn with_flags(setup: &Setup, flags: &Flags) -> Result<Setup, UsageError> {
+        setup.with_flags(flags)
+    }
+
+    fn setup_rows(setup: &Setup) -> Vec<SetupRow> {
+        setup.rows()
+    }
+
+    fn edited(setup: &Setup, edit: &Edit, deck: &Deck) -> Option<Setup> {
+        setup.edited(edit, deck)
+    }
+
+    fn deck_path(setup: &Setup) -> Option<PathBuf> {
+        setup.deck.clone()
+    }
+
+    fn with_deck(setup: &Setup, deck: &Deck) -> Setup {
+        setup.with_deck(deck)
+    }
+
+    fn new(setup: &Setup, deck: &Deck, seed: u64, _: Option<&Self>) -> Result<Self, DealError> {
+        let from_deck = Deal::random(setup.size, deck.entries.len(), seed)?;
+        let mut dealt = from_deck.faces().to_vec();
+        dealt.sort();
+        dealt.dedup();
+        let renumber = |face| Face::new(dealt.partition_point(|other| other < face));
+        let deal = Deal::new(setup.size, from_deck.faces().iter().map(renumber).collect())?;
+        let entries = dealt.iter().map(|face| deck.entries[face.index()].clone()).collect();
+        Ok(Self::start(setup.clone(), deal, entries, false))
+    }
+
+    fn setup(&self) -> Setup {
+        self.setup.clone()
+    }
+
+    fn restarted(&self) -> Self {
+        let assisted = self.assisted || !self.cards.sightings().is_empty();
+        Self::start(self.setup.clone(), self.deal.clone(), self.entries.clone(), assisted)
+    }
+
+    fn progress(&self) -> Progress {
+        let seats = &self.setup.seats;
+        let ending = match self.cards.winners()[..] {
+            [] => None,
+            [_] if seats.len() == 1 => Some(Ending::Finished),
+            [seat] => Some(seats[seat].win()),
+            _ => Some(Ending::Drawn),
+        };
+        Progress {
+            grid: Some(self.cards.size()),
+            ending,
+            computer: seats[self.cards.player()].level(),
+            paused: self.cards.deadline().is_some(),
+            is_exercise: false,
+        }
+    }
+
+    fn act(&mut self, action: Action, now: Duration) -> Result<Vec<Event>, Refusal> {
+        let Action::Choose(cell) = action else { return Err(Refusal::NotAvailable) };
+        self.cards.turn(cell, now).map_err(|error| match error {
+            TurnError::OffBoard => Refusal::OffBoard { last: self.cards.size().area() - 1 },
+            other => Refusal::Turn(other),
+        })?;
+        Ok([Event::Moved(cell)].into_iter().chain(self.turn_event()).collect())
+    }
+
+    fn ask(&mut self, question: Question, seed: u64) -> Option<Work> {
+        let answer = match question {
+            Question::Move(level) => {
+                Answer::Move(ttt_engine::choose_card(&self.cards, level, seed)?.cell)
+            }
+            Question::Hint => {
+                let pick = ttt_engine::choose_card(&self.cards, Level::Perfect, seed)?;
+                self.assisted = true;
+                Answer::Hint(pick.cell, Message::HintForCard(pick))
+            }
+            Question::Analysis => return None,
+        };
+        Some(Work::Done(answer))
+    }
+
+    fn advance(&mut self, now: Duration) -> Vec<Event> {
+        self.cards.advance(now);
+        Vec::new()
+    }
+
+    fn deadline(&self) -> Option<Duration> {
+        self.cards.deadline()
+    }
+
+    fn clock(&self, now: Duration) -> Option<Duration> {
+        self.cards.clock(now).filter(|_| !self.cards.sightings().is_empty())
+    }
+
+    fn score(&self) -> Option<Score> {
+        let [Seat::Person(_)] = self.setup.seats[..] else { return None };
+        Some(Score {
+            category: self.cards.size().to_string(),
+            ms: millis(self.cards.clock(Duration::MAX)?),
+            tie_break: ("turns", self.cards.turns()),
+            assisted: self.assisted,
+        })
+    }
+
+    fn scene(&self) -> Scene {
+        Scene::Cards(self.cards_view())
+    }
+
+    fn caption(&self, now: Duration) -> Caption<Message> {
+        self.caption_view(now)
+    }
+
+    fn moves(&self) -> Vec<TimedMove> {
+        self.cards.sightings().iter().map(|seen| TimedMove::new(seen.cell, seen.at)).collect()
+    }
+
+    fn save(&self) -> Option<Saved> {
+        Some(Saved {
+            setup: self.setup.clone(),
+            cards: self.entries.iter().map(SavedCard::from).collect(),
+            deal: self.deal.faces().iter().map(|face| face.index()).collect(),
+            assisted: self.assisted,
+        })
+    }
+
+    fn load(saved: Saved, moves: &[TimedMove]) -> Result<Self, Damage> {
+        let Saved { setup, cards, deal, assisted } = saved;
+        if cards.len() * 2 != deal.len() || deal.iter().any(|&face| face >= cards.len()) {
+            return Err(Damage::DealDoesNotFitCards);
+        }
+        let faces = deal.into_iter().map(Face::new).collect();
+        let deal = Deal::new(setup.size, faces).map_err(Damage::Deal)?;
+        let entries = cards.into_iter().map(Entry::from).collect();
+        play_moves(Self::start(setup, deal, entries, assisted), moves)
+    }
+}

@@ -1,0 +1,248 @@
+//! Tic-tac-toe with its two seats, the score of their series, and undo.
+
+mod present;
+mod series;
+mod setup;
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use ttt_core::Cell;
+use ttt_core::memory::DealError;
+use ttt_core::tictactoe::{Mark, MoveError, Outcome, TicTacToe};
+
+use self::series::Series;
+use self::setup::Setup;
+use crate::command::{Command, GameId};
+use crate::control::Edit;
+use crate::deck::Deck;
+use crate::error::{Damage, UsageError};
+use crate::event::{Ending, Event};
+use crate::flags::{self, Flag, Flags};
+use crate::game::{About, Action, Game, Progress, SetupRow, TimedMove, play_moves};
+use crate::message::Message;
+use crate::refusal::Refusal;
+use crate::search::{Question, Search, Work};
+use crate::seat::Seat;
+use crate::view::{Caption, Scene};
+
+/// With no more free cells than this, a board solves at once.
+const MOST_ANALYSED: usize = 25;
+/// What the exercise's own example has in its title.
+const EXERCISE_STUDENT_ID: &str = "2345";
+
+#[derive(Debug)]
+pub(super) struct TicTacToeGame {
+    board: TicTacToe,
+    setup: Setup,
+    /// The games before this one.
+    series: Series,
+    moves: Vec<TimedMove>,
+    /// Moves that were taken back, the next to redo last.
+    undone: Vec<Cell>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Saved {
+    setup: Setup,
+    tier: Option<String>,
+    series: Series,
+    undone: Vec<usize>,
+}
+
+impl TicTacToeGame {
+    fn start(setup: Setup, series: Series) -> Self {
+        let board = setup.tier.map_or_else(|| TicTacToe::new(setup.rules), TicTacToe::in_tier);
+        Self { board, setup, series, moves: Vec::new(), undone: Vec::new() }
+    }
+
+    fn seat(&self, mark: Mark) -> &Seat {
+        &self.setup.seats[self.series.seat_of(mark)]
+    }
+
+    fn seat_to_move(&self) -> &Seat {
+        self.seat(self.board.turn())
+    }
+
+    fn mark(&mut self, cell: Cell, now: Duration) -> Result<Event, Refusal> {
+        self.board.play(cell).map_err(|error| match error {
+            MoveError::OffBoard => Refusal::OffBoard { last: self.setup.rules.size().area() - 1 },
+            MoveError::Taken(mark) => Refusal::Taken(cell, mark),
+            other => Refusal::Move(other),
+        })?;
+        self.moves.push(TimedMove::new(cell, now));
+        Ok(Event::Moved(cell))
+    }
+
+    /// Undo stops at a person's move, so there must be one.
+    fn can_undo(&self) -> bool {
+        let mut marks_played = [Mark::X, Mark::O].into_iter().take(self.moves.len());
+        marks_played.any(|mark| !self.seat(mark).is_computer())
+    }
+
+    fn undo(&mut self) -> Vec<Event> {
+        let mut events = Vec::new();
+        while let Some(cell) = self.board.undo() {
+            self.moves.pop();
+            self.undone.push(cell);
+            events.push(Event::Undone(cell));
+            if !self.seat_to_move().is_computer() {
+                break;
+            }
+        }
+        events
+    }
+
+    fn redo(&mut self, now: Duration) -> Result<Vec<Event>, Refusal> {
+        let mut events = Vec::new();
+        while let Some(cell) = self.undone.pop() {
+            events.push(self.mark(cell, now)?);
+            if !self.seat_to_move().is_computer() {
+                break;
+            }
+        }
+        Ok(events)
+    }
+}
+
+impl Game for TicTacToeGame {
+    type Setup = Setup;
+    type Saved = Saved;
+
+    const ABOUT: About = About {
+        id: GameId("tictactoe"),
+        summary: "Get your marks in a row",
+        flags: &[
+            Flag::Size,
+            Flag::Win,
+            Flag::Player,
+            Flag::Vs,
+            Flag::Seed,
+            Flag::Tier,
+            Flag::StudentId,
+            Flag::Save,
+        ],
+        commands: &[
+            Command::Restart,
+            Command::Undo,
+            Command::Redo,
+            Command::Hint,
+            Command::Analyse,
+        ],
+        needs_pointer: false,
+        starts_with_setup: false,
+        computer_pace: Duration::from_millis(350),
+    };
+
+    fn name() -> Message {
+        Message::TicTacToe
+    }
+
+    fn title(game: Option<&Self>, student_id: Option<&str>) -> Message {
+        let usual = game.and_then(|game| game.setup.tier).map(|_| EXERCISE_STUDENT_ID);
+        Message::TicTacToeTitle { student_id: student_id.or(usual).unwrap_or_default().to_owned() }
+    }
+
+    fn with_flags(setup: &Setup, flags: &Flags) -> Result<Setup, UsageError> {
+        setup.with_flags(flags)
+    }
+
+    fn setup_rows(setup: &Setup) -> Vec<SetupRow> {
+        setup.rows()
+    }
+
+    fn edited(setup: &Setup, edit: &Edit, _: &Deck) -> Option<Setup> {
+        setup.edited(edit)
+    }
+
+    fn new(setup: &Setup, _: &Deck, _: u64, last: Option<&Self>) -> Result<Self, DealError> {
+        let same_series = last.filter(|last| last.setup == *setup && setup.tier.is_none());
+        let series = same_series.map(|last| last.series.with(last.board.outcome()));
+        Ok(Self::start(setup.clone(), series.unwrap_or_default()))
+    }
+
+    fn setup(&self) -> Setup {
+        self.setup.clone()
+    }
+
+    fn restarted(&self) -> Self {
+        Self::start(self.setup.clone(), self.series)
+    }
+
+    fn progress(&self) -> Progress {
+        let ending = self.board.outcome().map(|outcome| match outcome {
+            Outcome::Win(mark) => self.seat(mark).win(),
+            Outcome::Draw | Outcome::BoardFull => Ending::Drawn,
+        });
+        Progress {
+            grid: Some(self.setup.rules.size()),
+            ending,
+            computer: self.seat_to_move().level(),
+            paused: false,
+            is_exercise: self.setup.tier.is_some(),
+        }
+    }
+
+    fn act(&mut self, action: Action, now: Duration) -> Result<Vec<Event>, Refusal> {
+        match action {
+            Action::Choose(cell) => {
+                let event = self.mark(cell, now)?;
+                self.undone.clear();
+                Ok(vec![event])
+            }
+            Action::Undo => Ok(self.undo()),
+            Action::Redo => self.redo(now),
+            Action::Point(_) | Action::Press(_) => Err(Refusal::NotAvailable),
+        }
+    }
+
+    fn refusal(&self, command: Command) -> Option<Refusal> {
+        match command {
+            Command::Undo if !self.can_undo() => Some(Refusal::NothingToUndo),
+            Command::Redo if self.undone.is_empty() => Some(Refusal::NothingToRedo),
+            Command::Analyse if self.board.free_cells().count() > MOST_ANALYSED => {
+                Some(Refusal::TooManyToAnalyse)
+            }
+            _ => None,
+        }
+    }
+
+    fn ask(&mut self, question: Question, seed: u64) -> Option<Work> {
+        Some(Work::Search(Search { question, game: self.board.clone(), seed }))
+    }
+
+    fn scene(&self) -> Scene {
+        Scene::Board(self.board_view())
+    }
+
+    fn caption(&self, _: Duration) -> Caption<Message> {
+        self.caption_view()
+    }
+
+    fn moves(&self) -> Vec<TimedMove> {
+        self.moves.clone()
+    }
+
+    fn save(&self) -> Option<Saved> {
+        Some(Saved {
+            setup: self.setup.clone(),
+            tier: self.setup.tier.map(|tier| tier.grade().to_lowercase()),
+            series: self.series,
+            undone: self.undone.iter().rev().map(|cell| cell.index()).collect(),
+        })
+    }
+
+    fn load(saved: Saved, moves: &[TimedMove]) -> Result<Self, Damage> {
+        let tier = saved.tier.map(|name| flags::tier_named(&name).ok_or(Damage::UnknownTier));
+        let setup = Setup { tier: tier.transpose()?, ..saved.setup };
+        if setup.tier.is_some() && !setup.suits_exercise() {
+            return Err(Damage::TierWithOtherSetup);
+        }
+        let game = play_moves(Self::start(setup, saved.series), moves)?;
+        let undone = saved.undone.into_iter().map(Cell::new);
+        let mut redone = game.board.clone();
+        undone.clone().try_for_each(|cell| redone.play(cell)).map_err(Damage::IllegalUndoneMove)?;
+        Ok(Self { undone: undone.rev().collect(), ..game })
+    }
+}

@@ -1,0 +1,84 @@
+//! Moves by people and by the computer, and what follows each.
+
+use ttt_core::catch::Point;
+
+use super::Session;
+use crate::effect::Effect;
+use crate::event::Event;
+use crate::game::Action;
+use crate::message::Message;
+use crate::play::PlayId;
+use crate::refusal::Refusal;
+use crate::search::{Answer, Question, SearchId};
+
+impl Session {
+    /// A person's move, undo or redo.
+    pub(super) fn make_move(&mut self, action: Action) -> Result<(), Refusal> {
+        let Some(id) = self.screen.shown_play() else { return Ok(()) };
+        let events = self.plays[id].act_for_person(action)?;
+        self.keeping.remember(&self.settings, &mut self.effects);
+        self.position_changed(id, events);
+        Ok(())
+    }
+
+    /// A press that is refused changes nothing, not even the words on the screen.
+    pub(super) fn press(&mut self, action: Action) {
+        let _ = self.make_move(action);
+    }
+
+    pub(super) fn point(&mut self, at: Option<Point>) {
+        if let Some(id) = self.screen.shown_play() {
+            self.plays[id].point(at);
+        }
+    }
+
+    pub(super) fn make_computer_move(&mut self) {
+        if let Some(id) = self.screen.shown_play()
+            && let Some(events) = self.computer.make_move(&mut self.plays[id])
+        {
+            self.position_changed(id, events);
+        }
+    }
+
+    pub(super) fn ask_what_is_needed(&mut self) {
+        if let Some(question) = self.play().and_then(|play| self.computer.next_question(play)) {
+            self.ask(question);
+        }
+    }
+
+    pub(super) fn ask(&mut self, question: Question) {
+        if let Some(id) = self.screen.shown_play()
+            && let Some(answer) =
+                self.computer.ask(question, &mut self.plays[id], &mut self.effects)
+        {
+            self.take_answer(answer);
+        }
+    }
+
+    pub(super) fn receive_search(&mut self, id: SearchId, answer: Option<Answer>) {
+        if let Some(answer) = self.computer.end_search(id, answer) {
+            self.take_answer(answer);
+        }
+    }
+
+    fn take_answer(&mut self, answer: Answer) {
+        match answer {
+            Answer::Hint(cell, _) => self.keyboard.move_to(cell),
+            Answer::TooHard => self.notices.tell(Message::TooHardToAnalyse),
+            Answer::Move(_) | Answer::Analysis(_) => {}
+        }
+        self.computer.remember(answer);
+    }
+
+    fn position_changed(&mut self, id: PlayId, events: Vec<Event>) {
+        let effects = &mut self.effects;
+        effects.extend(events.into_iter().map(Effect::Event));
+        self.computer.forget_position(effects);
+        let no_longer_kept = self.plays.update_kept(id);
+        self.keeping.save(&self.plays[id], self.plays.is_kept(id), effects);
+        self.keeping.forget(no_longer_kept, effects);
+        if self.keeping.record(&self.plays[id], effects) {
+            self.notices.tell(Message::NewBest);
+        }
+    }
+}

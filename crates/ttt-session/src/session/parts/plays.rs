@@ -1,0 +1,112 @@
+//! The games that a player can go back to.
+
+use std::collections::BTreeMap;
+use std::ops::{Index, IndexMut};
+
+use crate::command::GameId;
+use crate::game::AnyGame;
+use crate::play::{Play, PlayId};
+
+/// How many unfinished games are kept.
+const MOST_KEPT: usize = 10;
+
+/// A play stays here for as long as it is open or kept.
+pub(crate) struct Plays {
+    all: BTreeMap<PlayId, Play>,
+    /// For each game, the play that was shown last. Switching to the game leads to it.
+    open: BTreeMap<GameId, PlayId>,
+    /// The unfinished plays that a person has moved in, oldest first. Resume leads to them.
+    kept: Vec<PlayId>,
+    next_id: PlayId,
+    next_seed: u64,
+}
+
+impl Plays {
+    pub(crate) fn new(next_seed: u64) -> Self {
+        let (all, open) = Default::default();
+        Self { all, open, kept: Vec::new(), next_id: PlayId(0), next_seed }
+    }
+
+    /// Takes in a play that was read from a save. If it is unfinished, it is the newest kept one.
+    pub(crate) fn add_saved(&mut self, play: Play) -> PlayId {
+        let id = play.id();
+        self.next_id.0 = self.next_id.0.max(id.0 + 1);
+        self.kept.retain(|&kept| kept != id);
+        self.kept.extend((!play.is_over()).then_some(id));
+        self.all.insert(id, play);
+        id
+    }
+
+    /// Takes in a game that is at its start.
+    pub(crate) fn add(&mut self, game: Box<dyn AnyGame>, seed: u64) -> PlayId {
+        let id = self.next_id;
+        self.next_id.0 += 1;
+        self.all.insert(id, Play::new(id, game, seed));
+        id
+    }
+
+    pub(crate) fn next_seed(&self) -> u64 {
+        self.next_seed
+    }
+
+    /// Lets the next game's seed follow from this play's.
+    pub(crate) fn seed_from(&mut self, id: PlayId) {
+        self.next_seed = self[id].next_seed();
+    }
+
+    pub(crate) fn open_play(&self, game: GameId) -> Option<&Play> {
+        self.open.get(&game).map(|&id| &self[id])
+    }
+
+    /// Makes a play the open one of its game.
+    pub(crate) fn open(&mut self, id: PlayId) {
+        self.open.insert(self[id].game_id(), id);
+        self.all.retain(|id, play| {
+            self.kept.contains(id) || self.open.get(&play.game_id()) == Some(id)
+        });
+    }
+
+    pub(crate) fn is_kept(&self, id: PlayId) -> bool {
+        self.kept.contains(&id)
+    }
+
+    /// Keeps a play that has changed, or lets it go. Gives those that are no longer kept.
+    pub(crate) fn update_kept(&mut self, id: PlayId) -> Vec<PlayId> {
+        let (play, was_kept) = (&self[id], self.is_kept(id));
+        let is_worth_keeping =
+            play.is_moved_in() && !play.is_over() && play.game().about().is_saved();
+        self.kept.retain(|&kept| kept != id);
+        if !is_worth_keeping {
+            return was_kept.then_some(id).into_iter().collect();
+        }
+        self.kept.push(id);
+        self.kept.drain(..self.kept.len().saturating_sub(MOST_KEPT)).collect()
+    }
+
+    /// Where Resume leads: to the newest kept play, from a kept one to the next older, and from
+    /// the oldest round to the newest.
+    pub(crate) fn kept_after(&self, shown: Option<PlayId>) -> Option<PlayId> {
+        let older = self.kept.iter().rev().skip_while(|&&id| Some(id) != shown).nth(1);
+        older.or(self.kept.last()).copied().filter(|&id| Some(id) != shown)
+    }
+
+    /// A play's place among the kept ones, from 1 for the newest, and how many there are.
+    pub(crate) fn kept_place(&self, id: PlayId) -> Option<(usize, usize)> {
+        Some((self.kept.iter().rev().position(|&kept| kept == id)? + 1, self.kept.len()))
+    }
+}
+
+/// The session only holds the ids of plays that are open or kept.
+impl Index<PlayId> for Plays {
+    type Output = Play;
+
+    fn index(&self, id: PlayId) -> &Play {
+        &self.all[&id]
+    }
+}
+
+impl IndexMut<PlayId> for Plays {
+    fn index_mut(&mut self, id: PlayId) -> &mut Play {
+        self.all.get_mut(&id).expect("the play is open or kept")
+    }
+}
