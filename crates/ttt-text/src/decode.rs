@@ -7,8 +7,9 @@ use encoding_rs::{Encoding, UTF_8};
 pub fn encoding(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
+    // A few words fit many code pages. A Western domain as the hint settles that for Windows-1252.
     Encoding::for_bom(bytes)
-        .map_or(detector.guess(None, Utf8Detection::Allow), |(marked, _)| marked)
+        .map_or(detector.guess(Some(b"uk"), Utf8Detection::Allow), |(marked, _)| marked)
 }
 
 /// The text of a file that a person saved, with its lines ending in `\n`.
@@ -37,6 +38,9 @@ mod tests {
             (WINDOWS_1252, "niño\nperro\ngato\n"),
             (WINDOWS_1252, "pão\nmaçã\n"),
             (WINDOWS_1252, "“cat”\nit’s\n"),
+            (WINDOWS_1252, "œuf\nbœuf\n"),
+            (WINDOWS_1252, "£5\n€10\n"),
+            (WINDOWS_1252, "½\n¼\n"),
             (WINDOWS_1251, "кошка\nсобака\n"),
         ] {
             assert_eq!(decode(&code_page.encode(list).0), list);
