@@ -96,7 +96,8 @@ pub(super) fn target_of(path: &Path) -> io::Result<PathBuf> {
 fn draft_for(path: &Path) -> Result<(PathBuf, NamedTempFile), Fault> {
     let target = target_of(path).map_err(system)?;
     let old = target.metadata().ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
+    let names_folder = path.to_string_lossy().ends_with(std::path::is_separator);
+    if names_folder || old.as_ref().is_some_and(|old| !old.is_file()) {
         return Err(Fault::NotAPlainFile);
     }
     let mut builder = tempfile::Builder::new();

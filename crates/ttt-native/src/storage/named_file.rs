@@ -1,5 +1,6 @@
 //! The file that `--save` or `resume FILE` names.
 
+use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -15,6 +16,8 @@ pub(crate) struct NamedFile {
     path: PathBuf,
     /// The save that this run last wrote or was resumed from. Only that may be written over.
     known: Option<(PlayId, Vec<u8>)>,
+    /// Where this run has set its own plays aside, and what it wrote there.
+    set_aside: HashMap<PlayId, (PathBuf, Vec<u8>)>,
 }
 
 impl NamedFile {
@@ -34,7 +37,7 @@ impl NamedFile {
             None => Ok(()),
         };
         check().map_err(|error| Error::Failure(format!("{error}; it will not be overwritten")))?;
-        Ok(Self { path: path.to_owned(), known: resumed })
+        Ok(Self { path: path.to_owned(), known: resumed, set_aside: HashMap::new() })
     }
 
     /// If the file holds any other game than this play, copies it to a file beside it and says so.
@@ -48,8 +51,12 @@ impl NamedFile {
         if own == Some(id) || found.is_empty() || found == json.as_bytes() {
             return Ok(None);
         }
-        let aside = file::numbered(&self.path);
+        // A player who goes back and forth between two games gets one file for each.
+        let earlier = own.and_then(|own| self.set_aside.remove(&own));
+        let earlier = earlier.filter(|(path, bytes)| file::read(path).as_ref() == Ok(bytes));
+        let aside = earlier.map_or_else(|| file::numbered(&self.path), |(path, _)| path);
         file::replace(&aside, &found)?;
+        self.set_aside.extend(own.map(|own| (own, (aside.clone(), found.clone()))));
         let _ = self.path.metadata().and_then(|old| fs::set_permissions(&aside, old.permissions()));
         self.known = Some((id, found));
         let news =

@@ -26,6 +26,8 @@ fn a_round_of_catch_is_as_it_was_left_too() {
     assert_eq!(left.caption.facts[0], "Caught 1 of 15");
     game.command(Command::Switch(games::TICTACTOE)).wait(60_000);
     assert_eq!(game.command(Command::Switch(games::CATCH)).view(), left);
+    game.command(Command::Switch(games::MEMORY)).wait(60_000);
+    assert_eq!(game.click("Cancel").view(), left);
 }
 
 #[test]
@@ -56,6 +58,32 @@ fn a_move_in_an_old_game_makes_it_the_newest() {
     let mut game = Driver::window(state.path(), "");
     game.press(&[0]).command(Command::New).press(&[8]).command(Command::Resume).press(&[1]);
     assert_eq!(Driver::window(state.path(), "resume").cells(), "XO.......");
+}
+
+#[test]
+fn resume_leads_round_to_the_series_that_it_left() {
+    let mut game = Driver::new("-p Ann -p Bo");
+    game.press(&[4]).command(Command::New).press(&[0, 3, 1, 4, 2]).command(Command::New);
+    assert_eq!(game.command(Command::Resume).scoreboard(), ["X: Ann 0", "O: Bo 0*"]);
+    assert_eq!(game.command(Command::Resume).scoreboard(), ["O: Ann 1", "X: Bo 0*"]);
+    assert_eq!(game.command(Command::Resume).cells(), "....X....");
+}
+
+#[test]
+fn after_resume_a_new_game_is_no_deal_that_has_been_seen() {
+    let mut game = Driver::new("memory --size 10x9 --seed 1");
+    let seen = game.press(&[0]).command(Command::New).press(&[0]).view().scene;
+    assert_ne!(game.command(Command::Resume).command(Command::New).press(&[0]).view().scene, seen);
+}
+
+#[test]
+fn the_computers_answer_does_not_change_the_order_of_kept_games() {
+    let mut game = Driver::new("--vs easy");
+    for cell in 0..3 {
+        game.press(&[cell]).command(Command::New);
+    }
+    let round = [(); 4].map(|()| game.command(Command::Resume).settle().cells().find('X').unwrap());
+    assert_eq!(round, [2, 1, 0, 2]);
 }
 
 #[test]

@@ -114,6 +114,15 @@ fn save_onto_another_games_file_sets_that_game_aside_and_says_where() {
     assert!(game.command(Command::New).press(&[8]).view().notice.unwrap().contains("game-2.json"));
     assert_eq!(open("resume", &second).unwrap().cells(), "O...X....");
     assert_eq!(open("resume", &path).unwrap().cells(), "........X");
+
+    for cell in [1, 2, 3, 5] {
+        game.command(Command::Resume).press(&[cell]);
+    }
+    assert_eq!(
+        folder.path().read_dir().unwrap().count(),
+        4,
+        "one for each game, and the named one"
+    );
 }
 
 #[test]
@@ -154,7 +163,10 @@ fn save_never_overwrites_a_file_that_is_not_a_saved_game() {
             .to_string()
             .contains("no such folder")
     );
-    assert!(open("--save", folder.path()).err().unwrap().to_string().contains("not a plain file"));
+    for name in ["", "new/"] {
+        let error = open("--save", &folder.path().join(name)).err().unwrap();
+        assert!(error.to_string().contains("not a plain file"));
+    }
 }
 
 #[test]

@@ -186,6 +186,8 @@ pub struct Progress {
     pub paused: bool,
     /// Whether it is a tier of the classroom exercise, which has no extras.
     pub is_exercise: bool,
+    /// Whether it carries a score for the next game to go on from.
+    pub has_series: bool,
 }
 
 /// What a player does in a game.

@@ -17,7 +17,7 @@ impl Session {
         let Some(id) = self.screen.shown_play() else { return Ok(()) };
         let events = self.plays[id].act_for_person(action)?;
         self.keeping.remember(&self.settings, &mut self.effects);
-        self.position_changed(id, events);
+        self.position_changed(id, events, true);
         Ok(())
     }
 
@@ -36,7 +36,7 @@ impl Session {
         if let Some(id) = self.screen.shown_play()
             && let Some(events) = self.computer.make_move(&mut self.plays[id])
         {
-            self.position_changed(id, events);
+            self.position_changed(id, events, false);
         }
     }
 
@@ -70,11 +70,11 @@ impl Session {
         self.computer.remember(answer);
     }
 
-    fn position_changed(&mut self, id: PlayId, events: Vec<Event>) {
+    fn position_changed(&mut self, id: PlayId, events: Vec<Event>, by_person: bool) {
         let effects = &mut self.effects;
         effects.extend(events.into_iter().map(Effect::Event));
         self.computer.forget_position(effects);
-        let no_longer_kept = self.plays.update_kept(id);
+        let no_longer_kept = self.plays.update_kept(id, by_person);
         self.keeping.save(&self.plays[id], self.plays.is_kept(id), effects);
         self.keeping.forget(no_longer_kept, effects);
         if self.keeping.record(&self.plays[id], effects) {

@@ -138,7 +138,11 @@ impl Session {
 
     /// From one setup screen to another, Cancel still leads back to the play.
     fn show_setup(&mut self, draft: AnySetup) {
-        self.show(Screen::Setup(SetupScreen::new(draft, self.screen.running_play())));
+        let behind = match &self.screen {
+            Screen::Setup(setup) => setup.behind(),
+            _ => self.play().map(|play| (play.id(), play.game_id())),
+        };
+        self.show(Screen::Setup(SetupScreen::new(draft, behind)));
     }
 
     /// With nothing changed but the theme, Play goes on with the game that is under way.

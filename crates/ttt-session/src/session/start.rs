@@ -57,6 +57,7 @@ impl Session {
             Start::New(_) => session.start_new(setup, &flags, deck)?,
             Start::Resume(play) => {
                 let id = session.plays.add_saved(play);
+                session.plays.seed_from(id);
                 session.resume(id);
             }
             Start::Replay(play) => session.show(Screen::Replay(Replay::new(play.game()))),

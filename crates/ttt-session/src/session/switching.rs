@@ -104,7 +104,7 @@ impl Session {
     /// Goes on with a saved or kept game, whose setup then holds for the next one too.
     pub(super) fn resume(&mut self, id: PlayId) {
         self.settings.choose(self.plays[id].game().setup());
-        self.plays.seed_from(id);
+        self.plays.hold_series(id);
         self.show(Screen::Play(id));
     }
 
@@ -112,9 +112,10 @@ impl Session {
         let Some(id) = self.plays.kept_after(self.screen.shown_play()) else { return };
         self.keep_first_draft();
         self.resume(id);
-        if let Some((number, kept @ 2..)) = self.plays.kept_place(id)
-            && self.fixed.place != Place::Pipe
-        {
+        if self.fixed.place == Place::Pipe {
+            // Scripts count on this. A person would be dealt a game that they have seen.
+            self.plays.seed_from(id);
+        } else if let Some((number, kept @ 2..)) = self.plays.kept_place(id) {
             self.notices.tell(Message::KeptGame { number, kept });
         }
     }

@@ -149,7 +149,7 @@ impl Game for MemoryGame {
             ending,
             computer: seats[self.cards.player()].level(),
             paused: self.cards.deadline().is_some(),
-            is_exercise: false,
+            ..Progress::default()
         }
     }
 

@@ -181,6 +181,7 @@ impl Game for TicTacToeGame {
             computer: self.seat_to_move().level(),
             paused: false,
             is_exercise: self.setup.tier.is_some(),
+            has_series: self.series.with(self.board.outcome()) != Series::default(),
         }
     }
 

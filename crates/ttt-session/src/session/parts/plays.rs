@@ -10,13 +10,15 @@ use crate::play::{Play, PlayId};
 /// How many unfinished games are kept.
 const MOST_KEPT: usize = 10;
 
-/// A play stays here for as long as it is open or kept.
+/// A play stays here for as long as it is open, kept or held.
 pub(crate) struct Plays {
     all: BTreeMap<PlayId, Play>,
     /// For each game, the play that was shown last. Switching to the game leads to it.
     open: BTreeMap<GameId, PlayId>,
     /// The unfinished plays that a person has moved in, oldest first. Resume leads to them.
     kept: Vec<PlayId>,
+    /// A play that Resume has left, and that is not kept but has the score of a series.
+    held: Option<PlayId>,
     next_id: PlayId,
     next_seed: u64,
 }
@@ -24,7 +26,7 @@ pub(crate) struct Plays {
 impl Plays {
     pub(crate) fn new(next_seed: u64) -> Self {
         let (all, open) = Default::default();
-        Self { all, open, kept: Vec::new(), next_id: PlayId(0), next_seed }
+        Self { all, open, kept: Vec::new(), held: None, next_id: PlayId(0), next_seed }
     }
 
     /// Takes in a play that was read from a save. If it is unfinished, it is the newest kept one.
@@ -61,9 +63,19 @@ impl Plays {
     /// Makes a play the open one of its game.
     pub(crate) fn open(&mut self, id: PlayId) {
         self.open.insert(self[id].game_id(), id);
+        self.held.take_if(|held| *held == id);
         self.all.retain(|id, play| {
-            self.kept.contains(id) || self.open.get(&play.game_id()) == Some(id)
+            self.kept.contains(id)
+                || [self.held.as_ref(), self.open.get(&play.game_id())].contains(&Some(id))
         });
+    }
+
+    /// Holds on to the open play that this one is about to displace, if a series would go with it.
+    pub(crate) fn hold_series(&mut self, id: PlayId) {
+        let displaced = self.open_play(self[id].game_id());
+        let series =
+            displaced.filter(|play| play.progress().has_series && !self.is_kept(play.id()));
+        self.held = series.map(Play::id).or(self.held);
     }
 
     pub(crate) fn is_kept(&self, id: PlayId) -> bool {
@@ -71,10 +83,15 @@ impl Plays {
     }
 
     /// Keeps a play that has changed, or lets it go. Gives those that are no longer kept.
-    pub(crate) fn update_kept(&mut self, id: PlayId) -> Vec<PlayId> {
+    ///
+    /// Only a person's move makes it the newest, or the order would change as Resume goes round.
+    pub(crate) fn update_kept(&mut self, id: PlayId, by_person: bool) -> Vec<PlayId> {
         let (play, was_kept) = (&self[id], self.is_kept(id));
         let is_worth_keeping =
             play.is_moved_in() && !play.is_over() && play.game().about().is_saved();
+        if is_worth_keeping && !by_person {
+            return Vec::new();
+        }
         self.kept.retain(|&kept| kept != id);
         if !is_worth_keeping {
             return was_kept.then_some(id).into_iter().collect();
@@ -84,10 +101,11 @@ impl Plays {
     }
 
     /// Where Resume leads: to the newest kept play, from a kept one to the next older, and from
-    /// the oldest round to the newest.
+    /// the oldest to the held play, or else round to the newest.
     pub(crate) fn kept_after(&self, shown: Option<PlayId>) -> Option<PlayId> {
-        let older = self.kept.iter().rev().skip_while(|&&id| Some(id) != shown).nth(1);
-        older.or(self.kept.last()).copied().filter(|&id| Some(id) != shown)
+        let mut round = self.kept.iter().rev().copied().chain(self.held);
+        let next = round.clone().skip_while(|&id| Some(id) != shown).nth(1);
+        next.or(round.next()).filter(|&id| Some(id) != shown)
     }
 
     /// A play's place among the kept ones, from 1 for the newest, and how many there are.
@@ -96,7 +114,7 @@ impl Plays {
     }
 }
 
-/// The session only holds the ids of plays that are open or kept.
+/// The session only holds the ids of plays that are open, kept or held.
 impl Index<PlayId> for Plays {
     type Output = Play;
 
@@ -107,6 +125,6 @@ impl Index<PlayId> for Plays {
 
 impl IndexMut<PlayId> for Plays {
     fn index_mut(&mut self, id: PlayId) -> &mut Play {
-        self.all.get_mut(&id).expect("the play is open or kept")
+        self.all.get_mut(&id).expect("the play is open, kept or held")
     }
 }

@@ -18,11 +18,14 @@ impl Screen {
         }
     }
 
-    /// The play whose time is passing, as it also does behind a setup screen.
+    /// The play whose time is passing, as it also does behind its own game's setup screen.
     pub(crate) fn running_play(&self) -> Option<PlayId> {
         match self {
             Self::Play(id) => Some(*id),
-            Self::Setup(setup) => setup.behind(),
+            Self::Setup(setup) => setup
+                .behind()
+                .filter(|&(_, game)| game == setup.draft().about().id)
+                .map(|(id, _)| id),
             Self::Replay(_) => None,
         }
     }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{browser, form};
+use crate::command::GameId;
 use crate::control::{ControlId, Edit, Gesture};
 use crate::deck::{Deck, Listing};
 use crate::game::{AnySetup, SetupControl, SetupRow};
@@ -16,8 +17,8 @@ const MAX_PATH: usize = 4096;
 pub(crate) struct SetupScreen {
     /// It counts only once the player has pressed Play.
     draft: AnySetup,
-    /// The play that Cancel goes back to.
-    behind: Option<PlayId>,
+    /// The play that Cancel goes back to, and which game it is of.
+    behind: Option<(PlayId, GameId)>,
     /// The deck's path as far as it has been typed.
     deck_text: String,
     /// The folder that is shown in place of the form, while the player looks for a deck.
@@ -46,7 +47,7 @@ enum Outcome {
 }
 
 impl SetupScreen {
-    pub(crate) fn new(draft: AnySetup, behind: Option<PlayId>) -> Self {
+    pub(crate) fn new(draft: AnySetup, behind: Option<(PlayId, GameId)>) -> Self {
         Self { deck_text: deck_text(&draft), draft, behind, browsing: None }
     }
 
@@ -54,7 +55,7 @@ impl SetupScreen {
         &self.draft
     }
 
-    pub(crate) fn behind(&self) -> Option<PlayId> {
+    pub(crate) fn behind(&self) -> Option<(PlayId, GameId)> {
         self.behind
     }
 
@@ -118,7 +119,7 @@ impl SetupScreen {
             }
             (ControlId::Play, _) if self.deck_text == deck_text(&self.draft) => Play,
             (ControlId::Play, _) => OpenDeck { path: self.typed_path(), then_play: true },
-            (ControlId::Cancel, _) => GoBack(self.behind?),
+            (ControlId::Cancel, _) => GoBack(self.behind?.0),
             (ControlId::DeckPath, Gesture::Type(text)) if has_deck => {
                 return Some(Outcome::DeckText(text.chars().take(MAX_PATH).collect()));
             }
