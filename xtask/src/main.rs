@@ -29,9 +29,14 @@ fn main() -> ExitCode {
 
 fn dist() -> Result {
     let commands = [ttt::command(), ttt_gui::command(), ttt_tui::command(), ttt_cli::command()];
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--release", "--locked"]).current_dir(root());
-    run(cargo.args(commands.iter().flat_map(|command| ["--package", command.get_name()])))?;
+    let build = || {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(["build", "--release", "--locked"]).current_dir(root());
+        cargo
+    };
+    run(build().args(commands.iter().flat_map(|command| ["--package", command.get_name()])))?;
+    // Link-time optimisation keeps this one under 2 MB. For the others it would take minutes.
+    run(build().args(["--package", "ttt-cli", "--config", "profile.release.lto=true"]))?;
 
     // This program was built into the same folder.
     let built = env::current_exe()?.with_file_name("");
