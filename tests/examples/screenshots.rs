@@ -21,7 +21,7 @@ const SHOTS: [(&str, &str, &str); 5] = [
     ),
     ("docs/images/terminal", "ttt-tui -p Ann -p Bo --theme dark", "41832"),
     ("docs/images/prompt", "ttt-cli", "4\n1\n8\n"),
-    ("crates/ttt-grader/course/window/five-moves", "ttt-gui --tier a+", "41058"),
+    ("crates/ttt-course/course/window/five-moves", "ttt-gui --tier a+", "41058"),
 ];
 
 fn main() -> image::ImageResult<()> {

@@ -1,12 +1,16 @@
-//! `ttt learn` and `ttt grade`, or in a build without them, how to get them.
+//! `ttt learn` and `ttt grade`, or where this build lacks them, how to get them.
 
+#[cfg(all(feature = "teach", unix))]
+pub(crate) use ttt_classroom as grading;
 #[cfg(feature = "teach")]
-pub(crate) use ttt_grader::{grading, learn};
+pub(crate) use ttt_course as learn;
 
+#[cfg(not(all(feature = "teach", unix)))]
+pub(crate) use self::absent as grading;
 #[cfg(not(feature = "teach"))]
-pub(crate) use self::{absent as grading, absent as learn};
+pub(crate) use self::absent as learn;
 
-#[cfg(not(feature = "teach"))]
+#[cfg(not(all(feature = "teach", unix)))]
 pub(crate) mod absent {
     use ttt_program::Error;
 
@@ -19,6 +23,9 @@ pub(crate) mod absent {
     }
 
     pub(crate) fn run<T>(_: &Arguments) -> Result<T, Error> {
+        #[cfg(feature = "teach")]
+        return Err(Error::failure("grading needs Linux: run ttt in WSL, or in a virtual machine"));
+        #[cfg(not(feature = "teach"))]
         Err(crate::left_out("the teaching tools", "teach"))
     }
 }

@@ -2,6 +2,8 @@
 
 use serde_json::json;
 
+use ttt_tests::Home;
+
 use crate::{CHECKS, Fixture, Graded, PYTHON};
 
 fn plant_each_fault(fixture: Fixture) {
@@ -63,6 +65,15 @@ fn moves_are_cells_of_the_screen_however_they_are_typed() {
         graded.check("moves")["moves"].as_array().unwrap().last().cloned()
     };
     assert_eq!([moves("keypad"), moves("x,y")], [Some(json!(8)), Some(json!(8))]);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn feedback_gives_the_keys_that_the_student_would_type() {
+    let home = Home::new();
+    home.write("game.py", PYTHON.1.replace("FAULT = \"\"", "FAULT = \"hidden cell\""));
+    let run = home.run("ttt grade console", "");
+    assert!(run.out.contains("Moves: type '0', '5'."), "{run:#?}");
 }
 
 #[test]

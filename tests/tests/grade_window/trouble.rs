@@ -1,5 +1,8 @@
 //! Machines that cannot grade, and programs with nothing to grade.
 
+use std::fs::{Permissions, set_permissions};
+use std::os::unix::fs::PermissionsExt;
+
 use ttt_tests::{Home, Run};
 
 #[test]
@@ -8,7 +11,7 @@ fn a_missing_xvfb_or_window_manager_is_named_with_its_package() {
         [("bin/jwm", "apt install xvfb\n"), ("bin/Xvfb", "apt install openbox\n")]
     {
         let home = Home::new();
-        home.write(present, "");
+        set_permissions(home.write(present, ""), Permissions::from_mode(0o755)).unwrap();
         let mut ttt = home.command("ttt grade window --json -- /bin/true");
         Run::of(ttt.env("PATH", home.path().join("bin")), "").assert_error(1, words);
     }

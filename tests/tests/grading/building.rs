@@ -48,6 +48,88 @@ fn rust_builds_as_a_file_a_package_or_a_zip() {
 }
 
 #[test]
+fn a_tarball_is_unpacked_and_another_archive_is_named() {
+    let home = Home::new();
+    home.write("work/game.rs", RUST);
+    assert!(
+        home.shell("tar -czf work.tar.gz work && ttt grade console work.tar.gz")
+            .out
+            .contains("| it ran")
+    );
+    for name in ["work.rar", "work.7z"] {
+        home.write(name, "");
+        let run = home.run(&format!("ttt grade console {name} --json"), "");
+        assert!(run.out.contains("not supported, so use .zip"), "{run:#?}");
+    }
+}
+
+#[test]
+fn a_virtual_environment_and_visual_studios_output_are_passed_over() {
+    let home = Home::new();
+    for name in [
+        "env/pyvenv.cfg",
+        "env/Scripts/game.py",
+        "env/Lib/site-packages/pip/game.py",
+        "x64/game.cpp",
+    ] {
+        home.write(&format!("work/{name}"), "board = 'O'");
+    }
+    home.write("work/hw.rs", RUST);
+    let run = home.run("ttt grade console work", "");
+    assert!(run.out.contains("| it ran") && !run.out.contains("programs"), "{run:#?}");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn cpp_builds_with_the_liberties_that_visual_cpp_allows() {
+    let main = "#include <Windows.h>\n#include <Stdio.h>\n#include \"..\\Lib\\Say.H\"\n\
+                void main() { fflush(stdin); Sleep(1); if (system(\"color 0A\") == 0) say(); }";
+    assert_runs(&[("src/game.cpp", main), ("lib/say.h", "void say() { puts(\"it ran\"); }")], "");
+}
+
+#[test]
+#[ignore = "needs Node"]
+fn javascript_runs_as_a_script_or_a_module_and_a_web_page_is_for_a_person() {
+    let script = "const prompt = require('prompt-sync')(); require('./say').it();";
+    assert_runs(
+        &[("game.js", script), ("say.js", "exports.it = () => console.log('it ran');")],
+        "",
+    );
+    assert_runs(
+        &[("game.js", "import { question } from 'readline-sync';\nconsole.log('it ran');")],
+        "",
+    );
+    let home = Home::new();
+    home.write("game.js", "document.getElementById('board');");
+    assert!(home.run("ttt grade console", "").out.contains("It is a web page"));
+}
+
+#[test]
+#[ignore = "needs Mono and dotnet"]
+fn a_crash_in_csharp_names_its_file_and_line() {
+    let for_mono = "class P { static void Main() {\nint.Parse(\"abc\"); } }";
+    let for_dotnet = "List<int> moves = [];\nConsole.WriteLine(moves[0]);";
+    for (source, place) in [(for_mono, "Program.cs:2"), (for_dotnet, "Program.cs:line 2")] {
+        let home = Home::new();
+        home.write("Program.cs", source);
+        let run = home.run("ttt grade console", "");
+        assert!(run.out.contains(place), "{run:#?}");
+    }
+}
+
+#[test]
+#[ignore = "needs Mono, dotnet and a display"]
+fn windows_forms_builds_in_the_newest_csharp() {
+    let home = Home::new();
+    let main = "namespace Game;\nstatic class Program { static void Main() { ApplicationConfiguration.Initialize();\n\
+                Form form = new() { Text = \"it ran\" }; if (form is not null) Console.WriteLine(form.Text); \
+                if (form is null) Application.Run(form); } }";
+    home.write("Program.cs", main);
+    let run = home.run("ttt grade window", "");
+    assert!(run.out.contains("| it ran"), "{run:#?}");
+}
+
+#[test]
 fn packages_with_one_name_never_get_each_others_binary() {
     let home = Home::new();
     for student in ["a", "b", "c", "d"] {
@@ -156,10 +238,10 @@ fn csharp_that_is_too_new_for_mono_is_not_held_against_the_student() {
         grade(newer).assert_error(1, "install dotnet");
     }
     for mistake in ["static void Show() {", "int x = 1\nShow();"] {
-        assert!(grade(mistake).out.contains("Grade: 0/6\n"), "{mistake}");
+        assert!(grade(mistake).out.contains("error CS"), "{mistake}");
     }
     home.write("work/P.csproj", "<TargetFramework>net8.0</TargetFramework>");
-    assert!(grade("System.DateOnly day;").out.contains("Grade: 0/6 (provisional"));
+    assert!(grade("System.DateOnly day;").out.contains("may not be the student's"));
 }
 
 #[test]
@@ -167,7 +249,10 @@ fn a_build_error_is_told_in_the_compilers_words() {
     let home = Home::new();
     home.write("game.rs", BROKEN);
     let run = home.run("ttt grade console", "");
-    assert!(run.out.contains("Grade: 0/6\n") && run.out.contains("mismatched types"), "{run:#?}");
+    assert!(
+        run.out.contains("Grade: 0/6 (provisional") && run.out.contains("mismatched types"),
+        "{run:#?}"
+    );
     assert_eq!(run.status, Some(3));
 }
 
@@ -178,6 +263,7 @@ fn a_missing_compiler_or_command_is_the_graders_problem_and_no_grade() {
         ("a.cpp", "g++"),
         ("A.java", "default-jdk"),
         ("a.cs", "mono-mcs"),
+        ("a.js", "nodejs"),
         ("a.py", "python3"),
         ("a.rs", "rustup"),
     ] {

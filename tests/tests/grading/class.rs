@@ -35,11 +35,11 @@ fn a_canvas_download_gives_everyone_a_row_and_a_page() {
     let run = home.run(&format!("{GRADE} submissions.zip --report out"), "");
     let expected = [
         "again 6/6",
-        "broken 0/6",
+        "broken 0/6?",
         "late 5/6",
         "nested 6/6",
         "pdf 0/6?",
-        "renamed 6/6",
+        "renamed 6/6?",
         "torn 0/6?",
     ];
     assert_eq!((grades(&run), run.status), (expected.map(String::from).to_vec(), Some(3)));
@@ -93,7 +93,12 @@ fn loose_files_in_one_folder_are_a_class_and_a_guess_among_programs_is_provision
     home.write("class/hw1/ann.rs", GOOD);
     home.write("class/hw1/bo/one.rs", GOOD);
     home.write("class/hw1/bo/two.rs", flawed() + "// longer");
-    assert_eq!(grades(&home.run(&format!("{GRADE} class"), "")), ["ann 6/6", "bo 5/6?"]);
+    assert_eq!(grades(&home.run(&format!("{GRADE} class"), "")), ["ann 6/6", "bo 6/6?"]);
+    let alone = home.run("ttt grade console class/hw1/bo", "").out;
+    assert!(
+        alone.contains("Grade: 6/6 (provisional") && alone.contains("two.rs plays too"),
+        "{alone}"
+    );
 }
 
 #[test]

@@ -1,10 +1,11 @@
 use std::fs::{self, File};
+use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
 use serde_json::Value;
 use ttt_tests::{Home, Run};
 
-use crate::{BROKEN, flawed};
+use crate::BROKEN;
 
 fn results(home: &Home, name: &str) -> Value {
     serde_json::from_str(&home.read(name)).unwrap()
@@ -33,32 +34,65 @@ fn results_are_written_even_when_the_program_or_the_grader_fails() {
     }
 }
 
-#[test]
-#[ignore = "needs the Debian packages that setup.sh would install, or root to install them"]
-fn the_bundle_grades_in_a_folder_laid_out_as_gradescopes() {
+/// A folder laid out as Gradescope's is.
+fn autograder(options: &str) -> Home {
     let home = Home::new();
-    assert_eq!(home.run("ttt grade console --bundle grader.zip --waive range", "").status, Some(0));
+    assert_eq!(home.run(&format!("ttt grade {options} --bundle grader.zip"), "").status, Some(0));
     let root = home.path().join("autograder");
     let mut bundle =
         zip::ZipArchive::new(File::open(home.path().join("grader.zip")).unwrap()).unwrap();
     bundle.extract(root.join("source")).unwrap();
     fs::copy(root.join("source/run_autograder"), root.join("run_autograder")).unwrap();
-    home.write("autograder/submission/game.rs", flawed());
-    let script = |name: &str| {
-        let run =
-            Run::of(Command::new(root.join(name)).current_dir(&root).envs(home.environment()), "");
-        assert_eq!(run.status, Some(0), "{run:#?}");
+    home
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn the_bundle_grades_as_another_user_than_root_and_within_gradescopes_memory() {
+    let home = autograder("console --waive range");
+    let grade = |program: &str| {
+        home.write("autograder/submission/game.c", program);
+        let mut script = Command::new(home.path().join("autograder/run_autograder"));
+        assert_eq!(Run::of(script.envs(home.environment()), "").status, Some(0));
+        results(&home, "autograder/results/results.json")
     };
-    script("source/setup.sh");
-    script("run_autograder");
-    let graded = results(&home, "autograder/results/results.json");
+    let graded = grade(
+        &include_str!("../grade_console/fixtures/game.c")
+            .replace("FAULT = \"\"", "FAULT = \"wins\""),
+    );
     assert_eq!(
         (graded["score"].as_f64(), &graded["tests"][1]["status"]),
         (Some(83.33), &"failed".into())
     );
     assert_eq!(graded["tests"][4]["output"], "Waived.");
 
-    fs::write(root.join("source/ttt"), "#!/bin/sh\nexit 9").unwrap();
-    script("run_autograder");
-    assert_eq!(results(&home, "autograder/results/results.json")["score"], 0);
+    let greedy = "#include <stdlib.h>\n#include <string.h>\n\
+                  int main() { puts(getuid() ? \"not root\" : \"root\"); memset(malloc(700 << 20), 1, 700 << 20); pause(); }";
+    let said = grade(greedy)["tests"][0]["output"].to_string();
+    assert!(said.contains("not root") && said.contains("more than 600 MB"), "{said}");
+
+    home.write("autograder/source/ttt", "#!/bin/sh\nexit 9");
+    assert!(grade("")["output"].as_str().unwrap().contains("not your grade"));
+}
+
+#[test]
+fn setup_installs_the_newest_java_python_and_dotnet_that_the_image_can_have() {
+    let home = autograder("window");
+    // Stand-ins for an image that has a newer Python only once another archive has been added.
+    let apt = r#"case "$*" in
+        *simulate*python3.1[23]*) test -e added ;;
+        *simulate*python3.14* | *simulate*jdk-25* | *simulate*sdk-10* | *simulate*sdk-9*) false ;;
+        *simulate*) ;;
+        *) echo "$@" > installed ;;
+    esac"#;
+    for (name, script) in [("apt-get", apt), ("add-apt-repository", "touch added")] {
+        let path = home.write(&format!("bin/{name}"), format!("#!/bin/sh\n{script}\n"));
+        fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    let run = home.shell("PATH=$HOME/bin:$PATH autograder/source/setup.sh");
+    assert_eq!((run.status, run.err.as_str()), (Some(0), ""));
+    let installed = home.read("installed");
+    for package in ["python3.13-tk", "openjdk-21-jdk", "dotnet-sdk-8.0", "openjfx", "nodejs"] {
+        assert!(installed.contains(package), "{installed}");
+    }
 }

@@ -4,9 +4,12 @@
 
 mod building;
 mod class;
+mod confining;
 mod containing;
 mod gradebook;
 mod gradescope;
+mod keeping;
+mod sorting;
 mod student;
 
 use std::io::{Cursor, Write};

@@ -1,0 +1,54 @@
+//! A graded class, by submission and by person.
+
+use crate::gradebook::{Gradebook, Match, Person};
+use crate::graded::Graded;
+use crate::student::{Student, plain_words};
+
+/// One submission. Once its page is written it has no evidence, so a class takes little memory.
+pub(crate) struct Row<'a> {
+    pub(crate) student: Student,
+    /// Who that is in the gradebook, if there is one.
+    pub(crate) people: Option<Match<'a>>,
+    pub(crate) late: bool,
+    /// Its page, from the report's folder.
+    pub(crate) page: String,
+    pub(crate) graded: Graded,
+    /// Whether the grade was known from an earlier run.
+    pub(crate) remembered: bool,
+}
+
+/// One person in a report. A group's members share a row, and someone who sent nothing has none.
+pub(crate) struct Line<'a> {
+    pub(crate) name: &'a str,
+    pub(crate) id: &'a str,
+    pub(crate) row: Option<&'a Row<'a>>,
+}
+
+impl Row<'_> {
+    pub(crate) fn matched(&self) -> &[&Person] {
+        self.people.iter().flatten().next().map_or(&[], Vec::as_slice)
+    }
+
+    /// The real names of those whose it is, or else the download's name for them.
+    pub(crate) fn title(&self) -> String {
+        let names: Vec<&str> = self.matched().iter().map(|person| person.name.as_str()).collect();
+        if names.is_empty() { self.student.name.clone() } else { names.join("; ") }
+    }
+}
+
+/// Everyone, in order of name.
+pub(crate) fn lines<'a>(rows: &'a [Row], gradebook: Option<&'a Gradebook>) -> Vec<Line<'a>> {
+    let unmatched = rows.iter().filter(|row| row.matched().is_empty()).map(|row| Line {
+        name: &row.student.name,
+        id: row.student.id.as_deref().unwrap_or_default(),
+        row: Some(row),
+    });
+    let listed = gradebook.iter().flat_map(|book| book.people()).map(|person| Line {
+        name: &person.name,
+        id: &person.id,
+        row: rows.iter().find(|row| row.matched().contains(&person)),
+    });
+    let mut lines: Vec<Line> = unmatched.chain(listed).collect();
+    lines.sort_by_cached_key(|line| plain_words(line.name));
+    lines
+}

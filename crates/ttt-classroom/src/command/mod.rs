@@ -1,0 +1,48 @@
+//! What `ttt grade` does with its command line.
+
+mod arguments;
+mod class;
+mod single;
+mod watch;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use ttt_program::Error;
+use ttt_runner::confinement;
+
+pub use self::arguments::Arguments;
+use crate::assignment::Assignment;
+use crate::bundle;
+
+/// The exit status when the grader worked and a check did not pass.
+const NOT_ALL_PASSED: u8 = 3;
+
+/// Does what `ttt grade` asks.
+///
+/// # Errors
+///
+/// If the arguments or the files that they name are bad, or this machine cannot grade.
+pub fn run(arguments: &Arguments) -> Result<ExitCode, Error> {
+    let grader = arguments.grader()?;
+    if arguments.command.is_empty() && arguments.bundle.is_none() {
+        confinement::lack(grader.assignment == Assignment::Window)
+            .into_iter()
+            .for_each(ttt_program::warn);
+    }
+    let all_passed = match (&arguments.bundle, &arguments.class) {
+        (Some(path), _) => {
+            bundle::write(path, &grader, arguments.template.as_deref())?;
+            writeln!(
+                io::stdout(),
+                "Wrote {}. Upload it as the autograder, worth 100 points.",
+                path.display()
+            )?;
+            true
+        }
+        (_, Some(download)) => class::run(arguments, &grader, download)?,
+        _ if arguments.watch => watch::forever(arguments, &grader)?,
+        _ => single::run(arguments, &grader)?,
+    };
+    Ok(ExitCode::from(if all_passed { 0 } else { NOT_ALL_PASSED }))
+}

@@ -1,0 +1,68 @@
+//! Entering grades in a copy of the export.
+
+use super::book::Gradebook;
+use super::sheet::{Person, number};
+use crate::grade::round;
+use crate::graded::Graded;
+
+/// What Canvas writes for a student who is excused, or was not set the work.
+const NOT_TO_BE_GRADED: [&str; 3] = ["ex", "excused", "n/a"];
+
+/// The copy, and what the teacher must know about it.
+pub(crate) struct Filled {
+    pub(crate) content: Vec<u8>,
+    pub(crate) count: usize,
+    pub(crate) remarks: Vec<String>,
+}
+
+impl Gradebook {
+    /// Each grade comes with the name that the download has for it.
+    pub(crate) fn fill(&self, grades: &[(&Person, &str, &Graded)]) -> Filled {
+        let (mut values, mut remarks) = (Vec::new(), Vec::new());
+        for person in self.people() {
+            let (name, old) = (&person.name, self.file.get(person.row, self.sheet.column));
+            let handed_in = grades.iter().find(|(other, ..)| *other == person);
+            match handed_in.map(|&(_, folder, graded)| (folder, graded, graded.grade().percent())) {
+                _ if NOT_TO_BE_GRADED.contains(&&*old.to_lowercase()) => {
+                    remarks.push(format!("Left as it was: {name} has {old}."))
+                }
+                None => remarks.push(format!("No submission: {name}.")),
+                Some((_, graded, Some(percent))) if !graded.earns_nothing() => {
+                    let new = self.points(percent);
+                    if !old.is_empty() && number(old) != number(&new) {
+                        remarks.push(format!("Replaced: {name} had {old}, and now has {new}."));
+                    }
+                    remarks.extend(
+                        graded
+                            .is_provisional()
+                            .then(|| format!("Provisional: {name} needs a person.")),
+                    );
+                    remarks
+                        .extend(person.warning.map(|warning| format!("Check {name}: {warning}.")));
+                    values.push((person.row, new));
+                }
+                Some((folder, ..)) => {
+                    remarks.push(format!("Left as it was: {folder} needs a person."))
+                }
+            }
+        }
+        if self.sheet.maximum.is_none() {
+            remarks.push("The gradebook does not say what the assignment is worth, so points are out of 100.".to_owned());
+        }
+        Filled {
+            content: self.file.with_column(self.sheet.column, &values),
+            count: values.len(),
+            remarks,
+        }
+    }
+
+    /// Written with the file's own decimal sign.
+    fn points(&self, percent: f64) -> String {
+        let maximum = self.sheet.maximum.as_deref().unwrap_or_default();
+        let sign = maximum.chars().rfind(|c| ",.".contains(*c));
+        let sign = sign.unwrap_or(if self.file.separator == b';' { ',' } else { '.' });
+        round(percent * number(maximum).unwrap_or(100.0) / 100.0)
+            .to_string()
+            .replace('.', &sign.to_string())
+    }
+}

@@ -1,0 +1,10 @@
+//! A grade in the forms that people and platforms read. A student's words stay text in each.
+
+pub(crate) mod gradescope;
+pub(crate) mod html;
+pub(crate) mod json;
+pub(crate) mod overview;
+pub(crate) mod page;
+pub(crate) mod spreadsheet;
+pub(crate) mod terminal;
+mod words;

@@ -1,0 +1,111 @@
+//! What the grader looks for, and what it found.
+
+use serde::{Deserialize, Serialize};
+
+/// Something that a program must do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[expect(missing_docs, reason = "the manual says what each one asks")]
+pub enum CheckId {
+    Grid,
+    Title,
+    Marks,
+    Illegal,
+    End,
+    Red,
+    Flicker,
+    Moves,
+    Wins,
+    Draw,
+    NotANumber,
+    Range,
+    Taken,
+}
+
+impl CheckId {
+    /// The checks of a window, in the order in which to fix them.
+    pub const WINDOW: [Self; 7] =
+        [Self::Grid, Self::Title, Self::Marks, Self::Illegal, Self::End, Self::Red, Self::Flicker];
+    /// Those of a console program.
+    pub const CONSOLE: [Self; 6] =
+        [Self::Moves, Self::Wins, Self::Draw, Self::NotANumber, Self::Range, Self::Taken];
+}
+
+/// How a check came out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    /// The program does it.
+    Pass,
+    /// The program was seen not to.
+    Fail,
+    /// The grader could not tell, so a person should look.
+    Review,
+    /// An earlier failure hides it.
+    Skipped,
+}
+
+/// One check of one program.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Check {
+    /// Which check.
+    pub id: CheckId,
+    /// How it came out.
+    pub result: Verdict,
+    /// What was seen, as a clause: `a click after X won still made a mark`.
+    pub why: String,
+    /// The shortest moves that show a fault, as cells from 0 to 8, row by row.
+    pub moves: Vec<usize>,
+    /// The lines that were typed for them, bad ones included, in a console program's own terms.
+    pub typed: Vec<String>,
+    /// What was on the screen.
+    pub evidence: Vec<Evidence>,
+}
+
+impl Check {
+    /// A check with no moves or evidence yet.
+    pub fn new(id: CheckId, result: Verdict, why: impl Into<String>) -> Self {
+        Self {
+            id,
+            result,
+            why: why.into(),
+            moves: Vec::new(),
+            typed: Vec::new(),
+            evidence: Vec::new(),
+        }
+    }
+}
+
+/// What stands behind a verdict.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Evidence {
+    /// What a program or a compiler printed. It may hold anything, so reports escape it.
+    Text {
+        /// What it is.
+        caption: String,
+        /// The words themselves.
+        text: String,
+    },
+    /// A screenshot.
+    Picture {
+        /// When it was taken.
+        caption: String,
+        /// The picture itself.
+        png: Vec<u8>,
+    },
+}
+
+/// What playing a program showed.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Findings {
+    /// Every check of the assignment, in order.
+    Checked(Vec<Check>),
+    /// There was nothing to play.
+    DoesNotRun {
+        /// What happened instead, as a clause.
+        why: String,
+        /// What the compiler or the program printed.
+        output: String,
+    },
+}

@@ -1,0 +1,111 @@
+//! `marks`: X first, then by turns, in the cell that was clicked.
+
+use ttt_core::Cell;
+use ttt_core::tictactoe::Outcome;
+
+use super::place::place;
+use crate::check::{CheckId, Verdict};
+use crate::window::game::{Click, Deviation, Game};
+use crate::window::launch::Stop;
+use crate::window::player::{Played, Player};
+use crate::window::sight::Content;
+use crate::window::verdicts::Verdicts;
+
+/// Judges a game of legal moves, and gives it back if they all landed.
+pub(crate) fn judge<'a>(
+    verdicts: &mut Verdicts,
+    player: &mut Player<'a>,
+    played: Played<'a>,
+) -> Result<Option<Game<'a>>, Stop> {
+    let Played { mut game, deviation } = played;
+    let Some(deviation) = deviation else {
+        verdicts.note_game(
+            CheckId::Marks,
+            Verdict::Pass,
+            "X and O take turns in the cells that are clicked",
+            &game,
+        );
+        return Ok(Some(game));
+    };
+    let moves = game.moves();
+    let what = describe(&mut game, deviation);
+    let may_have_ended =
+        moves.len() > 2 && !matches!(deviation, Deviation::Wrong { .. } | Deviation::Unreadable);
+    if !may_have_ended {
+        blame(verdicts, &game, deviation, &what);
+        return Ok(None);
+    }
+
+    // Either the game ended too soon or this cell never works. The same player's first move tells.
+    let mut early = Verdicts::default();
+    let (result, why) = match game.truth.outcome() {
+        Some(Outcome::Win(_)) => {
+            (Verdict::Review, format!("the winning mark never appeared: {what}"))
+        }
+        Some(_) if game.board().picture != game.before.picture => {
+            (Verdict::Review, format!("the ninth mark never appeared: {what}"))
+        }
+        _ => (Verdict::Fail, format!("the game stopped before anyone had won: {what}")),
+    };
+    early.note_game(CheckId::End, result, &why, &game);
+    drop(game);
+    let cell = moves[moves.len() - 1];
+    let alone = [Click::Cell(moves[0]), Click::Cell(cell)];
+    let Played { mut game, deviation } = player.play(&alone[moves.len() % 2..], false)?;
+    match deviation {
+        Some(deviation) => {
+            let what = describe(&mut game, deviation);
+            blame(verdicts, &game, deviation, &what);
+        }
+        None => verdicts.merge(early),
+    }
+    Ok(None)
+}
+
+fn blame(verdicts: &mut Verdicts, game: &Game, deviation: Deviation, what: &str) {
+    // The other player's mark has come unasked, beside a first one that landed.
+    if let (Deviation::Wrong { cell, seen: Some(seen) }, [first, ..]) =
+        (deviation, &game.moves()[..])
+        && !game.moves().contains(&cell)
+        && game.board().content(*first) == Content::Mark(seen.other())
+        && game.moves().last().is_some_and(|&last| game.board().content(last) != Content::Empty)
+    {
+        let why = "the program plays against the computer, and the assignment is for two people";
+        return verdicts.note_game(CheckId::Marks, Verdict::Review, why, game);
+    }
+    let is_unread = matches!(deviation, Deviation::Unreadable | Deviation::Replaced);
+    verdicts.note_game(
+        CheckId::Marks,
+        if is_unread { Verdict::Review } else { Verdict::Fail },
+        what,
+        game,
+    );
+}
+
+/// What the last click did.
+pub(super) fn describe(game: &mut Game, deviation: Deviation) -> String {
+    let clicked = match game.clicks.last() {
+        Some(&Click::Cell(cell)) => Some(cell),
+        _ => None,
+    };
+    let effect = match deviation {
+        Deviation::Closed => match game.open.launch.crash() {
+            Some(crash) => format!("was its last: the program {crash}"),
+            None => "closed the window".to_owned(),
+        },
+        Deviation::Replaced => "made the grid disappear".to_owned(),
+        Deviation::Cleared => "wiped out the earlier marks".to_owned(),
+        Deviation::Ignored => "made no mark".to_owned(),
+        Deviation::Unreadable => "drew something that could not be read as an X or an O".to_owned(),
+        Deviation::Wrong { cell, seen } => match (seen, game.truth.mark(Cell::new(cell))) {
+            (Some(seen), Some(due)) if clicked == Some(cell) => {
+                format!("left an {seen} there, not an {due}")
+            }
+            (Some(seen), _) => format!("put an {seen} in {}", place(cell)),
+            (None, _) => format!("wiped out the mark in {}", place(cell)),
+        },
+    };
+    let target =
+        clicked.map_or("outside the grid".to_owned(), |cell| format!("in {}", place(cell)));
+    format!("a click {target} {effect}")
+}

@@ -1,0 +1,9 @@
+//! Judging each check.
+
+pub(super) mod end;
+pub(super) mod flicker;
+pub(super) mod illegal;
+pub(super) mod marks;
+mod place;
+pub(super) mod red;
+pub(super) mod title;

@@ -1,0 +1,50 @@
+//! C and C++.
+
+use std::fs;
+
+use super::project::Project;
+use super::sources::{Language, Source};
+use super::unbuilt::{Unbuilt, first_error};
+use super::{tool, windows};
+use crate::process::Program;
+
+const FLAGS: &str =
+    "-w -fpermissive -I . -I include -idirafter ../out -include ../out/always.h -o ../out/game";
+
+pub(super) fn build(project: &Project) -> Result<Program, Unbuilt> {
+    let (compiler, dialect) = match project.entry.language {
+        Language::C => {
+            (tool::find(&["cc", "gcc", "clang"], "C", "gcc")?, "-xc -std=gnu17 -fcommon")
+        }
+        _ => (tool::find(&["c++", "g++", "clang++"], "C++", "g++")?, "-xc++ -std=gnu++20"),
+    };
+    windows::write_headers(&project.out, project.sources())?;
+    for source in project.sources() {
+        fs::write(project.root.join(&source.path), windows::adapt_c(&source.text))?;
+    }
+    let compile = |more: &str, sources: &[&Source]| {
+        let flags = [dialect, FLAGS, more].into_iter().flat_map(str::split_whitespace);
+        let mut arguments = tool::arguments(flags, sources);
+        arguments.push("-lm".into());
+        let command = project.command(&compiler, arguments, &project.root, &tool::linkers());
+        tool::run(&command, tool::USUAL_MINUTES)
+    };
+    // Headers that were not asked for may clash with a student's own names, so they come second.
+    let built = project.attempt(|sources| {
+        compile("", sources).or_else(|_| compile("-include ../out/supplied.h", sources))
+    });
+    built.map_err(|error| error.blame_machine(|words| missing_library(project, words)))?;
+    Ok(project.command(&project.out.join("game"), [""; 0], &project.entry_folder(), &[compiler]))
+}
+
+fn missing_library(project: &Project, words: &str) -> Option<String> {
+    let lacks_header = words.contains("fatal error") && words.contains("#include <");
+    let for_windows = project.entry.text.to_lowercase().contains("<windows.h>")
+        && ["not declared", "undeclared", "undefined reference", "unknown type"]
+            .iter()
+            .any(|sign| words.contains(sign));
+    (lacks_header || for_windows).then(|| {
+        let error = first_error(words);
+        format!("it needs a library that is not here ({error}): build it yourself, and give its command after --")
+    })
+}

@@ -1,0 +1,86 @@
+//! Which of someone's files may start the program that is wanted.
+
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+
+use super::sources::Source;
+
+const TOOLKITS: [&str; 12] = [
+    "Windows.Forms",
+    "Application.Run",
+    "javax.swing",
+    "java.awt",
+    "javafx",
+    "tkinter",
+    "pygame",
+    "turtle",
+    "PyQt",
+    "eframe",
+    "gtk",
+    "SDL",
+];
+
+/// What is known of the program that is being looked for.
+pub struct Wanted {
+    /// Whether it opens a window.
+    pub has_window: bool,
+    /// Pieces of text in lower case, one of which its code is likely to hold.
+    pub in_code: &'static [&'static str],
+    /// The same for its file's name.
+    pub in_name: &'static [&'static str],
+}
+
+/// A file that starts a program.
+pub struct Candidate {
+    /// Its path within the submission.
+    pub path: PathBuf,
+    /// Whether none is likelier to be the one that is wanted. Several may be.
+    pub is_likeliest: bool,
+}
+
+/// Why a file might be the program, the weightiest reason first. A file's time is no reason, for
+/// uploading and unpacking change it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Likelihood {
+    is_no_tool: bool,
+    is_right_kind: bool,
+    has_the_words: bool,
+}
+
+pub(super) fn find(root: &Path, wanted: &Wanted) -> Vec<Candidate> {
+    let all = Source::read_all(root);
+    let mains: Vec<&Source> = all.iter().filter(|source| source.has_main(&all)).collect();
+    // With no `main` there may be top-level code, or else the compiler should say what is missing.
+    let (sources, most) =
+        if mains.is_empty() { (all.iter().collect(), 1) } else { (mains, all.len()) };
+    let mut ranked: Vec<_> =
+        sources.into_iter().map(|it| (likelihood(it, &all, wanted), it)).collect();
+    ranked.sort_by_key(|&(likelihood, source)| Reverse((likelihood, source.text.len())));
+    // A program that lies there twice with all its files is still one program.
+    ranked.dedup_by(|(_, a), (_, b)| a.text == b.text && beside(a, &all).eq(beside(b, &all)));
+    let best = ranked.first().map(|&(likelihood, _)| likelihood);
+    let candidate = |(likelihood, source): (Likelihood, &Source)| Candidate {
+        path: source.path.clone(),
+        is_likeliest: Some(likelihood) == best,
+    };
+    ranked.into_iter().take(most).map(candidate).collect()
+}
+
+fn beside<'a>(source: &Source, all: &'a [Source]) -> impl Iterator<Item = &'a str> {
+    all.iter().filter(|other| other.path.parent() == source.path.parent()).map(|other| &*other.text)
+}
+
+fn likelihood(source: &Source, all: &[Source], wanted: &Wanted) -> Likelihood {
+    let uses = |other: &&Source| {
+        other.path == source.path || source.words().any(|word| word == other.stem())
+    };
+    let text: String = all.iter().filter(uses).map(|used| used.text.as_str()).collect();
+    let has_window = TOOLKITS.iter().any(|toolkit| text.contains(toolkit));
+    let (code, name) = (text.to_lowercase().replace('\'', "\""), source.stem().to_lowercase());
+    Likelihood {
+        is_no_tool: !source.is_tooling(all),
+        is_right_kind: has_window == wanted.has_window,
+        has_the_words: wanted.in_code.iter().any(|word| code.contains(word))
+            || wanted.in_name.iter().any(|word| name.contains(word)),
+    }
+}

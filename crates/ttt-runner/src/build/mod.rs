@@ -1,0 +1,20 @@
+//! Finding the programs in someone's files, and building one in a confined scratch copy.
+
+mod c;
+mod candidates;
+mod csharp;
+mod java;
+mod javascript;
+mod project;
+mod python;
+mod rust;
+mod sources;
+mod submission;
+mod tool;
+mod unbuilt;
+mod windows;
+
+pub use self::candidates::{Candidate, Wanted};
+pub use self::sources::Language;
+pub use self::submission::{Built, Submission};
+pub use self::unbuilt::Unbuilt;

@@ -1,0 +1,107 @@
+//! One program's files, in the copy where it is built.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use super::sources::Source;
+use super::unbuilt::Unbuilt;
+use crate::confinement::Confinement;
+use crate::files::has_extension;
+use crate::process::Program;
+
+pub(super) struct Project {
+    pub(super) root: PathBuf,
+    /// An empty folder for what is built, which is `../out` from the root.
+    pub(super) out: PathBuf,
+    pub(super) entry: Source,
+    /// The other sources in its language that start no program.
+    pub(super) others: Vec<Source>,
+    /// Whether the command line named the entry.
+    named: bool,
+    confinement: Confinement,
+    megabytes: Option<u64>,
+}
+
+impl Project {
+    pub(super) fn new(
+        root: PathBuf,
+        out: PathBuf,
+        entry: &Path,
+        named: bool,
+        confinement: Confinement,
+        megabytes: Option<u64>,
+    ) -> Result<Self, Unbuilt> {
+        let all = Source::read_all(&root);
+        let too_large =
+            || Unbuilt::NoProgram(format!("{} is too large to be source code", entry.display()));
+        let entry = all.iter().find(|source| source.path == entry).ok_or_else(too_large)?.clone();
+        let belongs = |other: &&Source| {
+            other.language == entry.language && other.path != entry.path && !other.has_main(&all)
+        };
+        let others = all.iter().filter(belongs).cloned().collect();
+        Ok(Self { root, out, entry, others, named, confinement, megabytes })
+    }
+
+    /// A tool or the program itself, confined, and let use the other tools that it needs.
+    pub(super) fn command<A: Into<OsString>>(
+        &self,
+        executable: &Path,
+        arguments: impl IntoIterator<Item = A>,
+        folder: &Path,
+        needs: &[PathBuf],
+    ) -> Program {
+        let mut confinement = self.confinement.clone();
+        needs.iter().for_each(|tool| confinement.allow_tool(tool));
+        let mut program = Program::new(executable, arguments, folder).confined(Some(confinement));
+        program.megabytes = self.megabytes;
+        program
+    }
+
+    /// Whether any of its sources holds this text.
+    pub(super) fn mentions(&self, text: &str) -> bool {
+        self.sources().any(|source| source.text.contains(text))
+    }
+
+    /// The entry, and then the others.
+    pub(super) fn sources(&self) -> impl Iterator<Item = &Source> {
+        [&self.entry].into_iter().chain(&self.others)
+    }
+
+    /// The nearest folder above the entry that holds a file with this extension, from the root.
+    pub(super) fn folder_with(&self, extension: &str) -> Option<&Path> {
+        self.entry.path.ancestors().skip(1).find(|folder| {
+            let mut inside = self.root.join(folder).read_dir().into_iter().flatten().flatten();
+            inside.any(|file| has_extension(&file.path(), &[extension]))
+        })
+    }
+
+    /// The folder that the entry is in.
+    pub(super) fn entry_folder(&self) -> PathBuf {
+        self.root.join(self.entry.path.parent().unwrap_or(Path::new("")))
+    }
+
+    /// Tries to build with fewer and fewer of the other files, for students leave old versions
+    /// and unrelated exercises lying about. If nothing builds, the first errors are the ones told.
+    pub(super) fn attempt<T>(
+        &self,
+        build: impl Fn(&[&Source]) -> Result<T, Unbuilt>,
+    ) -> Result<T, Unbuilt> {
+        let under = |folder: &Path| -> Vec<&Source> {
+            self.sources().filter(|source| source.path.starts_with(folder)).collect()
+        };
+        let whole = self.folder_with("csproj").unwrap_or(Path::new(""));
+        let mut sets =
+            vec![under(whole), under(self.entry.path.parent().unwrap_or(whole)), vec![&self.entry]];
+        sets.dedup_by_key(|set| set.len());
+        if self.named {
+            sets.reverse();
+        }
+        let mut result = build(&sets[0]);
+        for set in &sets[1..] {
+            if matches!(result, Err(Unbuilt::Errors(_))) {
+                result = build(set).or(result);
+            }
+        }
+        result
+    }
+}

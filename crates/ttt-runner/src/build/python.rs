@@ -1,0 +1,92 @@
+//! Python.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::project::Project;
+use super::sources::Source;
+use super::unbuilt::Unbuilt;
+use super::{tool, windows};
+use crate::files;
+use crate::process::{Program, find_tools};
+
+/// If one of these is missing, it is the machine that lacks it.
+const LIBRARIES: [&str; 9] =
+    ["tkinter", "pygame", "numpy", "colorama", "termcolor", "PIL", "PyQt", "IPython", "msvcrt"];
+/// `pip install --user` puts modules under the real home folder.
+const WHERE: &str = "import site, sys; print(sys.executable, site.getusersitepackages(), site.getuserbase(), sep='\\n')";
+
+/// A machine often has several Pythons, and only one has tkinter, or is new enough.
+pub(super) fn build(project: &Project) -> Result<Program, Unbuilt> {
+    let versions = (10..20).rev().map(|minor| format!("python3.{minor}"));
+    let names: Vec<String> =
+        ["python3", "python"].map(str::to_owned).into_iter().chain(versions).collect();
+    tool::find(&names.iter().map(String::as_str).collect::<Vec<_>>(), "Python", "python3")?;
+    let mut errors = Vec::new();
+    for python in names.iter().flat_map(|name| find_tools(name)) {
+        match build_with(project, &python) {
+            Ok(program) => return Ok(program),
+            Err(error) => errors.push(error),
+        }
+    }
+    // A Python that has the modules has more to say than one that lacks them.
+    let telling = errors.iter().position(|error| matches!(error, Unbuilt::Errors(_)));
+    Err(errors.swap_remove(telling.unwrap_or(0)))
+}
+
+fn build_with(project: &Project, python: &Path) -> Result<Program, Unbuilt> {
+    let answer = tool::ask(python, &["-c", WHERE])?;
+    let places: Vec<PathBuf> = answer.lines().map(PathBuf::from).collect();
+    let [.., executable, user_modules, user_base] = &places[..] else {
+        return Err(Unbuilt::Trouble(format!("{} does not say where it is", python.display())));
+    };
+    let command = |arguments, folder: &Path| {
+        project
+            .command(executable, arguments, folder, &[])
+            .reading([user_modules])
+            .with_variable("PYTHONUSERBASE", user_base)
+    };
+    let used = used_sources(project);
+    let is_local = |module: &String| {
+        files::list(&project.root)
+            .any(|file| file.with_extension("").iter().any(|part| part == module.as_str()))
+    };
+    let mut modules: Vec<String> = used.iter().flat_map(|source| source.imports()).collect();
+    modules.retain(|module| !is_local(module));
+    modules.push("sys".to_owned());
+
+    let imports = vec!["-c".into(), format!("import {}", modules.join(", ")).into()];
+    tool::run(&command(imports, &project.out), 1).map_err(missing_module)?;
+    // With -I, no file of the student's can stand in for the module that checks them.
+    tool::run(&command(tool::arguments(["-I", "-m", "py_compile"], &used), &project.root), 1)?;
+
+    let program =
+        command(vec![project.root.join(&project.entry.path).into()], &project.entry_folder());
+    if modules.iter().any(|module| module.ends_with("tkinter") || module == "turtle") {
+        fs::write(project.out.join("sitecustomize.py"), windows::TKINTER)?;
+    }
+    Ok(program.with_variable("PYTHONPATH", &project.out))
+}
+
+fn missing_module(error: Unbuilt) -> Unbuilt {
+    let Unbuilt::Errors(words) = error else { return error };
+    let complaint = words.lines().rfind(|line| line.contains("Error")).unwrap_or_default();
+    let why = format!("no Python here has all that it imports ({complaint})");
+    if LIBRARIES.iter().any(|library| complaint.contains(library)) {
+        Unbuilt::Trouble(why + ": install that module")
+    } else {
+        Unbuilt::NoProgram(why + ": the name may be misspelt, or the module not installed")
+    }
+}
+
+/// The entry, and the student's own modules that it imports, directly or not.
+fn used_sources(project: &Project) -> Vec<&Source> {
+    let mut used = vec![&project.entry];
+    while let Some(next) = project.others.iter().find(|other| {
+        !used.iter().any(|source| source.path == other.path)
+            && used.iter().any(|source| source.imports().contains(&other.stem()))
+    }) {
+        used.push(next);
+    }
+    used
+}

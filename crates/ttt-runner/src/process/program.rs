@@ -1,0 +1,120 @@
+//! A program that is ready to run.
+
+use std::env;
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Read, Seek};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use super::limits::Role;
+use super::running::Running;
+use super::scratch::Scratch;
+use crate::confinement::{Confinement, Walls};
+
+const MAX_OUTPUT_BYTES: u64 = 64 << 10;
+/// All that a program sees of the grader's environment: where the tools are.
+const PASSED_ON: [&str; 5] = ["PATH", "JAVA_HOME", "DOTNET_ROOT", "PYENV_ROOT", "PYENV_VERSION"];
+
+/// A program that is ready to run, as often as need be.
+#[derive(Clone, Debug)]
+pub struct Program {
+    /// The executable.
+    pub executable: PathBuf,
+    /// What it may touch. With none, it has all the user's rights.
+    pub confinement: Option<Confinement>,
+    /// The memory that it and its other runs may hold together, on a machine that is short of it.
+    pub megabytes: Option<u64>,
+    arguments: Vec<OsString>,
+    folder: PathBuf,
+    environment: Vec<(OsString, OsString)>,
+}
+
+impl Program {
+    /// A program that runs in a folder, unconfined.
+    pub fn new<A: Into<OsString>>(
+        executable: impl Into<PathBuf>,
+        arguments: impl IntoIterator<Item = A>,
+        folder: &Path,
+    ) -> Self {
+        Self {
+            executable: executable.into(),
+            confinement: None,
+            megabytes: None,
+            arguments: arguments.into_iter().map(Into::into).collect(),
+            folder: folder.to_owned(),
+            environment: Vec::new(),
+        }
+    }
+
+    /// The same program with a variable added to its clean environment.
+    pub fn with_variable(mut self, name: &str, value: impl Into<OsString>) -> Self {
+        self.environment.push((name.into(), value.into()));
+        self
+    }
+
+    /// The same program within a confinement, which lets it use its own executable.
+    pub fn confined(mut self, confinement: Option<Confinement>) -> Self {
+        self.confinement = confinement;
+        self.confinement.iter_mut().for_each(|it| it.allow_tool(&self.executable));
+        self
+    }
+
+    /// The same program, let read more files or folders.
+    pub(crate) fn reading(mut self, paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Self {
+        if let Some(confinement) = &mut self.confinement {
+            paths.into_iter().for_each(|path| confinement.allow_reading(path.as_ref()));
+        }
+        self
+    }
+
+    /// The same program, let write in one more folder or to one more device.
+    pub fn writing(mut self, path: &Path) -> Self {
+        self.confinement.iter_mut().for_each(|it| it.allow_writing(path));
+        self
+    }
+
+    /// The same program, on a display. See [`crate::confinement::with_private_sockets`].
+    pub fn on_display(mut self, number: u32) -> Self {
+        self.confinement.iter_mut().for_each(|it| it.has_display = true);
+        self.with_variable("DISPLAY", format!(":{number}"))
+    }
+
+    /// Starts the program with an empty home folder of its own. `connect` sets its standard streams.
+    ///
+    /// # Errors
+    ///
+    /// If the system cannot start it, or cannot confine it as it said that it could.
+    pub fn start(&self, role: Role, connect: impl FnOnce(&mut Command)) -> io::Result<Running> {
+        let home = Scratch::new()?;
+        let mut command = Command::new(&self.executable);
+        command.args(&self.arguments).current_dir(&self.folder).env_clear();
+        command.envs(PASSED_ON.iter().filter_map(|name| Some((name, env::var_os(name)?))));
+        command.envs([("LANG", "C.UTF-8"), ("TERM", "xterm")]);
+        command.envs([("HOME", home.path()), ("TMPDIR", home.path())]);
+        command.envs(self.environment.iter().cloned());
+        connect(&mut command);
+        let walls = self.confinement.clone().map(|mut confinement| {
+            confinement.allow_writing(home.path());
+            Walls::prepare(&confinement, role == Role::Compiler)
+        });
+        Running::start(command, role, self.megabytes, walls.transpose()?, home)
+    }
+}
+
+/// Every executable of this name on the `PATH`, the one that a shell would run first.
+pub fn find_tools(name: &str) -> Vec<PathBuf> {
+    which::which_all_global(name).into_iter().flatten().collect()
+}
+
+/// The start of what a program has printed into a file.
+///
+/// # Errors
+///
+/// If the file cannot be read.
+pub fn start_of(output: &mut File) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    output.rewind()?;
+    output.take(MAX_OUTPUT_BYTES).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}

@@ -1,0 +1,118 @@
+//! One program while it runs.
+
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command, ExitStatus};
+use std::time::{Duration, Instant};
+use std::{io, thread};
+
+use rustix::process::{self as unix, Pid, Resource, Rlimit, Signal};
+
+use super::family;
+use super::limits::{Excess, MAX_FILE_BYTES, Role};
+use super::scratch::Scratch;
+use super::supervisor::{Entry, registry};
+use crate::confinement::Walls;
+
+/// A program in a session of its own. Dropping this ends it and all that it has started.
+///
+/// On Linux it also dies with the thread that started it, in case the grader is killed outright.
+pub struct Running {
+    /// The first process.
+    pub child: Child,
+    role: Role,
+    _home: Scratch,
+}
+
+impl Running {
+    pub(super) fn start(
+        mut command: Command,
+        role: Role,
+        shared_megabytes: Option<u64>,
+        mut walls: Option<Walls>,
+        home: Scratch,
+    ) -> io::Result<Self> {
+        // SAFETY: these make only system calls, which are safe between fork and exec.
+        #[expect(unsafe_code)]
+        unsafe {
+            command.pre_exec(move || {
+                set_apart(role).and_then(|()| walls.as_mut().map_or(Ok(()), Walls::enter))
+            });
+        }
+        // Locked first, or another thread could take the new process for a stray.
+        let mut registry = registry();
+        let child = command.spawn()?;
+        registry.programs.push(Entry {
+            leader: Pid::from_child(&child),
+            role,
+            shared_megabytes,
+            excess: None,
+        });
+        Ok(Self { child, role, _home: home })
+    }
+
+    /// Every process of the program, the first one first.
+    pub fn processes(&self) -> Vec<Pid> {
+        family::members(self.leader())
+    }
+
+    /// Why the supervisor killed the program, if it did.
+    pub fn excess(&self) -> Option<Excess> {
+        registry().programs.iter().find(|entry| entry.leader == self.leader())?.excess
+    }
+
+    /// Waits at most so long for the first process to end.
+    pub fn wait(&mut self, limit: Duration) -> Option<ExitStatus> {
+        let started = Instant::now();
+        loop {
+            match self.child.try_wait() {
+                Ok(None) if started.elapsed() < limit => {}
+                status => return status.ok().flatten(),
+            }
+            // Short waits are noticed quickly, and long ones cheaply.
+            thread::sleep(
+                (started.elapsed() / 16)
+                    .clamp(Duration::from_micros(200), Duration::from_millis(50)),
+            );
+        }
+    }
+
+    fn leader(&self) -> Pid {
+        Pid::from_child(&self.child)
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let leader = self.leader();
+        if self.role == Role::Server && unix::kill_process(leader, Signal::TERM).is_ok() {
+            self.wait(Duration::from_secs(2));
+        }
+        family::kill_all(|| family::members(leader), Some(leader));
+        let _ = self.child.wait();
+        let mut registry = registry();
+        registry.programs.retain(|entry| entry.leader != leader);
+        family::kill_all(|| registry.strays(), None);
+    }
+}
+
+fn set_apart(role: Role) -> io::Result<()> {
+    unix::setsid()?;
+    if rustix::termios::isatty(rustix::stdio::stdin()) {
+        unix::ioctl_tiocsctty(rustix::stdio::stdin())?;
+    }
+    #[cfg(target_os = "linux")]
+    unix::set_parent_process_death_signal(Some(if role == Role::Server {
+        Signal::TERM
+    } else {
+        Signal::KILL
+    }))?;
+    // A limit that is lower already cannot be raised, and need not be.
+    let limit = |resource, most| {
+        let _ = unix::setrlimit(resource, Rlimit { current: Some(most), maximum: Some(most) });
+    };
+    limit(Resource::Core, 0);
+    if role == Role::Student {
+        limit(Resource::Fsize, MAX_FILE_BYTES);
+    }
+    Ok(())
+}

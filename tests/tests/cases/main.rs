@@ -1,0 +1,21 @@
+//! Programs and classes that are easy to grade wrongly. Each stands for a kind.
+//!
+//! A program's first line gives its right result.
+#![cfg(test)]
+#![cfg(target_os = "linux")]
+
+mod classes;
+mod programs;
+
+use std::path::Path;
+
+use ttt_tests::Home;
+
+/// A home folder that holds a copy of one case: the file, or what is in the folder.
+fn home_with(case: &str) -> Home {
+    let (home, path) =
+        (Home::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(case));
+    let from = if path.is_dir() { path.join(".") } else { path };
+    assert_eq!(home.shell(&format!("cp -R '{}' .", from.display())).status, Some(0), "{case}");
+    home
+}
