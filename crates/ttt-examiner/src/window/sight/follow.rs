@@ -9,15 +9,20 @@ const FURTHEST_SHIFT: i32 = 120;
 impl Grid {
     /// Where this grid, found in `first`, is `now`, if that can be told.
     pub(super) fn follow(&self, first: &Picture, now: &Picture) -> Option<Self> {
-        let rim = self.rim();
-        let misses = |(right, down): Point| {
+        let sides = self.sides();
+        let misses_on = |points: &[Point], (right, down): Point| {
             let differs =
                 |&&(x, y): &&Point| contrast(first.at((x, y)), now.at((x + right, y + down))) > 8;
-            rim.iter().filter(differs).take(rim.len() / 8).count()
+            points.iter().filter(differs).take(points.len() / 8).count()
         };
+        let rim = sides.as_flattened().concat();
+        let misses = |shift| misses_on(&rim, shift);
         let fits = |shift| misses(shift) < rim.len() / 8;
-        // A grid without lines has no rim to follow, and a focused button's frame would mislead.
-        if fits((0, 0)) || !self.shows_in(first) {
+        // The focus takes its frame from one cell to another, but leaves the third of a line alone.
+        let is_unchanged = |cell: &Vec<Point>| misses_on(cell, (0, 0)) == 0;
+        let has_stayed = fits((0, 0)) || sides.iter().all(|line| line.iter().any(is_unchanged));
+        // A grid without lines has no rim to follow.
+        if has_stayed || !self.shows_in(first) {
             return Some(*self);
         }
         // Recoloured cells have not moved, and the inside of a large O is not a smaller cell.
@@ -36,20 +41,21 @@ impl Grid {
         self.cells.map(Rect::centre).into_iter().zip(other.cells.map(Rect::centre)).all(near)
     }
 
-    /// Points on the middle cell's sides and on their continuations, just inside and just outside.
-    fn rim(&self) -> Vec<Point> {
-        let mut rim = Vec::new();
-        for part in 1..8 {
-            for cell in [1, 4, 7].map(|cell| self.cells[cell]) {
-                let y = cell.y + cell.height * part / 8;
-                rim.extend([cell.x - 1, cell.x, cell.right() - 1, cell.right()].map(|x| (x, y)));
-            }
-            for cell in [3, 4, 5].map(|cell| self.cells[cell]) {
-                let x = cell.x + cell.width * part / 8;
-                rim.extend([cell.y - 1, cell.y, cell.bottom() - 1, cell.bottom()].map(|y| (x, y)));
-            }
-        }
-        rim
+    /// Points just inside and just outside the upright sides of each cell of the middle column,
+    /// and the level sides of each cell of the middle row.
+    fn sides(&self) -> [[Vec<Point>; 3]; 2] {
+        let upright = |cell: Rect| {
+            let ys = (1..8).map(|part| cell.y + cell.height * part / 8);
+            let xs = [cell.x - 1, cell.x, cell.right() - 1, cell.right()];
+            ys.flat_map(|y| xs.map(|x| (x, y))).collect()
+        };
+        let level = |cell: Rect| {
+            let xs = (1..8).map(|part| cell.x + cell.width * part / 8);
+            let ys = [cell.y - 1, cell.y, cell.bottom() - 1, cell.bottom()];
+            xs.flat_map(|x| ys.map(|y| (x, y))).collect()
+        };
+        let cells = |line: [usize; 3]| line.map(|cell| self.cells[cell]);
+        [cells([1, 4, 7]).map(upright), cells([3, 4, 5]).map(level)]
     }
 }
 
@@ -66,6 +72,24 @@ mod tests {
         let now = Drawing::new(WHITE).hash((50, 40), BLACK).cross(middle, 1, BLACK).picture();
         assert_eq!(grid.follow(&first, &now).unwrap().cells[4], middle);
         assert!(grid.shows_in(&first) && !grid.shows_in(&Drawing::new(BLACK).picture()));
+    }
+
+    #[test]
+    fn a_focus_frame_does_not_move_a_grid_of_half_drawn_buttons() {
+        let cells: [Rect; 9] = std::array::from_fn(|cell| {
+            Rect::new(10 + cell as i32 % 3 * 90, 10 + cell as i32 / 3 * 90, 80, 80)
+        });
+        let focused_on = |focus: usize| {
+            let mut drawing = Drawing::new(BLACK);
+            for cell in cells {
+                drawing.fill(cell, [128; 3]).fill(cell.moved((1, 1)), BLACK);
+            }
+            drawing.fill(cells[focus], WHITE).fill(cells[focus].grown(-1), BLACK).picture()
+        };
+        let grid = Grid { cells, bounds: cells[0].union(cells[8]) };
+        for (from, to) in [(0, 4), (4, 1), (1, 3)] {
+            assert_eq!(grid.follow(&focused_on(from), &focused_on(to)), Some(grid));
+        }
     }
 
     #[test]
