@@ -33,6 +33,7 @@ macro_rules! cases {
 cases! {
     against_the_computer: "console/against_the_computer.py", "0/6? ??????", "against the computer";
     announces_the_loser: "console/announces_the_loser.py", "5/6 +-++++", "named the other";
+    asks_on_after_ninth_win: "console/asks_on_after_ninth_win.py", "5/6? +?++++", "asked for another";
     c_ctrlz: "console/c_ctrlz", "6/6 ++++++", "";
     c_header_backslash: "console/c_header_backslash", "6/6 ++++++", "";
     c_header_case: "console/c_header_case", "6/6 ++++++", "";
@@ -44,8 +45,10 @@ cases! {
     foreign_ninth_win_called_draw: "console/foreign_ninth_win_called_draw.py", "5/6 +-++++", "called a draw";
     header_that_msvc_supplies: "console/header_that_msvc_supplies.cpp", "6/6 ++++++", "";
     java_17_switch: "console/java_17_switch", "6/6 ++++++", "";
+    imports_each_other: "console/imports_each_other", "6/6 ++++++", "";
     javascript_source: "console/javascript_source.js", "6/6 ++++++", "";
     line_editor_redraws: "console/line_editor_redraws.py", "6/6 ++++++", "";
+    menu_in_unknown_words: "console/menu_in_unknown_words.py", "6/6 ++++++", "";
     move_swallowed_after_refusal: "console/move_swallowed_after_refusal.py", "3/6 +++---", "thrown away";
     move_swallowed_taken_for_pause: "console/move_swallowed_taken_for_pause.py", "3/6 +++---", "thrown away";
     py_coding_word_1252: "console/py_coding_word_1252", "6/6 ++++++", "";
@@ -70,6 +73,7 @@ cases! {
     one_line_of_two_is_red: "window/one-line-of-two-is-red", "A+ +++++++", "";
     result_in_new_window: "window/result-in-new-window.py", "A +++++-+", "disappears";
     start_screen: "window/start-screen.py", "incomplete? ?++++++", "opens on something else";
+    tall_text_mono: "window/tall-text-mono.cs", "A+ +++++++", "";
     template_beside_program: "window/template-beside-program", "A+ +++++++", "";
     windows_icon: "window/windows-icon.py", "A+ +++++++", "";
     zero_for_o_red: "window/zero-for-o-red.py", "A+ +++++++", "";

@@ -61,6 +61,9 @@ fn try_another_move(game: &mut Game) -> (Verdict, String) {
     let verdict = |result, why: &str| (result, why.to_owned());
     if shown == Some(played + 1) {
         (Verdict::Fail, format!("the game went on, and {} still made a mark", game.quoted(cell)))
+    } else if announced && !is_draw && prompted && free.is_none() && shown != Some(1) {
+        // On a full board, nothing can show whether the move would have landed.
+        verdict(Verdict::Review, "the win was announced, but the program asked for another move")
     } else if shown == Some(1) || announced && !is_draw {
         // A new game has begun, or the win was announced and the move did not land.
         verdict(Verdict::Pass, "")

@@ -67,7 +67,9 @@ fn choices(lines: &[String], earlier: &[String]) -> Vec<String> {
         &["1"]
     } else if asks(MOVE) && !asks("first|starts") {
         &[]
-    } else if asks("x or o|o or x|x o|o x|x or 0|symbol|marker|letter|character|sign|token|piece") {
+    } else if asks(
+        "x or o|o or x|x o|o x|x or 0|symbol|marker|letter|character|sign|token|piece|tag",
+    ) {
         if said("x") { &["O", "o"] } else { &["X", "x", "1"] }
     } else if asks("who") && asks("first|start|starts|begin|begins") {
         &["1", "X", NAMES[0]]
@@ -88,7 +90,15 @@ fn menu_option(lines: &[String]) -> Option<String> {
         let mut options = options.iter().rev();
         options.find(|(_, text)| has(text, phrases) && !has(text, COMPUTER) && !has(text, "how"))
     };
-    let (key, _) = find(TWO_PEOPLE).or(find("play|start|new game|begin|3x3")).or(find("x"))?;
+    // However it is worded, the other way to play than against the computer is with a person.
+    let is_mode = |(_, text): &&(&str, &str)| !has(text, words::QUIT) && !has(text, "how|rules");
+    let modes = options.iter().filter(is_mode);
+    let (computer, other): (Vec<_>, Vec<_>) = modes.partition(|(_, text)| has(text, COMPUTER));
+    let by_elimination = (!computer.is_empty() && other.len() == 1).then(|| other[0]);
+    let (key, _) = find(TWO_PEOPLE)
+        .or(find("play|start|new game|begin|3x3"))
+        .or(by_elimination)
+        .or(find("x"))?;
     (options.len() > 1).then(|| (*key).to_owned())
 }
 

@@ -88,9 +88,10 @@ impl Source {
         };
         let declares = |name| follows(&["void", "int", "fn", "Task"], name);
         match self.language {
+            // Of a menu and a game that import each other, either may be the start.
             Language::Python | Language::JavaScript => !all.iter().any(|other| {
-                other.path != self.path
-                    && other.imports().contains(&self.stem())
+                other.imports().contains(&self.stem())
+                    && !self.imports().contains(&other.stem())
                     && !other.is_tooling(all)
             }),
             // A project from `dotnet new` starts at the top of this file.

@@ -10,16 +10,17 @@ impl Grid {
     /// Where this grid, found in `first`, is `now`, if that can be told.
     pub(super) fn follow(&self, first: &Picture, now: &Picture) -> Option<Self> {
         let sides = self.sides();
-        let misses_on = |points: &[Point], (right, down): Point| {
+        let misses_on = |points: &[Point], (right, down): Point, most: usize| {
             let differs =
                 |&&(x, y): &&Point| contrast(first.at((x, y)), now.at((x + right, y + down))) > 8;
-            points.iter().filter(differs).take(points.len() / 8).count()
+            points.iter().filter(differs).take(most).count()
         };
         let rim = sides.as_flattened().concat();
-        let misses = |shift| misses_on(&rim, shift);
+        let misses = |shift| misses_on(&rim, shift, rim.len() / 8);
         let fits = |shift| misses(shift) < rim.len() / 8;
         // The focus takes its frame from one cell to another, but leaves the third of a line alone.
-        let is_unchanged = |cell: &Vec<Point>| misses_on(cell, (0, 0)) == 0;
+        // A large mark may cross a side here and there.
+        let is_unchanged = |cell: &Vec<Point>| misses_on(cell, (0, 0), cell.len()) < cell.len() / 4;
         let has_stayed = fits((0, 0)) || sides.iter().all(|line| line.iter().any(is_unchanged));
         // A grid without lines has no rim to follow.
         if has_stayed || !self.shows_in(first) {

@@ -94,10 +94,20 @@ fn with_mono(
         compile(&["../out/StartUp.cs"])
     })?;
     // With --debug, a crash names its file and line.
-    let arguments = ["--debug".into(), project.out.join("game.exe")];
+    let start = forms.then(|| forms_starter(project, &mcs, &mono)).transpose()?;
+    let arguments =
+        ["--debug".into()].into_iter().chain(start).chain([project.out.join("game.exe")]);
     let program = project.command(&mono, arguments, &project.entry_folder(), &[]);
     let program = program.with_variable("MONO_DISABLE_SHARED_AREA", "1");
     Ok(if forms { program.with_variable("LD_PRELOAD", loopback(project)?) } else { program })
+}
+
+/// Builds the program that runs a Windows Forms program as it would look on Windows.
+fn forms_starter(project: &Project, mcs: &Path, mono: &Path) -> Result<PathBuf, Unbuilt> {
+    fs::write(project.out.join("Start.cs"), include_str!("Start.cs"))?;
+    let arguments = ["-r:System.Windows.Forms", "-out:start.exe", "Start.cs"];
+    tool::run(&project.command(mcs, arguments, &project.out, &[mono.to_owned()]), 1)?;
+    Ok(project.out.join("start.exe"))
 }
 
 /// Builds the library that lets Windows Forms start without a network.

@@ -1,0 +1,4 @@
+import solo
+import two
+if __name__ == "__main__":
+    two.play()
