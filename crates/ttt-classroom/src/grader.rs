@@ -118,7 +118,8 @@ impl Grader {
             graded.guess = Some(guess);
         }
         let unsettled = tried.iter().filter(|(it, other)| {
-            it.is_likeliest && other.passed() < other.checks.len() && other.is_provisional()
+            let plays_less_well = (1..graded.passed()).contains(&other.passed());
+            it.is_likeliest && !plays_less_well && !other.all_passed() && other.is_provisional()
         });
         let untried = candidates.iter().skip(MOST_PROGRAMS).filter(|it| it.is_likeliest);
         if let Some(other) =
