@@ -47,7 +47,7 @@ fn in_python_with_the_reason_and_the_fewest_moves() {
         ("wraps around", "range", "'0' changed the board", 0),
         ("hidden cell", "range", "'0' cost the player their turn", 1),
         ("overwrites", "taken", "changed the board", 1),
-        ("counts tries", "taken", "counted as a move", 5),
+        ("counts tries", "taken", "counted as a move", 4),
     ] {
         let graded = Graded::fixture(PYTHON, &[("FAULT", fault)], &[]);
         graded.assert_fails_only(check);
@@ -73,7 +73,7 @@ fn feedback_gives_the_keys_that_the_student_would_type() {
     let home = Home::new();
     home.write("game.py", PYTHON.1.replace("FAULT = \"\"", "FAULT = \"hidden cell\""));
     let run = home.run("ttt grade console", "");
-    assert!(run.out.contains("Moves: type '0', '5'."), "{run:#?}");
+    assert!(run.out.contains("Moves: type '5', '0', '3'."), "{run:#?}");
 }
 
 #[test]
