@@ -30,14 +30,18 @@ pub(crate) fn find_grid(picture: &Picture) -> Option<Grid> {
 
 /// The largest 3x3 grid that some of these boxes make.
 pub(crate) fn grid_of(boxes: &[Rect]) -> Option<Grid> {
-    best(&boxes.iter().filter_map(|&middle| among(boxes, middle)).collect::<Vec<_>>())
+    let middles = boxes.iter().copied().filter(could_be_a_cell);
+    best(&middles.filter_map(|middle| among(boxes, middle)).collect::<Vec<_>>())
 }
 
 /// Every surface that is roughly a rectangle, as a button or a cell is, largest first.
 pub(crate) fn boxes(picture: &Picture, tolerance: u8) -> Vec<Rect> {
     let solid = surfaces(picture, tolerance).into_iter().filter(|blob| blob.fills(55));
-    let bounds = solid.map(|blob| blob.bounds);
-    bounds.filter(|rect| rect.width.min(rect.height) >= SMALLEST_CELL).take(MOST_BOXES).collect()
+    solid.map(|blob| blob.bounds).filter(could_be_a_cell).take(MOST_BOXES).collect()
+}
+
+fn could_be_a_cell(rect: &Rect) -> bool {
+    rect.width.min(rect.height) >= SMALLEST_CELL
 }
 
 fn best(grids: &[Grid]) -> Option<Grid> {
@@ -191,6 +195,13 @@ mod tests {
     #[test]
     fn a_fourth_row_of_buttons_is_not_part_of_the_board() {
         assert_eq!(find_grid(&buttons(3, 4).picture()).unwrap().cells[0].y, 20);
+    }
+
+    #[test]
+    fn a_lone_control_of_any_size_is_no_grid() {
+        for side in 0..40 {
+            assert_eq!(grid_of(&[Rect::new(40, 40, side, side)]), None, "{side}");
+        }
     }
 
     #[test]
