@@ -33,7 +33,13 @@ impl Activity {
             }
             match fs::read_to_string(thread.join("syscall")) {
                 Ok(call) if call.starts_with("running") => activity.busy = true,
-                Ok(call) => activity.reading |= waits_for(terminal, &thread, &call) == Some(true),
+                // A read that has taken its input can still be held up, by a page fault or a lock.
+                Ok(call) if waits_for(terminal, &thread, &call) == Some(true) => {
+                    let is_asleep = stat(&thread).is_some_and(|stat| stat.state == 'S');
+                    activity.reading |= is_asleep;
+                    activity.busy |= !is_asleep;
+                }
+                Ok(_) => {}
                 Err(error) => {
                     let state = stat(&thread).map(|stat| stat.state);
                     activity.busy |= matches!(state, Some('R' | 'D'));
