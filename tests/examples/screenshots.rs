@@ -11,15 +11,19 @@ use std::time::Duration;
 use ttt_tests::desktop::Window;
 use ttt_tests::{Home, binary};
 
+const GOMOKU: &str = "112\n98\n113\n111\n97\n127\n81\n65\n129\n145\n114\n115\n99\n";
+
 /// The picture's path, the command line, and what to type.
-const SHOTS: [(&str, &str, &str); 5] = [
+const SHOTS: [(&str, &str, &str); 7] = [
     ("docs/images/window", "ttt-gui -p Ann -p Bo", "4183265"),
+    ("docs/images/chooser", "ttt-gui --vs easy", "s"),
+    ("docs/images/gomoku", "ttt-gui gomoku -p Ann -p Bo --theme dark", GOMOKU),
     (
         "docs/images/memory",
         "ttt-gui memory --size 6x4 --seed 260 --peek 60000 -p Ann -p Bo",
         "1\n13\n2\n10\n6\n18\n14\n15\n8\n3\n",
     ),
-    ("docs/images/terminal", "ttt-tui -p Ann -p Bo --theme dark", "41832"),
+    ("docs/images/terminal", "ttt-tui gomoku -p Ann -p Bo --theme dark", GOMOKU),
     ("docs/images/prompt", "ttt-cli", "4\n1\n8\n"),
     ("crates/ttt-course/course/window/five-moves", "ttt-gui --tier a+", "41058"),
 ];
@@ -35,7 +39,7 @@ fn main() -> image::ImageResult<()> {
             xterm(&home, line)
         });
         window.type_text(keys);
-        sleep(Duration::from_secs(1));
+        sleep(Duration::from_secs(3));
         window.screenshot().save(root.join(format!("{name}.png")))?;
     }
     Ok(())
@@ -43,7 +47,7 @@ fn main() -> image::ImageResult<()> {
 
 fn xterm(home: &Home, line: &str) -> Command {
     let (program, arguments) = line.split_once(' ').unwrap_or((line, ""));
-    let (geometry, size) = if program == "ttt-cli" { ("52x22", "18") } else { ("80x34", "11") };
+    let (geometry, size) = if program == "ttt-cli" { ("52x22", "18") } else { ("60x25", "15") };
     let mut command = Command::new("xterm");
     command.env_clear().envs(home.environment());
     command.args([

@@ -136,6 +136,27 @@ impl Window {
         self.xdotool(&["type", "--delay", "30", &text.replace('\n', "\r")]);
     }
 
+    /// Presses keys as xdotool names them, such as `ctrl+s`.
+    pub fn press_keys(&self, keys: &str) {
+        self.xdotool(&["key", keys]);
+    }
+
+    /// Waits for another window with this title, and gives it the focus.
+    pub fn focus_on(&self, title: &str) {
+        let found = || {
+            self.xdotool(&["search", "--onlyvisible", "--name", title])
+                .lines()
+                .next()
+                .map(str::to_owned)
+        };
+        self.xdotool(&["windowfocus", "--sync", &wait_for(title, found)]);
+    }
+
+    /// Changes the window's size.
+    pub fn resize(&self, (width, height): (u32, u32)) {
+        self.xdotool(&["windowsize", "--sync", &self.id, &width.to_string(), &height.to_string()]);
+    }
+
     /// What the window shows now.
     pub fn screenshot(&self) -> RgbImage {
         let (width, height) = self.size();

@@ -6,14 +6,16 @@ use std::time::Duration;
 
 use clap::FromArgMatches;
 use crossterm::event::{Event, KeyCode, MouseButton, MouseEvent, MouseEventKind};
-use eframe::egui;
+use eframe::egui::{self, Role};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
+use image::RgbImage;
 use ratatui::backend::TestBackend;
 use ttt_native::{Error, Host, NativeSession, Options};
-use ttt_session::view::Phase;
+use ttt_session::view::{Phase, Scene};
 use ttt_session::{Cell, Place, View};
 
+use crate::painting::Textures;
 use crate::wait_for;
 
 /// A frontend, as a player meets it.
@@ -70,7 +72,8 @@ pub const ALL: [(&str, Start); 3] = [
 
 const TICK: Duration = Duration::from_millis(20);
 
-fn options(arguments: &str) -> Options {
+/// The options that some arguments give.
+pub fn options(arguments: &str) -> Options {
     let words = ["ttt"].into_iter().chain(arguments.split_whitespace());
     Options::from_arg_matches(&ttt_cli::command().try_get_matches_from(words).unwrap()).unwrap()
 }
@@ -82,30 +85,67 @@ pub fn session(arguments: &str, place: Place, state: Option<&Path>) -> NativeSes
 }
 
 /// The window, with no display.
-pub struct Gui(pub Harness<'static, ttt_gui::App>);
+pub struct Gui(pub Harness<'static, ttt_gui::App>, Textures);
 
 impl Gui {
     /// Starts it.
     pub fn start(arguments: &str, state: Option<&Path>) -> Self {
-        let app = ttt_gui::App::new(session(arguments, Place::Window, state));
-        let builder = Harness::builder().with_size([800.0, 720.0]).with_step_dt(TICK.as_secs_f32());
-        Self(
-            builder
-                .with_max_steps(50)
-                .allow_missing_glyphs()
-                .build_ui_state(|ui, app| app.show(ui), app),
-        )
+        Self::of(session(arguments, Place::Window, state))
+    }
+
+    /// Shows a session.
+    pub fn of(session: NativeSession) -> Self {
+        let textures = Textures::default();
+        let harness = Harness::builder()
+            .with_size([800.0, 720.0])
+            .with_step_dt(TICK.as_secs_f32())
+            .with_max_steps(120)
+            .allow_missing_glyphs()
+            .with_context_setup(ttt_gui::App::prepare)
+            .renderer(textures.clone())
+            .build_ui_state(|ui, app| app.show(ui), ttt_gui::App::new(session));
+        Self(harness, textures)
+    }
+
+    /// What its last frame looks like.
+    pub fn picture(&self) -> RgbImage {
+        let primitives = self.0.ctx.tessellate(self.0.output().shapes.clone(), 1.0);
+        self.1.paint(self.0.ctx.content_rect().size(), &primitives)
     }
 
     /// The node of the accessibility tree for a cell or a card.
     pub fn cell(&self, cell: usize) -> egui_kittest::Node<'_> {
-        let place = format!(" {cell}, row ");
+        let name = match self.view().scene {
+            Scene::Board(board) => board.name(Cell::new(cell)),
+            _ => cell.to_string(),
+        };
+        let place = format!(" {name}, row ");
         self.0.get_by(move |node| node.label().is_some_and(|label| label.contains(&place)))
     }
 
-    /// Clicks the widget with this name.
+    /// The button or choice that has this name, or that with a comma and more after it.
+    pub fn control<'a>(&'a self, name: &'a str) -> egui_kittest::Node<'a> {
+        let roles = [Role::Button, Role::RadioButton, Role::CheckBox];
+        let is_named =
+            move |label: String| label == name || label.starts_with(&format!("{name}, "));
+        let mut named = self.0.query_all_by(move |node| {
+            roles.contains(&node.role()) && node.label().is_some_and(is_named)
+        });
+        named.next().unwrap_or_else(|| panic!("no {name} in {:?}", self.0.root()))
+    }
+
+    /// Clicks a control.
     pub fn click(&mut self, name: &str) {
-        self.0.get_by_label(name).click();
+        self.control(name).click();
+        self.0.run_steps(2);
+    }
+
+    /// Presses a control as a screen reader does, or with the pointer if it is one of Catch's.
+    pub fn activate(&mut self, name: &str) {
+        if name.starts_with("Button ") {
+            return self.click(name);
+        }
+        self.control(name).click_accesskit();
         self.0.run_steps(2);
     }
 }

@@ -4,6 +4,7 @@
 pub mod desktop;
 pub mod frontends;
 mod home;
+pub mod painting;
 pub mod terminal;
 
 use std::time::{Duration, Instant};

@@ -38,7 +38,7 @@ fn bad_options_get_one_line_that_names_the_fault() {
         ("--moves 4,0,4", "move 3 (cell 4): that cell is already taken by X"),
         ("--moves -1", "move 1 (cell -1): that cell is off the board"),
         ("--moves 0,3,1,4,2,5", "move 6 (cell 5): the game is already over"),
-        ("--moves 4,b2", "move 2 ('b2')"),
+        ("--moves 4,2b", "move 2 ('2b')"),
         ("--win 4", "4 in a row cannot win"),
         ("--time-limit nan", "number of seconds"),
         ("--memory 1", "--memory"),
@@ -96,4 +96,16 @@ fn a_batch_answers_line_by_line_and_ends_quietly_when_nobody_reads() {
     drop(input);
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn moves_may_be_coordinates_with_or_without_anything_between_them() {
+    let home = Home::new();
+    for moves in ["b3c1", "B3,c1", "1,c1"] {
+        assert_eq!(
+            home.run(&format!("ttt solve --moves {moves}"), "").out,
+            "win for X, who is to move; a best move is 2\n"
+        );
+    }
+    home.run("ttt solve --moves b3d1", "").assert_error(2, "move 2 ('d1')");
 }

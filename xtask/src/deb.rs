@@ -10,6 +10,7 @@ use crate::{Result, VERSION, run, tree};
 const WINDOW: &str =
     "libx11-6, libx11-xcb1, libxcursor1, libxi6, libxkbcommon-x11-0, libgl1, libgl1-mesa-dri";
 const WAYLAND_AND_FONTS: &str = "libwayland-client0, libwayland-egl1, libegl1, libfontconfig1";
+const FILE_DIALOG: &str = "libdbus-1-3, xdg-desktop-portal | zenity";
 
 pub(crate) fn build(
     command: &clap::Command,
@@ -28,7 +29,8 @@ pub(crate) fn build(
     run(Command::new("gzip").arg("-9nr").arg(root.join("usr/share/man")).arg(changelog))?;
 
     let linked = linked_libraries(&root.join("usr/bin").join(name), stage)?;
-    let window = format!("Depends: {linked}, {WINDOW}\nRecommends: {WAYLAND_AND_FONTS}");
+    let window =
+        format!("Depends: {linked}, {WINDOW}\nRecommends: {WAYLAND_AND_FONTS}, {FILE_DIALOG}");
     let (needs, summary) = match name {
         "ttt" => {
             (window + "\nSuggests: xvfb, openbox", "three classic games, a solver and a grader")

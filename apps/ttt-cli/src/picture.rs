@@ -1,7 +1,7 @@
 //! A board, or Memory's cards, as lines of text.
 
 use ttt_session::view::{Board, Caption, Card, Cards, Scene, Square};
-use ttt_session::{Cell, Size};
+use ttt_session::{Cell, Coordinates, Size};
 
 const PAGE_WIDTH: usize = 80;
 const RED: &str = "\x1b[1;31m";
@@ -9,10 +9,11 @@ const PLAIN: &str = "\x1b[0m";
 
 pub(crate) fn scene(scene: &Scene, caption: &Caption, colours: bool) -> String {
     let picture = match scene {
+        Scene::Board(board) if board.coordinates => with_coordinates(board, colours),
         Scene::Board(board) => key_and_board(board, colours),
         Scene::Cards(cards) => card_grid(cards),
         // The session gives a prompt neither.
-        Scene::Arena(_) | Scene::Setup(_) => String::new(),
+        Scene::Arena(_) | Scene::Blank => String::new(),
     };
     // Tic-tac-toe has no score to show until a series has begun.
     let scored =
@@ -28,17 +29,46 @@ pub(crate) fn scene(scene: &Scene, caption: &Caption, colours: bool) -> String {
 fn key_and_board(board: &Board, colours: bool) -> String {
     let width = digits(board.size);
     let key = grid(board.size, width, |cell| format!("{cell:>width$}"));
-    let marks = grid(board.size, width, |cell| match board.squares[cell.index()] {
+    let marks = grid(board.size, width, |cell| square(board, cell, width, colours));
+    format!("Key\n{key}\n{marks}{}", winning_cells(board))
+}
+
+/// Dots and marks, with the last move in brackets.
+fn with_coordinates(board: &Board, colours: bool) -> String {
+    let cells: Vec<Cell> = board.size.cells().collect();
+    let coordinates = |cell: &Cell| Coordinates::of(*cell, board.size);
+    let row = |cells: &[Cell]| {
+        let number = cells.first().and_then(coordinates).map_or(0, Coordinates::row);
+        let square = |&cell: &Cell| {
+            let (open, close) = if board.last == Some(cell) { ('(', ')') } else { (' ', ' ') };
+            format!("{open}{}{close}", square(board, cell, 1, colours))
+        };
+        format!("{number:>2} {}\n", cells.iter().map(square).collect::<String>())
+    };
+    let top_row = cells[..board.size.cols()].iter().filter_map(coordinates);
+    let letters: String = top_row.map(|each| format!("  {}", each.column())).collect();
+    let rows: String = cells.chunks(board.size.cols()).map(row).collect();
+    format!("{rows}  {letters}\n{}", winning_cells(board).trim_start())
+}
+
+fn square(board: &Board, cell: Cell, width: usize, colours: bool) -> String {
+    match board.squares[cell.index()] {
         Square::Free => format!("{:>width$}", "."),
         Square::Judged(prospect) => format!("{:>width$}", prospect.letter().to_lowercase()),
         Square::Winning(mark) if colours => format!("{RED}{mark:>width$}{PLAIN}"),
         Square::Winning(mark) | Square::Marked(mark) => format!("{mark:>width$}"),
-    });
+    }
+}
+
+fn winning_cells(board: &Board) -> String {
     let is_winning = |cell: &Cell| matches!(board.squares[cell.index()], Square::Winning(_));
-    let winning: String =
-        board.size.cells().filter(is_winning).map(|cell| format!(" {cell}")).collect();
-    let winning = if winning.is_empty() { winning } else { format!("\nWinning cells:{winning}") };
-    format!("Key\n{key}\n{marks}{winning}")
+    let names: String = board
+        .size
+        .cells()
+        .filter(is_winning)
+        .map(|cell| format!(" {}", board.name(cell)))
+        .collect();
+    if names.is_empty() { names } else { format!("\nWinning cells:{names}") }
 }
 
 /// A card shows its number while it is face down, and its name, wrapped, once it is turned.

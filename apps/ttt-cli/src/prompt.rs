@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use ttt_native::{Error, Host, NativeSession, Options};
 use ttt_session::view::Phase;
-use ttt_session::{Command, Input, Place, View};
+use ttt_session::{Command, Ending, Input, Place, View};
 
 use crate::{line, picture};
 
@@ -170,13 +170,23 @@ impl Prompt {
         let caption = &view.caption;
         let clear = if self.connection.clears { CLEAR } else { "" };
         write!(output, "{clear}{}", picture::scene(&view.scene, caption, self.connection.colours))?;
-        for (word, does) in view.help.iter().flatten() {
-            writeln!(output, "  {word:<10}{does}")?;
+        if let Some(help) = &view.help {
+            ttt_text::wrap(&help.rules, 78)
+                .iter()
+                .try_for_each(|line| writeln!(output, "{line}"))?;
+            help.keys.iter().try_for_each(|(word, does)| writeln!(output, "  {word:<10}{does}"))?;
         }
         // A script is told of each move once. A person keeps it, as the clear wipes all else.
         let fresh = std::mem::replace(&mut self.moves_shown, caption.moves) < caption.moves;
         let news = caption.news.as_ref().filter(|_| fresh || self.connection.clears);
-        let lines = [news, view.notice.as_ref(), caption.detail.as_ref(), Some(&caption.status)];
+        // Alone, a person is told the time. A script still finds a winner in the last line.
+        let (detail, status) = match view.ending {
+            Some(Ending::Finished) if self.connection.person => {
+                (caption.summary.first(), &caption.headline)
+            }
+            _ => (caption.detail.as_ref(), &caption.status),
+        };
+        let lines = [news, view.notice.as_ref(), detail, Some(status)];
         lines.into_iter().flatten().try_for_each(|line| writeln!(output, "{line}"))
     }
 

@@ -3,30 +3,59 @@
 use std::hint::black_box;
 use std::time::Duration;
 
-use eframe::egui::{Context, Ui, ViewportCommand, Visuals};
+use eframe::egui::{self, Context, Ui, Vec2, ViewportCommand, Visuals};
 use ttt_native::NativeSession;
 use ttt_session::view::Phase;
-use ttt_session::{Input, Theme, View};
+use ttt_session::{Event, Input, Theme, View};
 
-use crate::keys;
+use crate::form::FormPainter;
+use crate::frame_context::FrameContext;
+use crate::keys::Keys;
 use crate::palette::Palette;
-use crate::screen::Screen;
+use crate::play_screen::PlayScreen;
+use crate::{help, sound, widgets};
 
 /// A session in a window.
 pub struct App {
     session: NativeSession,
-    screen: Screen,
+    play_screen: PlayScreen,
+    form: FormPainter,
+    keys: Keys,
+    /// Plays samples. There is none in a test.
+    speaker: Option<fn(Vec<f32>)>,
+    /// What has happened since the last frame was drawn.
+    events: Vec<Event>,
     title: String,
     theme: Option<Theme>,
+    size: Vec2,
 }
 
 impl App {
-    /// Shows this session.
+    /// Shows this session, silently, in a context that has been [prepared](Self::prepare).
     pub fn new(session: NativeSession) -> Self {
         // Each frame builds and frees megabytes of triangles. Glibc hands them back to the kernel,
         // which triples a frame's time, until it has once seen a larger block freed: mallopt(3).
         drop(black_box(Vec::<u8>::with_capacity(12 << 20)));
-        Self { title: session.view().title, session, screen: Screen::default(), theme: None }
+        Self {
+            title: session.view().title,
+            session,
+            play_screen: PlayScreen::default(),
+            form: FormPainter::default(),
+            keys: Keys::default(),
+            speaker: None,
+            events: Vec::new(),
+            theme: None,
+            size: Vec2::ZERO,
+        }
+    }
+
+    /// Gives a context the fonts, which it must have before its first frame.
+    pub fn prepare(context: &Context) {
+        context.set_fonts(widgets::fonts());
+    }
+
+    pub(crate) fn with_speaker(self, speaker: fn(Vec<f32>)) -> Self {
+        Self { speaker: Some(speaker), ..self }
     }
 
     /// The session being shown.
@@ -34,21 +63,38 @@ impl App {
         &self.session
     }
 
+    /// Has the session remember the window's size, unless that is still the one it opened at.
+    pub(crate) fn remember_size(&mut self, opened: Vec2) {
+        if self.size != Vec2::ZERO && (self.size - opened).abs().max_elem() > 1.0 {
+            let size = [self.size.x, self.size.y].map(|side| side.round() as u32);
+            self.session.handle(Input::Resized(size), Duration::ZERO);
+        }
+    }
+
     /// Builds one frame.
     pub fn show(&mut self, ui: &mut Ui) {
         let now = Duration::from_secs_f64(ui.input(|input| input.time));
-        self.session.advance(now);
+        self.events.extend(self.session.advance(now));
         let mut view = self.session.view();
-        let typed = keys::take(ui, &view);
+        self.form.place_focus(ui, view.form.as_ref());
+        let typed = self.keys.take(ui, &view);
         if self.handle(typed, now) {
             view = self.session.view();
+            self.form.place_focus(ui, view.form.as_ref());
         }
         self.update_window(ui, &view);
+        self.follow_events(ui, &view);
 
-        let mut inputs = self.screen.show(ui, &view);
-        let dropped = ui.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));
-        inputs.extend(dropped.map(Input::Deck));
-        if self.handle(inputs, now) && self.session.view() != view {
+        let mut inputs = self.draw(ui, &view);
+        ui.input(|input| {
+            inputs.extend(
+                input.raw.dropped_files.first().map(|file| Input::Deck(file.path().to_owned())),
+            );
+            inputs.extend(
+                input.events.contains(&egui::Event::WindowFocused(false)).then_some(Input::Away),
+            );
+        });
+        if self.handle(inputs, now) && (!self.events.is_empty() || self.session.view() != view) {
             ui.request_repaint();
         }
         if let Some(deadline) = self.session.deadline() {
@@ -57,13 +103,38 @@ impl App {
         }
     }
 
+    /// Draws the view, and returns what the pointer did to it.
+    fn draw(&mut self, ui: &mut Ui, view: &View) -> Vec<Input> {
+        let window = ui.ctx().content_rect();
+        self.size = window.size() * ui.ctx().zoom_factor();
+        let mut cx = FrameContext::new(view, window.size(), self.keys.are_in_use());
+        ui.set_clip_rect(window);
+        ui.painter().rect_filled(window, 0.0, cx.palette.paper);
+        self.play_screen.show(ui, &mut cx, window);
+        cx.is_covered = false;
+        match (&view.help, &view.form) {
+            (Some(help), _) => help::show(ui, &mut cx, help, window),
+            (None, Some(form)) => self.form.show(ui, &mut cx, form, window),
+            (None, None) => {}
+        }
+        cx.inputs
+    }
+
     /// Says whether there were any.
     fn handle(&mut self, inputs: Vec<Input>, now: Duration) -> bool {
         let any = !inputs.is_empty();
         for input in inputs {
-            self.session.handle(input, now);
+            self.events.extend(self.session.handle(input, now));
         }
         any
+    }
+
+    fn follow_events(&mut self, ui: &Ui, view: &View) {
+        let events = std::mem::take(&mut self.events);
+        events.iter().for_each(|&event| self.play_screen.follow(ui, event));
+        if let Some(speaker) = self.speaker.filter(|_| view.sound && !events.is_empty()) {
+            speaker(sound::samples(&events));
+        }
     }
 
     fn update_window(&mut self, ui: &mut Ui, view: &View) {

@@ -3,17 +3,17 @@
 use std::f32::consts::TAU;
 
 use eframe::egui::{
-    Align2, Color32, FontId, IconData, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2,
-    vec2,
+    Color32, IconData, Painter, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
 };
 use ttt_session::view::{Board, Prospect, Square};
-use ttt_session::{Cell, Mark, Theme};
+use ttt_session::{Cell, Coordinates, Mark, Theme};
 
 use crate::frame_context::FrameContext;
 use crate::grid::Grid;
 use crate::layout::Layout;
 use crate::motion::Motion;
 use crate::palette::Palette;
+use crate::widgets::{Text, paint_stroke};
 
 const DRAWING_SECONDS: f64 = 0.18;
 /// A mark's radius and the width of its strokes, as parts of a cell.
@@ -28,23 +28,47 @@ pub(crate) struct BoardPainter {
 
 impl BoardPainter {
     pub(crate) fn show(&mut self, ui: &Ui, cx: &mut FrameContext, board: &Board, room: Rect) {
-        let layout = Layout::new(board.size, room, 1.0..=1.0);
-        let hovered = self.grid.interact(ui, cx, &layout, "Cell", |cell| describe(board, cell));
+        let layout = if board.coordinates {
+            with_coordinates(ui, cx, board, room)
+        } else {
+            Layout::new(board.size, room, 1.0..=1.0)
+        };
+        let name = |cell| format!("Cell {}", board.name(cell));
+        let hovered = self.grid.interact(ui, cx, &layout, name, |cell| describe(board, cell));
         let (painter, palette, bare) = (ui.painter(), cx.palette, cx.view.bare);
         let marks: Vec<Option<Mark>> =
             board.squares.iter().map(|&square| mark_in(square)).collect();
-        let motion =
-            if bare { Vec::new() } else { self.motion.follow(ui, &marks, DRAWING_SECONDS) };
-        let drawn = |cell: Cell| motion.get(cell.index()).map_or(1.0, |&(_, progress)| progress);
+        let motion = self.motion.follow(ui, &marks, DRAWING_SECONDS, cx.view.animation);
+        let drawn = |cell: Cell| motion[cell.index()].1;
         let side = layout.cell.x;
-        let plate = |cell| layout.rect_of(cell).shrink(side * 0.07);
+        let plate =
+            |cell| layout.rect_of(cell).shrink(side * if board.coordinates { 0.0 } else { 0.08 });
 
-        for (cell, colour) in [(board.last, palette.tint), (board.hint, palette.hint)] {
-            if let Some(cell) = cell.filter(|_| !bare) {
-                painter.rect_filled(plate(cell), side * 0.1, colour);
-            }
+        for &ends in &board.hint_lines {
+            let ends = ends.map(|cell| layout.rect_of(cell).center());
+            paint_stroke(painter, ends.into(), side * 0.5, palette.pale(palette.hint, 0.16));
         }
         paint_lines(painter, &layout, if bare { palette.ink } else { palette.rule });
+        for ends in
+            board.hint_lines.iter().map(|ends| ends.map(|cell| layout.rect_of(cell).center()))
+        {
+            let dots = Shape::dotted_line(&ends, palette.hint, side / 5.0, (side * 0.022).max(1.2));
+            painter.extend(dots);
+        }
+        let edge = (side * 0.018).max(2.0);
+        if let Some(cell) = board.last.filter(|_| !bare && board.strikes.is_empty()) {
+            painter.rect(
+                plate(cell),
+                side * 0.1,
+                palette.last,
+                (edge, palette.last_edge),
+                StrokeKind::Inside,
+            );
+        }
+        if let Some(cell) = board.hint {
+            let (fill, stroke) = (palette.pale(palette.hint, 0.16), (edge * 1.6, palette.hint));
+            painter.rect(plate(cell), side * 0.3, fill, stroke, StrokeKind::Inside);
+        }
         for (cell, &square) in board.size.cells().zip(&board.squares) {
             let rect = layout.rect_of(cell);
             let offered = !bare && (hovered == Some(cell) || board.hint == Some(cell));
@@ -56,12 +80,12 @@ impl BoardPainter {
                     paint_mark(painter, rect, mark, palette.winning, drawn(cell))
                 }
                 (_, Some(mark)) => {
-                    paint_mark(painter, rect, mark, palette.pale(palette.mark(mark), 0.2), 1.0)
+                    paint_mark(painter, rect, mark, palette.pale(palette.mark(mark), 0.35), 1.0)
                 }
                 (_, None) => {}
             }
             if let Square::Judged(prospect) = square {
-                paint_prospect(painter, rect, prospect, palette);
+                paint_prospect(ui, rect, prospect, palette);
             }
         }
         for &[from, to] in board.strikes.iter().filter(|_| !bare) {
@@ -73,7 +97,53 @@ impl BoardPainter {
         }
         if let Some(cursor) = cx.view.cursor {
             let stroke = Stroke::new((side * 0.02).max(2.0), palette.accent);
-            painter.rect_stroke(plate(cursor), side * 0.1, stroke, StrokeKind::Middle);
+            painter.rect_stroke(
+                plate(cursor).expand(edge),
+                side * 0.12,
+                stroke,
+                StrokeKind::Outside,
+            );
+        }
+    }
+}
+
+/// Writes the letters and the numbers at the edges, and gives the grid inside them.
+fn with_coordinates(ui: &Ui, cx: &FrameContext, board: &Board, room: Rect) -> Layout {
+    let size = (Layout::new(board.size, room, 1.0..=1.0).cell.x * 0.58)
+        .clamp(6.0, 14.0 * cx.scale)
+        .floor();
+    let (left, below) = (size * 1.9, size * 1.5);
+    let inside = room.with_min_x(room.left() + left).with_max_y(room.bottom() - below);
+    let layout = Layout::new(board.size, inside, 1.0..=1.0);
+    for cell in board.size.cells() {
+        let (Some(name), rect) = (Coordinates::of(cell, board.size), layout.rect_of(cell)) else {
+            continue;
+        };
+        let write =
+            |words: String, rect| Text::new(&words, size, cx.palette.faint_ink).paint(ui, rect);
+        if name.column() == 'a' {
+            write(
+                name.row().to_string(),
+                rect.with_min_x(rect.left() - left).with_max_x(rect.left()),
+            );
+        }
+        if name.row() == 1 {
+            write(
+                name.column().to_string(),
+                rect.with_min_y(rect.bottom()).with_max_y(rect.bottom() + below),
+            );
+        }
+    }
+    layout
+}
+
+/// Draws nothing but the lines and the marks.
+pub(crate) fn paint_plain(painter: &Painter, palette: &Palette, board: &Board, room: Rect) {
+    let layout = Layout::new(board.size, room, 1.0..=1.0);
+    paint_lines(painter, &layout, palette.pale(palette.rule, (layout.cell.x / 16.0).min(1.0)));
+    for (cell, &square) in board.size.cells().zip(&board.squares) {
+        if let Some(mark) = mark_in(square) {
+            paint_mark(painter, layout.rect_of(cell), mark, palette.mark(mark), 1.0);
         }
     }
 }
@@ -109,9 +179,15 @@ fn paint_lines(painter: &Painter, layout: &Layout, colour: Color32) {
 }
 
 /// Draws a mark as a pen would, as far as `progress`.
-fn paint_mark(painter: &Painter, cell: Rect, mark: Mark, colour: Color32, progress: f32) {
+pub(crate) fn paint_mark(
+    painter: &Painter,
+    cell: Rect,
+    mark: Mark,
+    colour: Color32,
+    progress: f32,
+) {
     let (centre, radius) = (cell.center(), cell.width() * MARK_RADIUS);
-    let width = (cell.width() * MARK_WIDTH).max(2.0);
+    let width = (cell.width() * MARK_WIDTH).max((cell.width() / 7.0).clamp(1.0, 2.2));
     match mark {
         Mark::X => {
             for (stroke, corner) in [vec2(-0.9, -0.9), vec2(0.9, -0.9)].into_iter().enumerate() {
@@ -132,24 +208,15 @@ fn paint_mark(painter: &Painter, cell: Rect, mark: Mark, colour: Color32, progre
     }
 }
 
-/// A line with round ends.
-fn paint_stroke(painter: &Painter, points: Vec<Pos2>, width: f32, colour: Color32) {
-    for end in [points.first(), points.last()].into_iter().flatten() {
-        painter.circle_filled(*end, width / 2.0, colour);
-    }
-    painter.line(points, Stroke::new(width, colour));
-}
-
-fn paint_prospect(painter: &Painter, cell: Rect, prospect: Prospect, palette: &Palette) {
+fn paint_prospect(ui: &Ui, cell: Rect, prospect: Prospect, palette: &Palette) {
     let colour = match prospect {
         Prospect::Win => palette.good,
         Prospect::Draw => palette.ink,
-        Prospect::Loss => palette.pale(palette.faint_ink, 0.8),
+        Prospect::Loss => palette.faint_ink,
     };
     let (text, part) =
         if cell.width() < 56.0 { (prospect.letter(), 0.5) } else { (prospect.word(), 0.2) };
-    let font = FontId::proportional((cell.width() * part).round().max(1.0));
-    painter.text(cell.center(), Align2::CENTER_CENTER, text, font, colour);
+    Text::new(text, cell.width() * part, colour).paint(ui, cell);
 }
 
 /// The window's icon: an X and an O on a tile.

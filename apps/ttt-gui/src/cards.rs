@@ -5,7 +5,7 @@ use std::sync::Arc;
 use eframe::egui::{Rect, Stroke, StrokeKind, Ui, vec2};
 use ttt_session::Cell;
 use ttt_session::deck::Entry;
-use ttt_session::view::{Card, Cards};
+use ttt_session::view::{Card, Cards, Player};
 
 use crate::card::CardPainter;
 use crate::frame_context::FrameContext;
@@ -39,10 +39,17 @@ impl CardsPainter {
         }
         self.pictures.receive(ui.ctx());
 
+        let players = &cx.view.caption.players;
         let layout = Layout::new(cards.size, room, 0.74..=1.0);
-        let hovered = self.grid.interact(ui, cx, &layout, "Card", |cell| describe(cards, cell));
+        let hovered = self.grid.interact(
+            ui,
+            cx,
+            &layout,
+            |cell| format!("Card {cell}"),
+            |cell| describe(cards, players, cell),
+        );
         let faces: Vec<Option<usize>> = cards.cards.iter().map(|&card| face(card)).collect();
-        let motion = self.motion.follow(ui, &faces, TURNING_SECONDS);
+        let motion = self.motion.follow(ui, &faces, TURNING_SECONDS, cx.view.animation);
         let gap = layout.cell.min_elem() * 0.045;
         let whole_clip = ui.clip_rect();
 
@@ -59,7 +66,12 @@ impl CardsPainter {
                 Some(face) => {
                     let entry = &cards.entries[face];
                     let matched = matches!(cards.cards[cell.index()], Card::Matched(_));
-                    card.face(entry, self.pictures.texture(entry), matched);
+                    card.face(
+                        entry,
+                        self.pictures.texture(entry),
+                        matched,
+                        cards.takers[cell.index()],
+                    );
                 }
                 None => card.back(cell, hovered == Some(cell), cards.hint == Some(cell)),
             }
@@ -79,10 +91,13 @@ fn face(card: Card) -> Option<usize> {
     }
 }
 
-fn describe(cards: &Cards, cell: Cell) -> String {
+fn describe(cards: &Cards, players: &[Player], cell: Cell) -> String {
     let card = cards.cards[cell.index()];
     match (card, cards.entry(card)) {
-        (Card::Matched(_), Some(entry)) => format!("{}, matched", entry.name),
+        (Card::Matched(_), Some(entry)) => match cards.takers[cell.index()] {
+            Some(seat) => format!("{}, matched by {}", entry.name, players[seat].label),
+            None => format!("{}, matched", entry.name),
+        },
         (_, Some(entry)) => entry.name.clone(),
         _ if cards.hint == Some(cell) => "face down, hinted".to_owned(),
         _ => "face down".to_owned(),

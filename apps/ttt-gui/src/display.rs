@@ -1,6 +1,7 @@
 //! Whether a window can open, and if not, why, in words that a player can act on.
 
 use std::env;
+use std::path::{Path, PathBuf};
 
 use ttt_native::Error;
 
@@ -15,8 +16,33 @@ pub fn has_display() -> bool {
     }
 }
 
+/// A shell that outlives its desktop, as under tmux, still names a compositor that is gone.
 fn is_wayland() -> bool {
-    is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET")
+    let folder = PathBuf::from(env::var_os("XDG_RUNTIME_DIR").unwrap_or_default());
+    let name = env::var_os("WAYLAND_DISPLAY").filter(|name| !name.is_empty());
+    is_set("WAYLAND_SOCKET") || name.is_some_and(|name| answers(&folder.join(name)))
+}
+
+#[cfg(unix)]
+fn answers(socket: &Path) -> bool {
+    std::os::unix::net::UnixStream::connect(socket).is_ok()
+}
+
+#[cfg(not(unix))]
+fn answers(_: &Path) -> bool {
+    false
+}
+
+/// Has winit use X11 unless Wayland answers. By itself, it goes by the variables alone.
+pub(crate) fn choose() -> Option<eframe::EventLoopBuilderHook> {
+    #[cfg(target_os = "linux")]
+    if !is_wayland() {
+        use winit::platform::x11::EventLoopBuilderExtX11;
+        return Some(Box::new(|builder| {
+            builder.with_x11();
+        }));
+    }
+    None
 }
 
 fn is_set(variable: &str) -> bool {

@@ -33,16 +33,19 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
-    /// `describe` says what is in a cell. Returns the cell under the pointer.
+    /// `name` says which cell it is, and `describe` what is in it. Returns the cell under the pointer.
     pub(crate) fn interact(
         &mut self,
         ui: &Ui,
         cx: &mut FrameContext,
         layout: &Layout,
-        noun: &str,
+        name: impl Fn(Cell) -> String,
         describe: impl Fn(Cell) -> String,
     ) -> Option<Cell> {
         let cursor = cx.view.cursor;
+        if cx.is_covered {
+            return None;
+        }
         if std::mem::replace(&mut self.cursor, cursor) != cursor
             && let Some(cell) = cursor
         {
@@ -55,7 +58,7 @@ impl Grid {
             let response = ui.interact(layout.rect_of(cell), id(cell), sense);
             response.widget_info(|| {
                 let (col, row) = layout.size.col_row(cell);
-                let place = format!("{noun} {cell}, row {}, column {}", row + 1, col + 1);
+                let place = format!("{}, row {}, column {}", name(cell), row + 1, col + 1);
                 WidgetInfo::labeled(Role::Button, true, format!("{place}: {}", describe(cell)))
             });
             ui.accesskit_node_builder(id(cell), |node| node.add_action(Action::Focus));

@@ -4,24 +4,29 @@
 
 mod app;
 mod arena;
-mod bar;
 mod board;
-mod caption;
 mod card;
 mod cards;
 mod display;
+mod file_dialog;
 mod form;
 mod frame_context;
 mod grid;
+mod help;
 mod keys;
 mod layout;
 mod motion;
 mod palette;
 mod pictures;
+mod play_screen;
 mod presidents;
-mod screen;
+mod sheet;
+mod sound;
+mod thumbnail;
+mod widgets;
+mod window;
 
-use eframe::egui::{Context, ViewportBuilder};
+use eframe::egui::{Context, Vec2};
 use ttt_native::{Error, Host, NativeSession, Options};
 use ttt_session::Place;
 
@@ -41,22 +46,28 @@ pub fn command() -> clap::Command {
 /// file that was named.
 pub fn run(options: &Options) -> Result<(), Error> {
     let context = Context::default();
+    App::prepare(&context);
     let waker = context.clone();
     let host = Host::new(Place::Window, move || waker.request_repaint()).with_user_state();
-    let session = NativeSession::start(options, host)?;
+    let session =
+        NativeSession::start(options, Host { file_dialog: Some(file_dialog::show), ..host })?;
     display::check()?;
 
-    let view = session.view();
-    let viewport = ViewportBuilder::default()
-        .with_title(view.title)
-        .with_app_id("ttt-gui")
-        .with_icon(board::icon())
-        .with_inner_size(if view.bare { [540.0, 540.0] } else { [800.0, 720.0] })
-        .with_min_inner_size(if view.bare { [160.0, 160.0] } else { [400.0, 360.0] });
+    let viewport = window::viewport(&session.view(), session.window_size());
     // Dithering would speckle the flat colours, and costs time without a graphics card.
-    let native = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
-    let mut app = App::new(session);
-    let lend_app: eframe::AppCreator = Box::new(|_| Ok(Box::new(&mut app)));
+    let native = eframe::NativeOptions {
+        viewport,
+        dithering: false,
+        event_loop_builder: display::choose(),
+        ..Default::default()
+    };
+    let (mut app, mut opened) = (App::new(session).with_speaker(sound::play), Vec2::ZERO);
+    let lend_app: eframe::AppCreator = Box::new(|created| {
+        opened =
+            created.winit_window().map(|shown| window::fit_to_screen(shown)).unwrap_or_default();
+        Ok(Box::new(&mut app))
+    });
     let shown = eframe::run_native_ext("ttt", native, Some(context), lend_app);
+    app.remember_size(opened);
     app.session().finish().and(shown.map_err(display::explain))
 }

@@ -22,9 +22,15 @@ impl<T> Default for Motion<T> {
 impl<T: Copy + PartialEq> Motion<T> {
     /// For each cell: what it held before, and how far it has come since, from 0 to 1.
     /// Frames are asked for only while some cell is on its way.
-    pub(crate) fn follow(&mut self, ui: &Ui, cells: &[T], seconds: f64) -> Vec<(T, f32)> {
+    pub(crate) fn follow(
+        &mut self,
+        ui: &Ui,
+        cells: &[T],
+        seconds: f64,
+        animated: bool,
+    ) -> Vec<(T, f32)> {
         let now = ui.input(|input| input.time);
-        if self.cells.len() != cells.len() {
+        if self.cells.len() != cells.len() || !animated {
             self.cells = cells.iter().map(|&to| Change { from: to, to, at: f64::MIN }).collect();
         }
         let step = |(change, &to): (&mut Change<T>, &T)| {

@@ -7,10 +7,10 @@ use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ttt_native::NativeSession;
-use ttt_session::view::Form;
-use ttt_session::view::{Phase, Scene};
+use ttt_session::view::{Form, Phase};
 use ttt_session::{Cell, Command, Input, Key, View};
 
+use crate::celebration::Celebration;
 use crate::focus::Focus;
 use crate::layout::{Layout, Scroll, Target};
 use crate::{draw, keys};
@@ -22,6 +22,7 @@ pub struct App {
     colour: bool,
     focus: Focus,
     scroll: Scroll,
+    celebration: Celebration,
     /// Where things were last drawn, which is what a click aims at.
     layout: Layout,
 }
@@ -35,9 +36,10 @@ impl App {
             colour: true,
             focus: Focus::default(),
             scroll: Scroll::default(),
+            celebration: Celebration::default(),
             layout: Layout::default(),
         };
-        app.refresh();
+        app.refresh(&[], Duration::ZERO);
         app
     }
 
@@ -64,17 +66,23 @@ impl App {
             Event::Paste(text) => form(&self.view).and_then(|form| self.focus.paste(form, &text)),
             _ => None,
         };
-        match input {
+        let left_number = self.focus.left_number();
+        let events = match input.or(left_number) {
             Some(input) => self.session.handle(input, now),
             None => self.session.advance(now),
         };
-        self.refresh();
+        self.refresh(&events, now);
     }
 
     /// Lets time pass until `now`.
     pub fn advance(&mut self, now: Duration) {
-        self.session.advance(now);
-        self.refresh();
+        let events = self.session.advance(now);
+        self.refresh(&events, now);
+    }
+
+    /// When to call [`Self::advance`] if nothing else happens. `None` means never.
+    pub fn deadline(&self) -> Option<Duration> {
+        self.session.deadline().into_iter().chain(self.celebration.deadline()).min()
     }
 
     /// Draws the whole screen.
@@ -86,11 +94,13 @@ impl App {
     #[cfg(unix)]
     pub(crate) fn flush(&mut self, now: Duration) {
         self.session.flush(now);
-        self.refresh();
+        self.refresh(&[], now);
     }
 
     pub(crate) fn render(&mut self, buffer: &mut Buffer) {
-        self.layout = draw::screen(buffer, &self.view, self.colour, &self.focus, &mut self.scroll);
+        let (focus, sparks) = (&self.focus, self.celebration.frame());
+        self.layout =
+            draw::screen(buffer, &self.view, self.colour, focus, &mut self.scroll, sparks);
     }
 
     pub(crate) fn title(&self) -> &str {
@@ -101,12 +111,13 @@ impl App {
         self.view.phase == Phase::Quit
     }
 
-    fn refresh(&mut self) {
+    fn refresh(&mut self, events: &[ttt_session::Event], now: Duration) {
         self.view = self.session.view();
         self.scroll.follow(&self.view);
-        match &self.view.scene {
-            Scene::Setup(form) => self.focus.settle(form),
-            _ => self.focus = Focus::default(),
+        self.celebration.follow(events, self.view.animation && self.view.ending.is_some(), now);
+        match &self.view.form {
+            Some(form) => self.focus.settle(form),
+            None => self.focus = Focus::default(),
         }
     }
 
@@ -143,6 +154,9 @@ impl App {
         match self.layout.target_at(at) {
             Some(Target::Input(input)) => Some(input),
             Some(Target::Control(id, part)) => self.focus.click(form(&self.view)?, id, part),
+            None if self.layout.panel.is_some_and(|panel| !panel.contains(at)) => {
+                Some(Input::Key(Key::Escape))
+            }
             None => self.close_help(),
         }
     }
@@ -154,8 +168,5 @@ impl App {
 
 /// The form that is open, unless the list of keys hides it.
 fn form(view: &View) -> Option<&Form> {
-    match &view.scene {
-        Scene::Setup(form) if view.help.is_none() => Some(form),
-        _ => None,
-    }
+    view.form.as_ref().filter(|_| view.help.is_none())
 }

@@ -1,8 +1,10 @@
-//! Using a setup screen: which control has the focus, and what keys and clicks do to it.
+//! Using a form: which control has the focus, and what keys and clicks do to it.
+
+use std::iter;
 
 use ttt_session::control::ControlId;
 use ttt_session::keymap::{self, KeyAction};
-use ttt_session::view::{Control, Form, Kind};
+use ttt_session::view::{Control, Form, Kind, Shape};
 use ttt_session::{Input, Key};
 
 /// The part of a control that is used.
@@ -20,6 +22,10 @@ pub(crate) struct Focus {
     id: Option<ControlId>,
     /// Its row and its place in the row, for when it goes itself.
     place: (usize, usize),
+    /// The last of the session's requests that was carried out.
+    request: Option<u64>,
+    /// The number that is being typed.
+    typing: Option<ControlId>,
 }
 
 impl Focus {
@@ -29,11 +35,15 @@ impl Focus {
 
     /// Finds the focus again on a form that may have changed.
     pub(crate) fn settle(&mut self, form: &Form) {
-        let place = match self.id {
-            Some(id) => find(form, |control| control.id == id),
-            None => find(form, is_primary),
-        };
-        self.go_to(form, place.unwrap_or(self.place));
+        if self.request.replace(form.focus.number) != Some(form.focus.number) {
+            self.id = Some(form.focus.control);
+        }
+        self.go_to(form, find(form, |control| self.is_on(control)).unwrap_or(self.place));
+    }
+
+    /// What tells the session that a number is finished, if the focus has just left one.
+    pub(crate) fn left_number(&mut self) -> Option<Input> {
+        self.typing.take_if(|typing| Some(*typing) != self.id).map(|id| Input::Edit(id.press()))
     }
 
     /// Moves so many controls on, round and round.
@@ -47,22 +57,33 @@ impl Focus {
     /// A key that the form has no use for is passed on to the session.
     pub(crate) fn key(&mut self, form: &Form, key: Key) -> Option<Input> {
         let (row, column) = self.place;
-        let Control { id, kind, .. } = self.control(form)?;
+        let control @ Control { id, kind, .. } = self.control(form)?;
         if let Kind::Text { value, enter, .. } = kind {
             let entered = enter.clone().filter(|_| key == Key::Enter);
             if let Some(edit) = type_in(value, key).map(|typed| id.type_in(typed)).or(entered) {
                 return Some(Input::Edit(edit));
             }
         }
+        if let Kind::Stepper { value, unit: Some(_), .. } = kind
+            && let Some(input) = self.type_number(*id, value, key)
+        {
+            return Some(input);
+        }
         use KeyAction::{Cancel, Choose, Move};
         match (keymap::action(key), kind) {
-            (Some(Move(-1, 0)), Kind::Stepper { .. }) => return operate(kind, Part::Less),
-            (Some(Move(1, 0) | Choose), Kind::Stepper { .. }) => return operate(kind, Part::More),
-            (Some(Choose), Kind::Button { .. }) => return operate(kind, Part::Body),
+            (Some(Move(-1, 0)), Kind::Stepper { .. }) => return operate(control, Part::Less),
+            (Some(Move(1, 0) | Choose), Kind::Stepper { .. }) => {
+                return operate(control, Part::More);
+            }
             (Some(Choose), Kind::Text { .. }) => self.tab(form, 1),
-            (Some(Cancel), Kind::Text { .. }) => self.go_to(form, find(form, is_primary)?),
+            (Some(Choose), _) => return operate(control, Part::Body),
+            (Some(Cancel), Kind::Text { .. }) if form.shape == Shape::Page => {
+                self.go_to(form, find(form, is_primary)?)
+            }
             (Some(Move(right, down)), _) => {
-                let row = wrap_round(row, down, form.rows.len());
+                let has_controls = |row: &usize| !form.rows[*row].controls.is_empty();
+                let onward = |&row: &usize| Some(wrap_round(row, down, form.rows.len()));
+                let row = iter::successors(onward(&row), onward).find(has_controls)?;
                 self.go_to(form, (row, column.saturating_add_signed(right)));
             }
             _ => return Some(Input::Key(key)),
@@ -79,7 +100,28 @@ impl Focus {
 
     pub(crate) fn click(&mut self, form: &Form, id: ControlId, part: Part) -> Option<Input> {
         self.go_to(form, find(form, |control| control.id == id)?);
-        operate(&self.control(form)?.kind, part)
+        self.typing = None;
+        operate(self.control(form)?, part)
+    }
+
+    /// The first figure takes the place of the whole number.
+    fn type_number(&mut self, id: ControlId, value: &str, key: Key) -> Option<Input> {
+        let was_typing = self.typing == Some(id);
+        let text = match (keymap::action(key), key) {
+            (Some(KeyAction::Digit(_)), _) | (_, Key::Char('.' | ',')) => {
+                type_in(if was_typing { value } else { "" }, key)
+            }
+            (Some(KeyAction::Erase), _) => type_in(value, key),
+            (Some(KeyAction::Choose), _) if was_typing => None,
+            (Some(KeyAction::Move(_, 0)), _) => {
+                // The step finishes the number.
+                self.typing = None;
+                return None;
+            }
+            _ => return None,
+        };
+        self.typing = text.is_some().then_some(id);
+        Some(Input::Edit(text.map_or(id.press(), |text| id.type_in(text))))
     }
 
     fn control<'a>(&self, form: &'a Form) -> Option<&'a Control> {
@@ -90,16 +132,19 @@ impl Focus {
     fn go_to(&mut self, form: &Form, (row, column): (usize, usize)) {
         let distance = |(r, c): (usize, usize)| (r.abs_diff(row), c.abs_diff(column));
         if let Some((place, control)) = controls(form).min_by_key(|&(place, _)| distance(place)) {
-            *self = Self { id: Some(control.id), place };
+            (self.id, self.place) = (Some(control.id), place);
         }
     }
 }
 
-fn operate(kind: &Kind, part: Part) -> Option<Input> {
-    match (kind, part) {
+fn operate(control: &Control, part: Part) -> Option<Input> {
+    match (&control.kind, part) {
         (Kind::Stepper { less: edit, .. }, Part::Less)
         | (Kind::Stepper { more: edit, .. }, Part::More)
-        | (Kind::Button { edit, .. }, _) => edit.clone().map(Input::Edit),
+        | (Kind::Button { edit, .. } | Kind::Switch { edit, .. }, _) => {
+            edit.clone().map(Input::Edit)
+        }
+        (Kind::Choice { .. }, _) => Some(Input::Edit(control.id.press())),
         _ => None,
     }
 }

@@ -9,6 +9,8 @@ pub(crate) fn translate(event: KeyEvent) -> Option<Key> {
     Some(match event.code {
         // Some terminals send Ctrl-H for Backspace.
         KeyCode::Char('h') if held == KeyModifiers::CONTROL => Key::Backspace,
+        // And some a line feed for the keypad's Enter.
+        KeyCode::Char('j') if held == KeyModifiers::CONTROL => Key::Enter,
         KeyCode::Char(letter) if held == KeyModifiers::CONTROL => Key::Ctrl(letter),
         KeyCode::Char(letter) => Key::Char(letter),
         KeyCode::Left => Key::Left,

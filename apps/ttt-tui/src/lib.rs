@@ -6,6 +6,7 @@
 //! This crate is internal to ttt, and its interface may change in any release.
 
 mod app;
+mod celebration;
 mod draw;
 mod focus;
 mod keys;

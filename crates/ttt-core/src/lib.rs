@@ -20,10 +20,12 @@
 extern crate alloc;
 
 pub mod catch;
+mod coordinates;
 mod grid;
 pub mod memory;
 mod rng;
 pub mod tictactoe;
 
+pub use coordinates::Coordinates;
 pub use grid::{Cell, Size, SizeError};
 pub use rng::Rng;

@@ -3,18 +3,17 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use ttt_session::deck::{Deck, Listing, MAX_ENTRIES, is_picture};
+use ttt_session::deck::{Deck, MAX_ENTRIES, is_picture};
 use ttt_session::error::{Fault, FileError};
 
+use crate::browsing::{visible_in, with_home};
 use crate::storage::file::{self, system};
 
 const MAX_LIST_MEGABYTES: u64 = 1;
 
 /// Reads a folder of pictures or a list file.
 pub(crate) fn open(path: &Path) -> Result<Deck, FileError> {
-    // People type `~` on the setup screen as they would in a shell.
-    let in_home = path.strip_prefix("~").ok().zip(std::env::home_dir());
-    let path = in_home.map_or(path.to_owned(), |(rest, home)| home.join(rest));
+    let path = with_home(path);
     // Saves and settings hold the path, and may be opened from any folder.
     let path = std::path::absolute(&path).map_err(|cause| system(cause).in_file(&path))?;
     if path.is_dir() {
@@ -32,30 +31,10 @@ pub(crate) fn open(path: &Path) -> Result<Deck, FileError> {
     Deck::from_list(&path, &bytes, |picture| find_in_any_case(folder, picture))
 }
 
-/// What a folder holds. One that cannot be read looks empty.
-pub(crate) fn list(folder: Option<PathBuf>) -> Listing {
-    let folder = folder.or_else(|| std::env::current_dir().ok()).unwrap_or_default();
-    let mut paths: Vec<PathBuf> = visible_in(&folder).into_iter().flatten().collect();
-    paths.sort();
-    let (folders, files): (Vec<_>, Vec<_>) = paths.into_iter().partition(|path| path.is_dir());
-    let is_list =
-        |path: &PathBuf| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("txt"));
-    let pictures = files.iter().filter(|path| is_picture(path)).count();
-    Listing { folder, folders, lists: files.into_iter().filter(is_list).collect(), pictures }
-}
-
 /// A folder's pictures, up to one more than a deck may have.
 fn pictures_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let pictures = visible_in(folder)?.filter(|path| is_picture(path) && path.is_file());
     Ok(pictures.take(MAX_ENTRIES + 1).collect())
-}
-
-/// macOS leaves a `._cat.png` beside each `cat.png`, which is no picture.
-fn visible_in(folder: &Path) -> io::Result<impl Iterator<Item = PathBuf>> {
-    let files = folder.read_dir()?.flatten();
-    Ok(files
-        .filter(|file| !file.file_name().to_string_lossy().starts_with('.'))
-        .map(|file| file.path()))
 }
 
 /// Follows a path from a folder as Windows would, whatever the letter case.

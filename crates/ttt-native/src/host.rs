@@ -6,6 +6,7 @@ use std::sync::Arc;
 use etcetera::BaseStrategy;
 use ttt_engine::Budget;
 use ttt_session::Place;
+use ttt_session::files::{FileChoice, FileRequest};
 use ttt_session::search::{Answer, Search};
 
 /// What a frontend tells its session about itself.
@@ -19,12 +20,20 @@ pub struct Host {
     pub state_folder: Option<PathBuf>,
     /// What the search thread runs.
     pub search: fn(&Search, &mut Budget) -> Option<Answer>,
+    /// Shows the system's file dialog, and waits for it.
+    pub file_dialog: Option<fn(&FileRequest) -> FileChoice>,
 }
 
 impl Host {
     /// A frontend that keeps nothing between runs.
     pub fn new(place: Place, wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { place, wake: Arc::new(wake), state_folder: None, search: Search::run }
+        Self {
+            place,
+            wake: Arc::new(wake),
+            state_folder: None,
+            search: Search::run,
+            file_dialog: None,
+        }
     }
 
     /// The same frontend, keeping what it should in the platform's state folder.

@@ -4,6 +4,7 @@
 //!
 //! This crate is internal to ttt, and its interface may change in any release.
 
+mod browsing;
 mod decks;
 mod host;
 mod options;

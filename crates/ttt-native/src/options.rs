@@ -8,16 +8,16 @@ use ttt_core::Size;
 use ttt_core::tictactoe::Tier;
 use ttt_engine::Level;
 use ttt_session::flags::{DELAY_MS, Flags, tier_named};
-use ttt_session::game::About;
+use ttt_session::game::Preset;
 use ttt_session::seat::Seat;
-use ttt_session::{Mode, Theme, games};
+use ttt_session::{Mode, PresetId, Theme, games};
 
 /// What to play, and how.
 #[derive(Args, Clone, Debug)]
 pub struct Options {
-    /// What to play
-    #[arg(value_name = "GAME", value_parser = mode(), ignore_case = true, default_value = games::TICTACTOE.0)]
-    pub(crate) mode: Mode,
+    /// What to play [default: tic-tac-toe or gomoku, whichever was played last]
+    #[arg(value_name = "GAME", value_parser = mode(), ignore_case = true)]
+    pub(crate) mode: Option<Mode>,
 
     /// A saved game, for resume and replay
     file: Option<PathBuf>,
@@ -74,6 +74,10 @@ pub struct Options {
     #[arg(long, value_parser = theme(), ignore_case = true)]
     theme: Option<Theme>,
 
+    /// The window's sound effects [default: on]
+    #[arg(long, value_parser = switch(), ignore_case = true)]
+    sound: Option<bool>,
+
     /// Draw with ASCII characters only
     #[arg(long)]
     ascii: bool,
@@ -82,7 +86,7 @@ pub struct Options {
 impl Options {
     /// Whether a saved game is to be stepped through.
     pub fn is_replay(&self) -> bool {
-        self.mode == Mode::Replay
+        self.mode == Some(Mode::Replay)
     }
 
     pub(crate) fn flags(&self) -> Flags {
@@ -102,17 +106,18 @@ impl Options {
             endless: options.endless,
             save: options.save,
             theme: options.theme,
+            sound: options.sound,
             ascii: options.ascii,
         }
     }
 }
 
 fn mode() -> impl TypedValueParser<Value = Mode> {
-    let game = |about: About| {
-        let alias = (about.id == games::TICTACTOE).then_some("tic-tac-toe");
-        (Mode::New(about.id), about.summary, alias)
+    let game = |(id, preset): (PresetId, Preset)| {
+        let alias = (id.word == games::TICTACTOE.0).then_some("tic-tac-toe");
+        (Mode::Preset(id), preset.summary, alias)
     };
-    let modes = games::all().into_iter().map(move |setup| game(setup.about())).chain([
+    let modes = games::all().into_iter().flat_map(|setup| setup.presets()).map(game).chain([
         (Mode::Resume, "Go on with the last unfinished game, or with FILE", None),
         (Mode::Replay, "Step through the game in FILE", None),
     ]);
@@ -127,6 +132,10 @@ fn level() -> impl TypedValueParser<Value = Level> {
 
 fn theme() -> impl TypedValueParser<Value = Theme> {
     one_of(Theme::ALL.into_iter().map(|theme| (theme.word().into(), theme)))
+}
+
+fn switch() -> impl TypedValueParser<Value = bool> {
+    one_of([("on".into(), true), ("off".into(), false)].into_iter())
 }
 
 /// The value that a word stands for, in any letter case.

@@ -4,15 +4,17 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use ttt_program::Error;
+use ttt_session::files::FileChoice;
 use ttt_session::message::StorageNews;
 use ttt_session::{Effect, Event, Input, Place, Reply, Session, View};
 
+use crate::browsing::{self, Dialog};
 use crate::decks;
 use crate::host::Host;
 use crate::options::Options;
 use crate::search_thread::SearchThread;
 use crate::start::{Started, start};
-use crate::storage::Writer;
+use crate::storage::{Writer, file};
 
 /// A [`Session`] with a disk and threads. Its verbs give only the events, for it has carried out
 /// all other effects.
@@ -22,6 +24,7 @@ pub struct NativeSession {
     session: Session,
     host: Host,
     search: Option<SearchThread>,
+    dialog: Option<Dialog>,
     writer: Option<Writer>,
 }
 
@@ -33,7 +36,7 @@ impl NativeSession {
     /// If the options do not fit together, or name a file that cannot be used.
     pub fn start(options: &Options, host: Host) -> Result<Self, Error> {
         let Started { session, effects, writer, unreadable } = start(options, &host)?;
-        let mut native = Self { session, host, search: None, writer };
+        let mut native = Self { session, host, search: None, dialog: None, writer };
         native.carry_out(effects, Duration::ZERO);
         native.tell(unreadable.into_iter().map(StorageNews::Unreadable).collect(), Duration::ZERO);
         Ok(native)
@@ -47,9 +50,12 @@ impl NativeSession {
 
     /// Takes in what other threads have to say, and lets time pass until `now`.
     pub fn advance(&mut self, now: Duration) -> Vec<Event> {
-        let reply = self.search.as_ref().and_then(SearchThread::reply);
-        let mut events =
-            reply.map(|reply| self.handle(Input::Reply(reply), now)).unwrap_or_default();
+        let found = self.search.as_ref().and_then(SearchThread::reply);
+        let chosen = self.dialog.as_ref().and_then(Dialog::reply);
+        self.dialog.take_if(|_| chosen.is_some());
+        let replies = found.into_iter().chain(chosen);
+        let mut events: Vec<Event> =
+            replies.flat_map(|reply| self.handle(Input::Reply(reply), now)).collect();
         let effects = self.session.advance(now);
         events.extend(self.carry_out(effects, now));
         self.tell(self.take_news(), now);
@@ -64,6 +70,11 @@ impl NativeSession {
     /// What there is to see now.
     pub fn view(&self) -> View {
         self.session.view()
+    }
+
+    /// The width and height that the player last gave the window.
+    pub fn window_size(&self) -> Option<[u32; 2]> {
+        self.session.window_size()
     }
 
     /// Waits until everything is on the disk, so that the view tells of any trouble.
@@ -97,11 +108,22 @@ impl NativeSession {
                 }
                 Effect::StopSearch => self.search = None,
                 Effect::OpenDeck(path) => reply(Reply::Deck(path.clone(), decks::open(&path))),
-                Effect::ListFolder(folder) => reply(Reply::Listing(decks::list(folder))),
-                Effect::Store(change) => {
-                    if let Some(writer) = &self.writer {
-                        writer.write(change);
+                Effect::OpenSave(path) => {
+                    reply(Reply::Save(path.clone(), file::read_plain(&browsing::with_home(&path))))
+                }
+                Effect::ChooseFile(request) => match self.host.file_dialog {
+                    Some(_) if self.dialog.is_some() => {}
+                    Some(show) => {
+                        self.dialog = Some(Dialog::open(request, show, self.host.clone()))
                     }
+                    None => reply(Reply::File(request.purpose, FileChoice::NoDialog)),
+                },
+                Effect::ListFolder(purpose, folder) => {
+                    reply(Reply::Listing(purpose, browsing::list(folder)))
+                }
+                Effect::Store(change) => {
+                    let start = || Writer::start(None, None, self.host.wake.clone());
+                    self.writer.get_or_insert_with(start).write(change);
                 }
                 Effect::Event(event) => events.push(event),
             }

@@ -9,7 +9,7 @@ use ttt_session::error::{FileError, StartError};
 use ttt_session::flags::Flags;
 use ttt_session::game::AnySetup;
 use ttt_session::{
-    Config, Effect, Mode, Place, Play, PlayId, Session, Settings, Start, Stored, games,
+    Config, Effect, Mode, Place, Play, PlayId, PresetId, Session, Settings, Start, Stored, games,
 };
 
 use crate::decks;
@@ -20,7 +20,7 @@ use crate::storage::{NamedFile, StateFolder, Writer, file};
 pub(crate) struct Started {
     pub(crate) session: Session,
     pub(crate) effects: Vec<Effect>,
-    /// There is none if nothing is to be written.
+    /// There is none until something is to be written.
     pub(crate) writer: Option<Writer>,
     /// The files of the state folder that the session must do without.
     pub(crate) unreadable: Vec<FileError>,
@@ -30,7 +30,9 @@ pub(crate) struct Started {
 type Saved = (Play, Vec<u8>);
 
 pub(crate) fn start(options: &Options, host: &Host) -> Result<Started, Error> {
-    let (mode, flags, games) = (options.mode, options.flags(), games::all());
+    let (flags, games) = (options.flags(), games::all());
+    let usual = PresetId { game: games::TICTACTOE, word: games::TICTACTOE.0 };
+    let mode = options.mode.unwrap_or(Mode::Preset(usual));
     mode.check(&flags, &games).map_err(Error::usage)?;
 
     // A script or a class must get the same game on every machine.
@@ -40,9 +42,12 @@ pub(crate) fn start(options: &Options, host: &Host) -> Result<Started, Error> {
         host.state_folder.clone().filter(|_| is_personal || resumes_kept).map(StateFolder::new);
     let (mut kept, mut unreadable) =
         folder.as_mut().map(|folder| folder.read_kept(&games)).unwrap_or_default();
+    let finished =
+        folder.as_mut().filter(|_| is_personal).map(|folder| folder.read_finished(&games));
 
     let (start, resumed) = match (mode, &flags.file) {
-        (Mode::New(game), _) => (Start::New(game), None),
+        (Mode::Preset(preset), _) if options.mode.is_none() => (Start::New(preset.game), None),
+        (Mode::Preset(preset), _) => (Start::Preset(preset), None),
         (Mode::Replay, Some(path)) => (Start::Replay(read_save(path, &games, None)?.0), None),
         (_, path) => {
             let (play, bytes) = match path {
@@ -57,6 +62,7 @@ pub(crate) fn start(options: &Options, host: &Host) -> Result<Started, Error> {
     };
     let is_exercise = matches!(&start, Start::Resume(play) if play.progress().is_exercise);
     let folder = folder.filter(|_| is_personal && !is_exercise);
+    kept.extend(finished.into_iter().flatten());
     let stored = folder.as_ref().map(|folder| read_stored(folder, &games, kept, &mut unreadable));
     let named = flags.save.clone().or(flags.file.clone()).filter(|_| mode != Mode::Replay);
 

@@ -4,8 +4,17 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GameId(pub &'static str);
 
+/// One of the ways in which a game is offered, such as gomoku for tic-tac-toe.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PresetId {
+    /// The game.
+    pub game: GameId,
+    /// The preset's word on the command line.
+    pub word: &'static str,
+}
+
 /// Something to do other than a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Command {
     /// Go to a game, as it was left.
     Switch(GameId),
@@ -23,13 +32,33 @@ pub enum Command {
     Hint,
     /// Show or hide what each free cell leads to.
     Analyse,
-    /// Go to the setup screen.
+    /// Go to the chooser.
     Setup,
     /// Go on with the last unfinished game, or from that to the one before.
     Resume,
+    /// Ask who is to sit in a seat, counted from 0.
+    Seat(usize),
+    /// Step through this game from its start.
+    Replay,
+    /// Go back from a replay to the game.
+    EndReplay,
+    /// Open or close the menu.
+    Menu,
+    /// List the games that are kept.
+    Recent,
+    /// Choose a saved game, and go on with it.
+    Open,
+    /// Choose a file, and save this game in it.
+    Save,
+    /// Switch the sound on or off.
+    Sound,
+    /// Switch animation on or off.
+    Animation,
+    /// Say what the program is.
+    About,
     /// Change to the next theme.
     Theme,
-    /// Show or hide the list of keys.
+    /// Show or hide the rules and the keys.
     Help,
     /// Leave the program.
     Quit,

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::command::GameId;
+use crate::command::{GameId, PresetId};
 use crate::deck::Deck;
 use crate::error::{FileError, UsageError};
 use crate::flags::{Flag, Flags};
@@ -47,8 +47,10 @@ pub enum Place {
 /// What a session shows first.
 #[derive(Debug)]
 pub enum Start {
-    /// A new game.
+    /// A new game, as it was last set up.
     New(GameId),
+    /// A new game that is of this preset, whatever was last set up.
+    Preset(PresetId),
     /// A saved game, to go on with. If it is also a kept one, it has that one's id.
     Resume(Play),
     /// A saved game, to step through.
@@ -62,7 +64,7 @@ pub struct Stored {
     pub settings: Settings,
     /// The best results.
     pub records: Records,
-    /// The unfinished games, oldest first.
+    /// The finished and the unfinished games, each oldest first.
     pub kept: Vec<Play>,
 }
 
@@ -70,7 +72,7 @@ pub struct Stored {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "as in `Start`")]
 pub enum Mode {
-    New(GameId),
+    Preset(PresetId),
     Resume,
     Replay,
 }
@@ -78,14 +80,16 @@ pub enum Mode {
 impl Config {
     /// The deck that the first game is dealt from, unless it needs none or the built-in one.
     pub fn deck_path(&self) -> Option<PathBuf> {
-        let Start::New(game) = self.start else { return None };
+        let (Start::New(game) | Start::Preset(PresetId { game, .. })) = self.start else {
+            return None;
+        };
         let remembered = || self.stored.as_ref()?.settings.setup(game)?.deck_path();
         self.flags.deck.clone().or_else(remembered)
     }
 }
 
 impl Place {
-    /// Whether there is a pointer, and room for a setup screen.
+    /// Whether there is a pointer, and room for forms.
     pub(crate) fn has_screen(self) -> bool {
         matches!(self, Self::Window | Self::Terminal)
     }
@@ -94,13 +98,14 @@ impl Place {
 impl Mode {
     /// Every mode that these games give.
     pub fn all(games: &[AnySetup]) -> impl Iterator<Item = Self> {
-        games.iter().map(|game| Self::New(game.about().id)).chain([Self::Resume, Self::Replay])
+        let presets = games.iter().flat_map(|game| game.presets()).map(|(id, _)| Self::Preset(id));
+        presets.chain([Self::Resume, Self::Replay])
     }
 
     /// As the command line has it.
     pub fn word(self) -> &'static str {
         match self {
-            Self::New(game) => game.0,
+            Self::Preset(preset) => preset.word,
             Self::Resume => "resume",
             Self::Replay => "replay",
         }
@@ -131,9 +136,8 @@ impl Mode {
 
     fn takes(self, flag: Flag, games: &[AnySetup]) -> bool {
         match self {
-            Self::New(id) => {
-                AnySetup::find(games, id.0).is_some_and(|game| game.about().flags.contains(&flag))
-            }
+            Self::Preset(preset) => AnySetup::find(games, preset.game.0)
+                .is_some_and(|game| game.about().flags.contains(&flag)),
             Self::Resume => matches!(flag, Flag::File | Flag::Save),
             Self::Replay => flag == Flag::File,
         }

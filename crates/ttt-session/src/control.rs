@@ -1,11 +1,31 @@
-//! The controls of the setup screens, and what can be done to one.
+//! The controls of the forms, and what can be done to one.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use ttt_core::Size;
+use ttt_engine::Level;
+
+use crate::command::{Command, PresetId};
+use crate::theme::Theme;
 
 /// Which control it is. An id is unique on its form, and the same in every language.
 ///
-/// A number is a seat, or a place in a folder's listing, counted from 0.
+/// A number is a seat, or a place in a list, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[expect(missing_docs, reason = "the `english` module has the name of each")]
 pub enum ControlId {
+    // The chooser.
+    Preset(PresetId),
+    Alone,
+    AgainstComputer,
+    AgainstPeople,
+    Level(Level),
+    /// Who opens each game, or with `None` that they take turns.
+    FirstMove(Option<usize>),
+    Size(Size),
+    CatchMode(CatchMode),
+    More,
     Columns,
     Rows,
     InARow,
@@ -15,20 +35,64 @@ pub enum ControlId {
     MovePlayerDown(usize),
     RemovePlayer(usize),
     AddPlayer,
-    SwapPlayers,
     Peek,
     Dodge,
-    Goal,
-    DeckPath,
-    Browse,
     Presidents,
+    OwnDeck,
+    DeckPath,
+    BrowseFolders,
+    BrowseLists,
+    Play,
+
+    // The menu and the sheets.
+    Command(Command),
+    Theme(Theme),
+    Person,
+    ResumeRecent(usize),
+    ReplayRecent(usize),
     ParentFolder,
     FolderEntry(usize),
-    MoreEntries,
+    FileName,
     UseFolder,
-    Theme,
-    Play,
+    OpenFile,
+    SaveFile,
+    Done,
     Cancel,
+}
+
+/// The kinds of round that Catch has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[expect(missing_docs, reason = "the `english` module has the rules of each")]
+pub enum CatchMode {
+    Classic,
+    Levels,
+    Gentle,
+    Endless,
+}
+
+impl CatchMode {
+    pub(crate) const ALL: [Self; 4] = [Self::Classic, Self::Levels, Self::Gentle, Self::Endless];
+}
+
+/// A number that a control sets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Amount {
+    /// So many of something.
+    Count(usize),
+    /// A time, which is shown and typed in seconds.
+    Time(Duration),
+}
+
+impl Amount {
+    /// The amount of this kind that was typed, with a point or a comma before any fraction.
+    pub(crate) fn typed(self, text: &str) -> Option<Self> {
+        let number: f64 = text.replace(',', ".").parse().ok()?;
+        Some(match self {
+            Self::Count(_) => Self::Count(number as usize),
+            Self::Time(_) => Self::Time(Duration::from_millis((number * 1000.0).round() as u64)),
+        })
+    }
 }
 
 /// One use of a control.

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use crate::command::GameId;
 use crate::event::Event;
+use crate::files::{FileRequest, FileUse};
 use crate::game::Score;
 use crate::play::PlayId;
 use crate::search::{Search, SearchId};
@@ -18,8 +19,12 @@ pub enum Effect {
     StopSearch,
     /// Read the folder or list file at a path, as it was typed or stored.
     OpenDeck(PathBuf),
+    /// Read the saved game at a path.
+    OpenSave(PathBuf),
+    /// Show the system's file dialog, away from the thread that draws.
+    ChooseFile(FileRequest),
     /// List a folder, or with `None` the one where the player would expect to start.
-    ListFolder(Option<PathBuf>),
+    ListFolder(FileUse, Option<PathBuf>),
     /// Store a change, in the order given. Only trouble needs a reply.
     Store(Change),
     /// Let the player hear or see that something happened.
@@ -31,10 +36,14 @@ pub enum Effect {
 pub enum Change {
     /// Keep an unfinished game's save, in place of its last one.
     Keep(PlayId, GameId, String),
-    /// Stop keeping a game, for it has ended or is older than the last ten.
+    /// The same for a game that has ended.
+    KeepFinished(PlayId, GameId, String),
+    /// Stop keeping a game, for it is older than the last ten.
     Forget(PlayId),
-    /// Write a game's save to the file that the player named.
+    /// Write a game's save to the file that the command line named.
     SaveToFile(PlayId, String),
+    /// Write a game's save to this file, once, and reply whether that worked.
+    SaveCopy(PlayId, PathBuf, String),
     /// Store what differs between these, for another copy may have changed the rest.
     Settings {
         /// The settings as this session last stored or found them.

@@ -53,6 +53,8 @@ pub enum Fault {
     },
     NoSuchFolder,
     NotAPlainFile,
+    NotASave,
+    SaveOfExercise,
     NewerFormat {
         found: u64,
         known: u64,

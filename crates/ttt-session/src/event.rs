@@ -1,7 +1,7 @@
 //! What has just happened in a game, for sound and animation to follow.
 
 use ttt_core::Cell;
-use ttt_core::catch::Point;
+use ttt_core::catch::{Area, Point};
 
 /// Something that has just happened. A game that is only opened or shown again has no events.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,12 +14,14 @@ pub enum Event {
     Pair([Cell; 2]),
     /// These two cards are not.
     Mismatch([Cell; 2]),
-    /// A press here caught a button.
-    Caught(Point),
-    /// A button jumped away in time. Its corner was here.
-    Escaped(Point),
+    /// A button was caught here.
+    Caught(Area),
+    /// A button jumped away from here in time.
+    Escaped(Area),
     /// A press here was on no button.
     Missed(Point),
+    /// A level was finished, and another begins.
+    NextLevel,
     /// The game ended.
     Ended(Ending),
 }
@@ -35,4 +37,13 @@ pub enum Ending {
     Drawn,
     /// A game without opponents was played to its end.
     Finished,
+    /// Such a game was lost on the way.
+    OutOfLives,
+}
+
+impl Ending {
+    /// Whether a person has something to celebrate.
+    pub fn is_happy(self) -> bool {
+        matches!(self, Self::PersonWon | Self::Finished)
+    }
 }

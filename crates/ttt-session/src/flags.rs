@@ -31,6 +31,7 @@ pub struct Flags {
     pub endless: bool,
     pub save: Option<PathBuf>,
     pub theme: Option<Theme>,
+    pub sound: Option<bool>,
     pub ascii: bool,
 }
 

@@ -7,8 +7,9 @@ use ttt_core::catch::Point;
 
 use crate::command::Command;
 use crate::control::Edit;
-use crate::deck::{Deck, Listing};
+use crate::deck::Deck;
 use crate::error::FileError;
+use crate::files::{FileChoice, FileUse, Listing};
 use crate::keymap::Key;
 use crate::message::StorageNews;
 use crate::search::{Answer, SearchId};
@@ -28,9 +29,15 @@ pub enum Input {
     Point(Option<Point>),
     /// The pointer was pressed in Catch's arena.
     Press(Point),
-    /// A button of the bar was pressed.
+    /// A finger came down in Catch's arena.
+    Touch(Point),
+    /// The player went to another window.
+    Away,
+    /// The window is being closed at this width and height, which the player gave it.
+    Resized([u32; 2]),
+    /// A button was pressed.
     Command(Command),
-    /// A control of the setup screen was used.
+    /// A control of a form was used.
     Edit(Edit),
     /// A folder or list file was dropped on the window.
     Deck(PathBuf),
@@ -46,7 +53,11 @@ pub enum Reply {
     /// The deck at this path, as the effect gave it, has been read.
     Deck(PathBuf, Result<Deck, FileError>),
     /// A folder has been listed.
-    Listing(Listing),
+    Listing(FileUse, Listing),
+    /// A file dialog has ended.
+    File(FileUse, FileChoice),
+    /// The saved game at this path has been read.
+    Save(PathBuf, Result<Vec<u8>, FileError>),
     /// Reading or writing has something to tell the player.
     Storage(StorageNews),
 }

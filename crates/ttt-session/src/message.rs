@@ -10,11 +10,11 @@ use ttt_core::tictactoe::Mark;
 use ttt_engine::{Hint, Level, Pick};
 
 use crate::command::Command;
-use crate::control::ControlId;
+use crate::control::{Amount, CatchMode, ControlId};
 use crate::error::FileError;
+use crate::files::FileUse;
 use crate::refusal::Refusal;
 use crate::seat::Who;
-use crate::theme::Theme;
 
 /// A sentence, a label or a figure.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,10 +22,14 @@ pub enum Message {
     /// A text that is the same in every language, such as a file's name.
     Verbatim(String),
     Number(usize),
+    Amount(Amount),
+    Unit(Amount),
     Player(Who),
+    SeatLabel(Who),
 
     // Names and titles.
     TicTacToe,
+    Gomoku,
     Memory,
     Catch,
     TicTacToeTitle {
@@ -34,7 +38,17 @@ pub enum Message {
     CatchTitle,
     ButtonPlace(Point),
 
-    // How a game stands.
+    InARowTagline(usize),
+    MemoryTagline,
+    CatchTagline,
+    GameWithPlayers(Box<Message>, Vec<Who>),
+
+    // The rules, in two sentences.
+    InARowRules(usize),
+    MemoryRules,
+    CatchRules(CatchMode),
+
+    // How a game stands, at a prompt.
     Turn(Who),
     TurnWithMark(Who, Mark),
     Wins(Who),
@@ -50,14 +64,47 @@ pub enum Message {
     FoundPairs(Who, usize),
     TieWithPairs(Vec<Who>, usize),
     Turns(usize),
+
+    // How a game stands, on a screen.
+    ToMove(Who),
+    Victory(Who),
+    Drawn,
+    Leads(Who, [u32; 2]),
+    SeriesLevel(u32),
+    StartsNext(Who),
+    PairTaken(Who, String),
+    PairFound(String),
+    Mismatch,
+    FindThePairs,
+    AllPairs(Duration),
+    PairsInTurns {
+        pairs: usize,
+        turns: usize,
+    },
+    WinsWithPairs(usize),
+    CatchIt,
+    CatchToStart,
+    WellDone,
+    LevelToGo {
+        level: usize,
+        left: usize,
+    },
+    Reached {
+        level: usize,
+        levels: usize,
+    },
+    AllLevels,
+    Points(usize),
+    Score(usize),
+    BestScore(usize),
+    Streak(usize),
+    LongestStreak(usize),
+    Lives(usize),
     CatchButton {
         number: usize,
         left: usize,
     },
-    AllCaught {
-        time: Duration,
-        misses: usize,
-    },
+    AllCaught(Duration),
     Caught {
         count: usize,
         target: Option<usize>,
@@ -77,47 +124,68 @@ pub enum Message {
     TooHardToAnalyse,
     SearchFailed,
     TypedNumber(String),
-    NewBest,
+    TypedCell(String),
+    TypedColumn(char),
+    Adjusted(Vec<(ControlId, Amount)>),
+    NewBestTime,
+    NewBestScore,
     KeptGame {
         number: usize,
         kept: usize,
     },
-    BadDeck(FileError),
+    BadFile(FileError),
     DeckGone(FileError),
     Storage(StorageNews),
 
-    // The bar and the list of keys.
+    // Buttons, and the list of keys.
     Button(Command),
     PlayAgain,
+    OtherRounds,
+    HelpTitle,
     Back,
     Forward,
     Does(Command),
     Keys(KeyHelp),
     KeysDo(KeyHelp),
 
-    // Setup screens.
-    SetupTitle(Box<Message>),
-    BrowserTitle {
-        folder: String,
-        pictures: usize,
-    },
+    // Forms.
+    ChooserTitle,
+    SeatTitle(Who),
+    FileTitle(FileUse),
     ControlName(ControlId),
     ControlLabel(ControlId),
+    Against,
+    Strength,
+    FirstMove,
+    Round,
+    Cards,
+    Deck,
+    Theme,
     Players,
-    PlaysFirst,
-    PlaysSecond,
+    Name,
+    Fewer,
     Person,
+    TheComputer,
     Level(Level),
-    Theme(Theme),
-    Milliseconds(u64),
-    Endless,
-    FiveButtons,
     DeckOf(usize),
     DeckPlaceholder,
-    Folder,
-    List,
+    FilePlaceholder,
+    InFolder {
+        folder: String,
+        pictures: Option<usize>,
+    },
+    MoreEntries,
+    FolderLabel(String),
     FolderNamed(String),
-    ListNamed(String),
+    FileNamed(String),
+    Unfinished,
+    Finished,
+    NoRecentGames,
+    AfterMoves(Box<Message>, usize),
+    ResumeNamed(Box<Message>),
+    ReplayNamed(Box<Message>),
+    AboutProgram,
+    AboutLicence,
 }
 
 /// What the platform has to say about the files that it reads and writes.
@@ -129,6 +197,10 @@ pub enum StorageNews {
     StoreFailed(FileError),
     /// The file that the player named cannot be written.
     SaveFailed(FileError),
+    /// A copy of the game has been saved in this file.
+    Saved(PathBuf),
+    /// It could not be.
+    CopyFailed(FileError),
     /// The file that the player named held another game, which is now in this one.
     OldSaveMoved(PathBuf),
     /// The game that the player left for a new one is now in this file.
@@ -142,6 +214,8 @@ pub enum KeyHelp {
     PlayAtCursor,
     PlayByDigits,
     PlayByNumber,
+    TypeCoordinates,
+    PlayByCoordinates,
     Pointer,
     StepByArrows,
     StepByEnter,

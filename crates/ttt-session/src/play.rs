@@ -11,6 +11,9 @@ use crate::event::Event;
 use crate::game::{Action, AnyGame, AnySetup, Progress, SaveFile, Score};
 use crate::refusal::Refusal;
 use crate::search::{Question, Work};
+use crate::seat::Seat;
+
+const TIME_TO_NOTICE: Duration = Duration::from_millis(700);
 
 /// Tells one [`Play`] from all others of a session. The platform numbers those that it reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -28,11 +31,20 @@ pub struct Play {
     interrupted: bool,
     /// Whether a person has moved in it.
     moved_in: bool,
+    ended_at: Option<Duration>,
 }
 
 impl Play {
     pub(crate) fn new(id: PlayId, game: Box<dyn AnyGame>, seed: u64) -> Self {
-        Self { id, game, seed, time: Duration::ZERO, interrupted: false, moved_in: false }
+        Self {
+            id,
+            game,
+            seed,
+            time: Duration::ZERO,
+            interrupted: false,
+            moved_in: false,
+            ended_at: None,
+        }
     }
 
     /// Reads a save of one of these games.
@@ -45,7 +57,15 @@ impl Play {
         let kind = AnySetup::find(games, &game).ok_or(Damage::UnknownGame(game))?;
         let game = kind.load(fields.into(), &moves)?;
         let time = moves.last().map_or(Duration::ZERO, |last| last.time());
-        Ok(Self { id, game, seed, time, interrupted: !moves.is_empty(), moved_in: true })
+        Ok(Self {
+            id,
+            game,
+            seed,
+            time,
+            interrupted: !moves.is_empty(),
+            moved_in: true,
+            ended_at: None,
+        })
     }
 
     /// Which play it is.
@@ -118,20 +138,38 @@ impl Play {
 
     pub(crate) fn pass_time(&mut self, passed: Duration) -> Vec<Event> {
         self.time += passed;
-        self.game.advance(self.time)
+        let was_over = self.is_over();
+        let mut events = self.game.advance(self.time);
+        events.extend(self.new_ending(was_over));
+        events
     }
 
     /// Acts for whoever is to move.
     pub(crate) fn act(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
         let was_over = self.is_over();
         let mut events = self.game.act(action, self.time)?;
-        events.extend(self.progress().ending.filter(|_| !was_over).map(Event::Ended));
+        events.extend(self.new_ending(was_over));
         Ok(events)
+    }
+
+    fn new_ending(&mut self, was_over: bool) -> Option<Event> {
+        let ending = self.progress().ending.filter(|_| !was_over)?;
+        self.ended_at = Some(self.time);
+        Some(Event::Ended(ending))
+    }
+
+    /// Whether it ended so lately that a key may still have been meant for it.
+    pub(crate) fn has_just_ended(&self) -> bool {
+        self.ended_at.is_some_and(|at| self.time < at + TIME_TO_NOTICE)
+    }
+
+    pub(crate) fn reseat(&mut self, index: usize, seat: Seat) {
+        self.game.reseat(index, seat);
     }
 
     /// A person's move, undo or redo.
     pub(crate) fn act_for_person(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
-        let is_move = matches!(action, Action::Choose(_) | Action::Press(_));
+        let is_move = matches!(action, Action::Choose(_) | Action::Press(_) | Action::Touch(_));
         if is_move && !self.is_over() && self.progress().computer.is_some() {
             return Err(Refusal::ComputersTurn);
         }

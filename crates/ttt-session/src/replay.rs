@@ -4,6 +4,7 @@ use crate::command::Command;
 use crate::event::Event;
 use crate::game::{AnyGame, TimedMove};
 use crate::message::Message;
+use crate::play::PlayId;
 use crate::refusal::Refusal;
 use crate::view::{Caption, Scene};
 
@@ -12,11 +13,17 @@ pub(crate) struct Replay {
     /// The game after the first `step` moves.
     shown: Box<dyn AnyGame>,
     step: usize,
+    /// The play to go back to.
+    behind: Option<PlayId>,
 }
 
 impl Replay {
-    pub(crate) fn new(game: &dyn AnyGame) -> Self {
-        Self { moves: game.moves(), shown: game.restarted(), step: 0 }
+    pub(crate) fn new(game: &dyn AnyGame, behind: Option<PlayId>) -> Self {
+        Self { moves: game.moves(), shown: game.restarted(), step: 0, behind }
+    }
+
+    pub(crate) fn behind(&self) -> Option<PlayId> {
+        self.behind
     }
 
     pub(crate) fn game(&self) -> &dyn AnyGame {
@@ -65,7 +72,10 @@ impl Replay {
     pub(crate) fn caption(&self) -> Caption<Message> {
         let time = self.moves[..self.step].last().map(|last| last.time());
         let mut caption = self.shown.caption(time.unwrap_or_default());
-        caption.facts.insert(0, Message::MoveOf { step: self.step, moves: self.moves.len() });
+        let place = Message::MoveOf { step: self.step, moves: self.moves.len() };
+        caption.facts.insert(0, place);
+        // What the ending says of the next game is not true of a replay.
+        caption.summary.retain(|message| !matches!(message, Message::StartsNext(_)));
         caption
     }
 }

@@ -4,6 +4,7 @@ use ttt_core::Cell;
 use ttt_core::tictactoe::TicTacToe;
 use ttt_engine::{Budget, Level, Value};
 
+use crate::hint_lines;
 use crate::message::Message;
 
 /// What the session wants to know about a position.
@@ -42,12 +43,23 @@ pub struct Search {
 pub enum Answer {
     /// The computer's move.
     Move(Cell),
-    /// A cell to point at, and what to say of it.
-    Hint(Cell, Message),
+    /// A hint.
+    Hint(Advice),
     /// What each free cell leads to.
     Analysis(Vec<(Cell, Value)>),
     /// The position was too hard to analyse.
     TooHard,
+}
+
+/// What a hint shows and says.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advice {
+    /// The cell to point at.
+    pub cell: Cell,
+    /// The two ends of each line that it speaks of.
+    pub lines: Vec<[Cell; 2]>,
+    /// What to say.
+    pub reason: Message,
 }
 
 /// Tells one search from all others of a session, so that a late answer cannot be mistaken.
@@ -62,8 +74,15 @@ impl Search {
             Question::Move(level) => {
                 ttt_engine::choose_move(game, level, *seed, budget).map(Answer::Move)
             }
-            Question::Hint => ttt_engine::hint(game, budget)
-                .map(|hint| Answer::Hint(hint.cell, Message::HintForMark(hint, game.turn()))),
+            Question::Hint => {
+                let hint = ttt_engine::hint(game, budget)?;
+                let reason = Message::HintForMark(hint, game.turn());
+                Some(Answer::Hint(Advice {
+                    cell: hint.cell,
+                    lines: hint_lines::of(game, hint),
+                    reason,
+                }))
+            }
             Question::Analysis => {
                 Some(ttt_engine::analyse(game, budget).map_or(Answer::TooHard, Answer::Analysis))
             }

@@ -35,6 +35,8 @@ pub enum SeatError {
 pub enum Who {
     /// By the name that a person gave.
     Named(String),
+    /// As the only person among computers.
+    You,
     /// By the mark.
     Mark(Mark),
     /// By the number of the seat.
@@ -84,6 +86,15 @@ impl Who {
             (Some(name), _) => Self::Named(name.to_owned()),
             (None, Some(level)) => Self::Computer(level, (computers > 1).then_some(index + 1)),
             (None, None) => Self::Numbered(index + 1),
+        }
+    }
+
+    /// The same on a screen, which speaks to a person who is alone with the computer.
+    pub(crate) fn on_screen(seats: &[Seat], index: usize) -> Self {
+        let people = seats.iter().filter(|seat| !seat.is_computer()).count();
+        match Self::in_seat(seats, index) {
+            Self::Numbered(_) if people == 1 && seats.len() > 1 => Self::You,
+            who => who,
         }
     }
 }

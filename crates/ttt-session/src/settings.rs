@@ -1,4 +1,4 @@
-//! What the player has chosen: the theme, and each game's setup.
+//! What the player has chosen: the look, the sound and each game's setup.
 
 use std::collections::BTreeMap;
 
@@ -11,12 +11,16 @@ use crate::game::AnySetup;
 use crate::json;
 use crate::theme::Theme;
 
-const FORMAT: u64 = 1;
+const NEWEST_FORMAT: u64 = 2;
 
-/// The theme, and each game's setup.
+/// The look, the sound and each game's setup.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     pub(crate) theme: Theme,
+    pub(crate) sound: bool,
+    pub(crate) animation: bool,
+    /// The window's width and height, once the player has changed them.
+    pub(crate) window: Option<[u32; 2]>,
     setups: Vec<AnySetup>,
 }
 
@@ -24,14 +28,21 @@ pub struct Settings {
 struct SettingsFile {
     format: u64,
     theme: Theme,
+    // Format 1 has none of these three, so each is left out while it is as usual.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    sound: Option<bool>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    animation: Option<bool>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    window: Option<[u32; 2]>,
     #[serde(flatten)]
     setups: BTreeMap<String, Value>,
 }
 
 impl Settings {
-    /// The usual theme, with these setups.
+    /// The usual look and sound, with these setups.
     pub fn new(setups: Vec<AnySetup>) -> Self {
-        Self { theme: Theme::default(), setups }
+        Self { theme: Theme::default(), sound: true, animation: true, window: None, setups }
     }
 
     /// These settings, changed to what a settings file holds.
@@ -40,8 +51,14 @@ impl Settings {
     ///
     /// If the file is damaged, or from a newer release.
     pub fn with_json(&self, bytes: &[u8]) -> Result<Self, Fault> {
-        let file: SettingsFile = json::read(bytes, FORMAT)?;
-        let mut settings = Self { theme: file.theme, ..self.clone() };
+        let file: SettingsFile = json::read(bytes, NEWEST_FORMAT)?;
+        let mut settings = Self {
+            theme: file.theme,
+            sound: file.sound.unwrap_or(true),
+            animation: file.animation.unwrap_or(true),
+            window: file.window,
+            setups: self.setups.clone(),
+        };
         for (word, json) in file.setups {
             let game = AnySetup::find(&self.setups, &word).ok_or(Damage::UnknownGame(word))?;
             settings.choose(game.with_json(json)?);
@@ -53,14 +70,24 @@ impl Settings {
     pub fn to_json(&self) -> String {
         let entry = |setup: &AnySetup| (setup.about().id.0.to_owned(), setup.to_json());
         let setups = self.setups.iter().map(entry).collect();
-        json::write(&SettingsFile { format: FORMAT, theme: self.theme, setups })
+        let [sound, animation] = [self.sound, self.animation].map(|on| (!on).then_some(false));
+        let (theme, window) = (self.theme, self.window);
+        let own = if (sound, animation, window) == (None, None, None) { 1 } else { NEWEST_FORMAT };
+        let format = self.setups.iter().map(|setup| setup.format()).fold(own, u64::max);
+        json::write(&SettingsFile { format, theme, sound, animation, window, setups })
     }
 
     /// Takes over whatever differs between `before` and `after`, and leaves the rest.
     pub fn merge(&mut self, before: &Self, after: &Self) {
-        if before.theme != after.theme {
-            self.theme = after.theme;
+        fn take<T: PartialEq>(own: &mut T, before: T, after: T) {
+            if before != after {
+                *own = after;
+            }
         }
+        take(&mut self.theme, before.theme, after.theme);
+        take(&mut self.sound, before.sound, after.sound);
+        take(&mut self.animation, before.animation, after.animation);
+        take(&mut self.window, before.window, after.window);
         for setup in after.setups.iter().filter(|setup| !before.setups.contains(setup)) {
             self.choose(setup.clone());
         }

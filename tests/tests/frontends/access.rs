@@ -3,6 +3,7 @@
 use eframe::egui::{Key, Role};
 use egui_kittest::kittest::{NodeT, Queryable};
 use ttt_session::Theme;
+use ttt_session::view::Phase;
 use ttt_tests::frontends::{Frontend, Gui};
 
 fn press(gui: &mut Gui, keys: &[Key]) {
@@ -19,7 +20,8 @@ fn focused(gui: &Gui) -> String {
 
 fn tab_to(gui: &mut Gui, name: &str) {
     for _ in 0..60 {
-        if focused(gui).starts_with(name) {
+        let focused = focused(gui);
+        if focused.strip_prefix(name).is_some_and(|rest| !rest.starts_with(char::is_alphabetic)) {
             return;
         }
         press(gui, &[Key::Tab]);
@@ -39,7 +41,10 @@ fn a_whole_game_is_played_through_the_accessibility_tree() {
         gui.0.get_by_role_and_label(Role::Button, &name).click_accesskit();
         gui.0.run();
     }
-    assert_eq!(status(&gui), "X took cell 2. X wins.");
+    assert_eq!(
+        status(&gui),
+        "X took cell 2. X wins! Player 1 leads 1 to 0. Player 2 starts the next game."
+    );
     assert_eq!(gui.0.query_all_by_label_contains(": X, winning").count(), 3);
 }
 
@@ -70,30 +75,97 @@ fn tic_tac_toe_and_its_bar_work_by_keyboard_alone() {
 }
 
 #[test]
-fn memory_and_its_setup_screen_work_by_keyboard_alone() {
+fn memory_and_its_chooser_work_by_keyboard_alone() {
     let mut gui = Gui::start("memory --seed 0", None);
     gui.0.run();
     assert_eq!(focused(&gui), "Play");
-    tab_to(&mut gui, "Rows, now 4: less");
-    press(&mut gui, &[Key::Space; 5]);
+    tab_to(&mut gui, "Rows");
+    press(&mut gui, &[Key::ArrowLeft; 5]);
     tab_to(&mut gui, "Add player");
     press(&mut gui, &[Key::Enter]);
-    tab_to(&mut gui, "Name of player 1");
     gui.0.event(eframe::egui::Event::Text("quin".to_owned()));
-    tab_to(&mut gui, "Theme, now Light: more");
-    press(&mut gui, &[Key::Enter]);
     gui.0.check_accessibility();
-    tab_to(&mut gui, "Play");
+    tab_to(&mut gui, "More options");
+    press(&mut gui, &[Key::Tab]);
     let (go, left, right) = (Key::Enter, Key::ArrowLeft, Key::ArrowRight);
     press(&mut gui, &[go, right, go, right, right, go, left, go, left, left, go]);
-    assert_eq!((gui.view().caption.status.as_str(), gui.view().theme), ("quin wins.", Theme::Dark));
+    assert_eq!(gui.view().caption.status, "quin wins.");
 }
 
 #[test]
 fn the_arrows_leave_a_line_of_text() {
     let mut gui = Gui::start("memory", None);
     gui.0.run();
+    gui.activate("More options");
     tab_to(&mut gui, "Deck folder");
     press(&mut gui, &[Key::ArrowDown]);
     assert!(!focused(&gui).starts_with("Deck folder") && !focused(&gui).is_empty());
+}
+
+/// Goes through the chooser, a seat, the menu, the ending, a replay and the rules.
+fn tour(operate: fn(&mut Gui, &str)) {
+    let mut gui = Gui::start("", None);
+    let each = |gui: &mut Gui, names: &[&str]| names.iter().for_each(|name| operate(gui, name));
+    each(&mut gui, &["Tic-tac-toe", "The computer", "Hard", "Take turns", "Play"]);
+    assert_eq!(gui.view().caption.players[1].label, "Computer, hard");
+    each(
+        &mut gui,
+        &["O: Computer", "Someone here", "Done", "Sound", "Menu", "Contrast", "Animation", "Close"],
+    );
+    let view = gui.view();
+    assert_eq!((view.theme, view.sound, view.animation), (Theme::Contrast, false, false));
+    "03142".chars().for_each(|digit| gui.command(digit, ""));
+    each(
+        &mut gui,
+        &[
+            "Play again",
+            "Menu",
+            "Recent games",
+            "Replay Tic-tac-toe: Player 1 and Player 2",
+            "Forward",
+        ],
+    );
+    assert_eq!(status(&gui), "X took cell 0. O's turn.");
+    each(&mut gui, &["Done", "Help"]);
+    assert!(gui.0.query_by_label_contains("Take turns to mark an empty cell.").is_some());
+    each(&mut gui, &["Close", "Menu", "About", "Close", "Tic-tac-toe", "Catch", "Gentle", "Play"]);
+    assert_eq!((status(&gui).as_str(), gui.view().phase), ("Catch it!", Phase::Input));
+}
+
+#[test]
+fn every_screen_is_reached_and_worked_by_keyboard_alone() {
+    tour(|gui, name| {
+        tab_to(gui, name);
+        press(gui, &[Key::Enter]);
+    });
+}
+
+#[test]
+fn every_screen_is_reached_and_worked_through_the_accessibility_tree() {
+    tour(Gui::activate);
+}
+
+#[test]
+fn a_sheet_hides_the_board_from_a_screen_reader_and_gives_the_focus_back() {
+    let mut gui = Gui::start("", None);
+    tab_to(&mut gui, "Menu");
+    press(&mut gui, &[Key::Enter]);
+    assert_eq!(
+        (focused(&gui).as_str(), gui.0.query_all_by_label_contains("Cell ").count()),
+        ("Restart", 0)
+    );
+    press(&mut gui, &[Key::Escape]);
+    assert_eq!(focused(&gui), "Menu");
+}
+
+#[test]
+fn a_screen_reader_is_told_that_a_pair_matches_and_who_took_it() {
+    let mut gui = Gui::start("memory --size 4x1 --seed 0 -p Ann -p Bo", None);
+    gui.play("0 2");
+    assert!(
+        status(&gui).ends_with("They match! Ann takes William Howard Taft."),
+        "{}",
+        status(&gui)
+    );
+    assert_eq!(gui.0.query_all_by_label_contains("Taft, matched by Ann").count(), 2);
 }

@@ -2,5 +2,7 @@
 #![cfg(test)]
 
 mod access;
+mod devices;
+mod presses;
 mod scripts;
 mod window;

@@ -44,7 +44,7 @@ fn a_tier_has_no_bar_and_a_centred_grid_over_three_quarters_of_the_shorter_side(
         assert!(grid.width() >= 0.75 * size.min_elem() && grid.height() >= 0.75 * size.min_elem());
         assert!(grid.center().distance((size / 2.0).to_pos2()) < 1.0);
     }
-    assert!(gui.0.query_by_label("New").is_none());
+    assert!(gui.0.query_by_label("New game").is_none());
 }
 
 #[test]
@@ -79,10 +79,10 @@ fn cards_and_scores_fit_any_window_for_any_number_of_players() {
 fn catch_buttons_stay_wholly_in_view_when_the_window_shrinks_and_keys_never_catch() {
     let mut gui = Gui::start("catch --seed 3 --dodge 60000", None);
     (0..12).for_each(|catch| gui.click(&format!("Button {}", catch / 3 + 1)));
-    gui.0.set_size(vec2(200.0, 240.0)).run_steps(2);
+    gui.0.set_size(vec2(320.0, 320.0)).run_steps(2);
     for number in 1..=5 {
         let rect = gui.0.get_by_label(&format!("Button {number}")).rect();
-        assert!(Rect::from_min_size(Pos2::ZERO, vec2(200.0, 240.0)).contains_rect(rect));
+        assert!(Rect::from_min_size(Pos2::ZERO, vec2(320.0, 320.0)).contains_rect(rect));
     }
     gui.0.get_by_label("Button 5").hover();
     gui.0.key_press(Key::Space);
@@ -92,25 +92,26 @@ fn catch_buttons_stay_wholly_in_view_when_the_window_shrinks_and_keys_never_catc
 }
 
 #[test]
-fn the_bar_switches_games_and_starts_again() {
+fn the_chooser_switches_games_and_a_button_starts_again() {
     let mut gui = Gui::start("", None);
     gui.pick(4);
-    gui.click("New");
+    gui.click("New game");
     assert_eq!(gui.view().caption.moves, 0);
+    gui.click("Tic-tac-toe");
     gui.click("Memory");
     gui.click("Columns, now 4: more");
     gui.click("Play");
     gui.pick(23);
-    gui.click("Play Again");
+    gui.click("Play again");
     assert_eq!((gui.view().title.as_str(), gui.view().caption.moves), ("Memory", 0));
-    gui.click("Catch");
+    ["Memory", "Catch", "Play"].into_iter().for_each(|name| gui.click(name));
     assert_eq!(gui.view().title, "X: 10 Y: 10");
 }
 
 #[test]
-fn the_clock_still_shows_when_solo_memory_has_ended() {
+fn alone_you_do_not_win_but_get_your_time() {
     let mut gui = Gui::start("memory --size 2x1", None);
     gui.play("0 1");
     assert!(gui.0.query_by_label_contains("Time 0:00").is_some());
-    assert!(gui.0.query_by_label("Player 1 found 1 pair.").is_some());
+    assert!(gui.0.query_by_label_contains("All found in 0:00! 1 pair in 1 turn.").is_some());
 }

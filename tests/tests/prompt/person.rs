@@ -48,5 +48,25 @@ fn a_game_at_a_prompt_is_kept_in_the_state_folder_and_offered_by_the_terminal() 
     let mut terminal = Terminal::start(&home, "ttt-tui");
     terminal.click_on("Resume");
     terminal.send("2");
-    terminal.wait_for("Ann wins.");
+    terminal.wait_for("Ann wins!");
+}
+
+#[test]
+fn a_person_plays_gomoku_by_coordinates_on_a_board_that_fits_80x24() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "ttt-cli gomoku");
+    terminal.send("h8\rh8\r");
+    terminal.wait_for("h8 is already taken by X.");
+    let (column, row) = terminal.wait_for("(X)");
+    assert_eq!((terminal.wait_for("15  .  ."), terminal.wait_for(" 8  .").1), ((0, 0), row));
+    assert_eq!(terminal.wait_for(" h  i").0, column);
+}
+
+#[test]
+fn alone_at_memory_a_person_is_told_the_time() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "ttt-cli memory --size 2x1");
+    terminal.send("0\r1\r");
+    terminal.wait_for("All found in 0:");
+    assert!(!terminal.contents().contains("wins"));
 }

@@ -134,3 +134,12 @@ fn a_gomoku_board_fits_80_columns() {
     let run = Home::new().run("ttt --size 15", "112\nquit\n");
     assert!(run.out.lines().all(|line| line.len() < 80) && run.out.contains(" .   X   . "));
 }
+
+#[test]
+fn a_script_may_type_coordinates_and_is_still_answered_in_numbers() {
+    let home = Home::new();
+    let by_numbers = home.run("ttt --size 15", lines("112 210 ４ 999x quit"));
+    assert_eq!(home.run("ttt gomoku", lines("h8 A1 e15 z9 quit")).out, by_numbers.out);
+    assert!(by_numbers.out.contains("X took cell 4.") && by_numbers.out.contains("not a number"));
+    assert!(home.run("ttt --tier b", lines("b2 quit")).out.contains("not a number"));
+}

@@ -4,7 +4,7 @@ use ttt_tests::{Home, Run};
 fn bad_usage_gives_one_clear_line_and_status_2() {
     let home = Home::new();
     for (line, words) in [
-        ("ttt chess", "tictactoe, memory, catch"),
+        ("ttt chess", "tictactoe, gomoku, memory, catch"),
         ("ttt --sizes 4", "--size"),
         ("ttt --size big", "COLSxROWS"),
         ("ttt --size 26", "up to 25x25"),

@@ -21,12 +21,13 @@ const GAMES: [&str; 3] = ["memory-1", "tictactoe-1", "tictactoe-2"];
 fn the_choices_and_the_records_come_back() {
     let home = home_with_state(GAMES);
     let board = Terminal::start(&home, "ttt-tui");
-    let (column, row) = board.wait_for("Zoë's turn (X).");
+    let (column, row) = board.wait_for("Zoë's turn");
     assert_eq!(board.screen().cell(row, column).unwrap().bgcolor(), vt100::Color::Idx(0));
     board.wait_for("3 in a row");
     board.wait_for(" 11 ");
-    let setup = Terminal::start(&home, "ttt-tui memory");
-    for choice in ["Ann", "Bo", "750 ms"] {
+    let mut setup = Terminal::start(&home, "ttt-tui memory");
+    setup.click_on("More options");
+    for choice in ["Ann", "Bo", "0.75 s"] {
         setup.wait_for(choice);
     }
     Terminal::start(&home, "ttt-tui memory --size 4x1 -p Cy").wait_for("Best 0:02");
@@ -37,7 +38,7 @@ fn the_choices_and_the_records_come_back() {
 fn each_kept_game_is_played_to_its_end() {
     let home = home_with_state(GAMES);
     for (keys, ending) in
-        [("0\r6\r1\r7\r", "Zoë wins."), ("315", "Bo wins."), ("21367", "Ann wins.")]
+        [("0\r6\r1\r7\r", "Zoë wins!"), ("315", "Bo wins!"), ("21367", "Ann wins!")]
     {
         let mut game = Terminal::start(&home, "ttt-tui resume");
         game.wait_for("'s turn");

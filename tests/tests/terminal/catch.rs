@@ -16,7 +16,7 @@ fn button(game: &Terminal, number: usize) -> (u16, u16) {
 fn catch_all(game: &mut Terminal) {
     for caught in 0..15 {
         let number = caught / 3 + 1;
-        game.wait_for(&format!("button {number}: {} to go.", 3 - caught % 3));
+        game.wait_for(&format!("button {number}: {} to go", 3 - caught % 3));
         game.click(button(game, number));
     }
     game.wait_for("All caught");
@@ -27,7 +27,7 @@ fn the_mouse_catches_five_buttons_three_times_each() {
     let home = Home::new();
     let mut game = Terminal::start(&home, "ttt-tui catch --seed 1");
     catch_all(&mut game);
-    game.wait_for("with 0 misses.");
+    game.wait_for("0 misses");
 }
 
 #[test]

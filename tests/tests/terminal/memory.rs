@@ -26,7 +26,7 @@ fn keys_play_memory_to_its_end() {
     let mut game = Terminal::start(&home, &format!("{TWO_PAIRS} -p Ann"));
     game.wait_for("Time 0:00");
     game.send(&format!("0{twin}{a}{b}"));
-    game.wait_for("Ann wins.");
+    game.wait_for("All found in 0:");
     game.wait_for("Ann (2)");
 }
 
@@ -35,9 +35,9 @@ fn the_mouse_plays_memory_to_its_end_and_again() {
     let (home, [twin, a, b]) = (Home::new(), deal());
     let mut game = Terminal::start(&home, &format!("{TWO_PAIRS} -p Ann -p Bob"));
     [0, twin, a, b].iter().for_each(|card| game.click_on(&format!("░ {card} ░")));
-    game.wait_for("Ann wins.");
+    game.wait_for("Ann wins!");
     assert!(!game.contents().contains('░'));
-    game.click_on("Play Again");
+    game.click_on("Play again");
     game.wait_for("░ 0 ░");
 }
 

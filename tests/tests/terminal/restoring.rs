@@ -26,7 +26,7 @@ fn modes(game: &Terminal) -> [bool; 6] {
 
 fn start(home: &Home) -> Terminal {
     let game = Terminal::start(home, "ttt-tui");
-    game.wait_for("X's turn.");
+    game.wait_for("X's turn");
     assert_eq!(modes(&game), [true; 6]);
     game
 }
@@ -60,7 +60,7 @@ fn suspending_restores_the_terminal_and_coming_back_redraws_the_game() {
         let home = Home::new();
         let mut game = start(&home);
         game.send("4");
-        game.wait_for("O's turn.");
+        game.wait_for("O's turn");
         let before = game.contents();
         suspend(&mut game);
         wait_for("the shell's terminal", || (modes(&game) == [false; 6]).then_some(()));
@@ -71,7 +71,7 @@ fn suspending_restores_the_terminal_and_coming_back_redraws_the_game() {
         });
         assert_eq!(modes(&game), [true; 6]);
         game.send("0");
-        game.wait_for("X's turn.");
+        game.wait_for("X's turn");
     }
 }
 
@@ -94,7 +94,7 @@ fn a_panic_restores_the_terminal_and_its_message_can_be_read() {
     home.environment().into_iter().for_each(|(name, value)| copy.env(name, value));
     copy.env("PANIC_WHEN_THIS_EXISTS", home.path().join("now"));
     let mut game = Terminal::spawn(copy, (80, 60));
-    game.wait_for("X's turn.");
+    game.wait_for("X's turn");
     home.write("now", "");
     assert!(!game.wait_for_exit().success());
     assert_eq!(modes(&game), [false; 6]);

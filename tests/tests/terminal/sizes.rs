@@ -13,14 +13,14 @@ fn a_tiny_terminal_asks_for_more_room_and_keeps_the_game() {
     let mut game = Terminal::start_with(&home, "ttt-tui", (10, 3), &[]);
     game.wait_for("More room");
     game.resize((80, 24));
-    game.wait_for("X's turn.");
+    game.wait_for("X's turn");
     game.send("4");
-    game.wait_for("O's turn.");
+    game.wait_for("O's turn");
     let before = game.contents();
     game.resize((1, 1));
     game.wait_for("M");
     game.resize((80, 24));
-    game.wait_for("O's turn.");
+    game.wait_for("O's turn");
     assert_eq!(game.contents(), before);
 }
 
@@ -44,19 +44,20 @@ fn every_screen_at_every_size_shows_the_way_out_or_asks_for_room() {
 #[test]
 fn a_large_board_follows_the_cursor_and_says_what_is_hidden() {
     let mut rig = Rig::start("ttt-tui --size 25");
+    (0..12).for_each(|_| rig.mouse(MouseEventKind::ScrollUp, (0, 0).into()));
     assert!(rig.text(80, 24).contains("▼ 10 more rows"));
     assert_eq!(rig.app.cell_area(Cell::new(600)), None);
     (0..24).for_each(|_| rig.mouse(MouseEventKind::ScrollDown, (0, 0).into()));
     assert!(rig.text(80, 24).contains("▲ 10 more rows"));
     let corner = rig.app.cell_area(Cell::new(624)).unwrap();
     rig.mouse(MouseEventKind::Down(MouseButton::Left), corner.as_position());
-    assert_eq!(rig.app.session().view().caption.news.unwrap(), "X took cell 624.");
+    assert_eq!(rig.app.session().view().caption.news.unwrap(), "X took y1.");
 }
 
 #[test]
 fn a_large_board_follows_the_last_move_when_that_changed_last() {
     let mut rig = Rig::start("ttt-tui --size 25");
-    rig.keys("624\r0\ru");
+    rig.keys("624\r0\ru\r");
     assert!(rig.text(30, 24).contains('◄'));
     assert!(rig.app.cell_area(Cell::new(624)).is_some());
     rig.keys("l");

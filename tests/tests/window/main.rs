@@ -1,6 +1,9 @@
 //! The built binaries in a real window.
 #![cfg(all(test, target_os = "linux"))]
 
+mod desktop;
+mod sound;
+
 use image::{GenericImageView, Rgb, RgbImage};
 use ttt_tests::desktop::Window;
 use ttt_tests::{Home, Run, wait_for};
@@ -85,10 +88,12 @@ fn a_catch_button_dodges_the_pointer_and_the_title_says_where_it_went() {
     let home = Home::new();
     let window = Window::open(home.command("ttt catch --seed 1"));
     assert_eq!(window.title(), "X: 10 Y: 10");
-    window.point(45, 70);
+    window.point(60, 140);
     let title = wait_for("a jump", || Some(window.title()).filter(|title| title != "X: 10 Y: 10"));
     assert!(title.starts_with("X: ") && title.contains(" Y: "), "{title}");
-    window.wait_for("the button to be gone", |shot| *shot.get_pixel(20, 70) == WHITE);
+    window.wait_for("the button to be gone", |shot| {
+        *shot.get_pixel(40, 140) == *shot.get_pixel(120, 140)
+    });
 }
 
 #[test]
@@ -117,7 +122,7 @@ fn each_picture_of_a_deck_fills_its_card() {
     let window = Window::open(home.command("ttt memory --size 2x1 --deck deck"));
     window.click(200, 370);
     window.wait_for("a green card", |shot| {
-        [(60, 180), (360, 180), (60, 560), (360, 560)]
+        [(80, 150), (350, 150), (80, 530), (350, 530)]
             .iter()
             .all(|&(x, y)| *shot.get_pixel(x, y) == green)
     });

@@ -1,7 +1,7 @@
 //! Catch Me If You Can.
 
 use ratatui::layout::{Margin, Rect};
-use ttt_session::view::Arena;
+use ttt_session::view::{Arena, Trace};
 
 use super::canvas::Canvas;
 use crate::layout::ArenaLayout;
@@ -10,11 +10,17 @@ pub(super) fn draw(canvas: &mut Canvas, stage: Rect, arena: &Arena) {
     let palette = canvas.palette;
     canvas.border(stage, canvas.glyphs.thin, palette.faint);
     let layout = ArenaLayout::new(arena, stage.inner(Margin::new(1, 1)));
-    for (index, button) in layout.buttons().enumerate() {
-        let is_wanted = arena.wanted == Some(index);
-        let style = if is_wanted { palette.accent.bold() } else { palette.faint }.reversed();
-        canvas.fill(button, " ", style);
-        canvas.label(button, &(index + 1).to_string(), style);
+    match arena.trace {
+        Some(Trace::Caught(area)) => canvas.label(layout.rect_of(area), "***", palette.good.bold()),
+        Some(Trace::Escaped(area)) => {
+            canvas.fill(layout.rect_of(area), canvas.glyphs.dot, palette.faint)
+        }
+        None => {}
+    }
+    for button in &arena.buttons {
+        let style = if button.wanted { palette.accent.bold() } else { palette.faint }.reversed();
+        canvas.fill(layout.rect_of(button.area), " ", style);
+        canvas.label(layout.rect_of(button.area), &button.number.to_string(), style);
     }
     canvas.layout.arena = Some(layout);
 }

@@ -1,7 +1,7 @@
-//! The games along the top, and the keys along the foot.
+//! The game along the top, and the keys along the foot.
 
 use ratatui::layout::Rect;
-use ttt_session::view::{Button, Scene};
+use ttt_session::view::Button;
 use ttt_session::{Command, Input, View};
 
 use super::canvas::{Canvas, width};
@@ -12,16 +12,18 @@ const GAP: u16 = 2;
 pub(super) fn top(canvas: &mut Canvas, row: Rect, view: &View) {
     let palette = canvas.palette;
     let facts = view.caption.facts.join("   ");
-    let tabs: u16 = view.games.iter().map(|game| width(&game.label) + 2).sum();
-    let roomy = tabs + width(&facts) + 3 <= row.width;
     let mut x = row.x + 1;
-    for game in view.games.iter().filter(|game| roomy || game.selected) {
-        let style = if game.selected { palette.strong.reversed() } else { palette.ink };
-        let tab = canvas.text(x, row.y, &format!(" {} ", game.label), style);
-        // A tab that stands alone is the mouse's only way to the other games.
-        let command = if roomy { game.command } else { Command::NextGame };
-        canvas.target(tab, Target::Input(Input::Command(command)));
-        x = tab.right();
+    let mut name = format!(" {} ", view.game.label);
+    if let Some(key) = view.game.key.filter(|_| view.game.enabled) {
+        x = canvas.text(x, row.y, &format!("{key} "), palette.accent.bold()).right();
+        name = format!("{name}{} ", canvas.glyphs.down);
+    }
+    x = canvas.text(x, row.y, &name, palette.strong.reversed()).right();
+    if view.game.enabled {
+        canvas.target(
+            Rect { width: x - row.x, ..row },
+            Target::Input(Input::Command(view.game.command)),
+        );
     }
     let facts = ttt_text::fit(&facts, row.right().saturating_sub(x + 2).into());
     canvas.text(row.right() - 1 - width(&facts), row.y, &facts, palette.ink);
@@ -33,18 +35,22 @@ struct Entry {
     label: String,
     command: Option<Command>,
     enabled: bool,
-    selected: bool,
+    primary: bool,
 }
 
 impl Entry {
     fn button(button: &Button) -> Self {
-        let Button { label, command, key, enabled, selected } = button.clone();
-        let key = key.map(String::from).unwrap_or_default();
-        Self { key, label, command: Some(command), enabled, selected }
+        let Button { label, command, key, enabled, primary, .. } = button.clone();
+        let (key, label) = match command {
+            _ if primary => ("Enter".to_owned(), format!(" {label} ")),
+            Command::EndReplay => ("Esc".to_owned(), label),
+            _ => (key.map(String::from).unwrap_or_default(), label),
+        };
+        Self { key, label, command: Some(command), enabled, primary }
     }
 
     fn note((key, label): (String, String)) -> Self {
-        Self { key, label, command: None, enabled: true, selected: false }
+        Self { key, label, command: None, enabled: true, primary: false }
     }
 
     fn width(&self) -> u16 {
@@ -54,11 +60,13 @@ impl Entry {
 
 /// Draws the keys at the bottom of an area, and says how many rows they took.
 pub(super) fn foot(canvas: &mut Canvas, area: Rect, most_rows: u16, view: &View) -> u16 {
-    let mut entries = Vec::new();
-    if let Scene::Setup(form) = &view.scene {
-        entries.extend(form.keys.iter().cloned().map(Entry::note));
-    }
-    entries.extend(view.buttons.iter().chain([&view.quit]).map(Entry::button));
+    let notes = view.form.iter().flat_map(|form| form.keys.iter().cloned().map(Entry::note));
+    let mut buttons: Vec<&Button> =
+        view.buttons.iter().chain(view.tools.iter().rev()).chain([&view.quit]).collect();
+    buttons.retain(|button| {
+        view.form.is_none() || [Command::Help, Command::Quit].contains(&button.command)
+    });
+    let mut entries: Vec<Entry> = notes.chain(buttons.into_iter().map(Entry::button)).collect();
     // The last two stay: the list of all keys, and the way out.
     while entries.len() > 2 && wrap(&entries, area.width).len() > most_rows.into() {
         entries.remove(entries.len() - 3);
@@ -81,7 +89,7 @@ fn draw_entry(canvas: &mut Canvas, x: u16, y: u16, entry: &Entry) {
     let palette = canvas.palette;
     let (key_style, label_style) = match entry {
         Entry { enabled: false, .. } => (palette.disabled, palette.disabled),
-        Entry { selected: true, .. } => (palette.accent.bold(), palette.ink.reversed()),
+        Entry { primary: true, .. } => (palette.accent.bold(), palette.accent.bold().reversed()),
         _ => (palette.accent.bold(), palette.ink),
     };
     let key = canvas.text(x, y, &entry.key, key_style);

@@ -1,14 +1,17 @@
 //! Tic-tac-toe's board: its scale, its lines and the strike through a win.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ttt_session::view::Board;
-use ttt_session::{Cell, Size, View};
+use ttt_session::{Cell, Coordinates, View};
 
 use super::canvas::Canvas;
 use super::square::SquarePainter;
 use crate::layout::{Grid, Scale, Scroll};
 
 const TALLEST_CELL: u16 = 11;
+/// The columns for the number of a row.
+const ROW_NUMBER: u16 = 3;
 
 pub(super) fn draw(
     canvas: &mut Canvas,
@@ -17,27 +20,51 @@ pub(super) fn draw(
     view: &View,
     scroll: &mut Scroll,
 ) {
-    let grid = Grid::new(board.size, scale(board.size, stage), stage, scroll);
+    let (left, below) = if board.coordinates { (ROW_NUMBER, 1) } else { (0, 0) };
+    let room =
+        Rect::new(stage.x + left, stage.y, stage.width - left, stage.height.saturating_sub(below));
+    let grid = Grid::new(board.size, scale(board, room), room, scroll);
+    if board.coordinates {
+        coordinates(canvas, &grid);
+    }
     if grid.scale.gap != (0, 0) {
         lines(canvas, &grid);
     }
     if !view.bare && grid.scale.height > 1 {
-        board.strikes.iter().for_each(|&ends| strike(canvas, &grid, ends));
+        let (ink, note) = (canvas.palette.ink, canvas.palette.note);
+        board.strikes.iter().for_each(|&ends| strike(canvas, &grid, ends, ink));
+        board.hint_lines.iter().for_each(|&ends| strike(canvas, &grid, ends, note));
     }
     for (cell, area) in grid.cells() {
         SquarePainter { cell, area, board, view, scale: grid.scale }.draw(canvas);
     }
-    canvas.place_grid(grid);
+    let Rect { x, y, width, height } = grid.area;
+    canvas.place_grid(grid, Rect::new(x - left, y, width + left, height + below));
+}
+
+/// The numbers at the left and the letters below, for the part of the board that is in view.
+fn coordinates(canvas: &mut Canvas, grid: &Grid) {
+    for (cell, area) in grid.cells() {
+        let Some(name) = Coordinates::of(cell, grid.size) else { continue };
+        if area.x == grid.area.x {
+            let place = Rect { x: area.x - ROW_NUMBER, width: ROW_NUMBER - 1, ..area };
+            canvas.label(place, &format!("{:>2}", name.row()), canvas.palette.ink);
+        }
+        if area.bottom() == grid.area.bottom() {
+            let place = Rect { y: area.bottom(), height: 1, ..area };
+            canvas.label(place, &name.column().to_string(), canvas.palette.ink);
+        }
+    }
 }
 
 /// The largest cells that show the whole board, or else small ones that scroll.
-fn scale(size: Size, stage: Rect) -> Scale {
+fn scale(board: &Board, stage: Rect) -> Scale {
+    let size = board.size;
     let lined = |width, height| Scale { width, height, gap: (1, 1) };
     let plain = |width| Scale { width, height: 1, gap: (0, 0) };
     // A character is about twice as high as it is wide.
     let large = (2..=TALLEST_CELL).rev().map(|height| lined(2 * height + 2, height));
-    let numbered = plain(if size.area() > 100 { 4 } else { 3 });
-    let mut all = large.chain([lined(3, 1), numbered, plain(3), plain(2), plain(1)]);
+    let mut all = large.chain([lined(3, 1), plain(3), plain(2), plain(1)]);
     let scrolling = if plain(3).fits_across(size, stage) { plain(3) } else { plain(2) };
     all.find(|scale| scale.fits(size, stage)).unwrap_or(scrolling)
 }
@@ -56,8 +83,8 @@ fn lines(canvas: &mut Canvas, grid: &Grid) {
     }
 }
 
-/// A line in ink from the middle of one cell to the middle of another, behind the marks.
-fn strike(canvas: &mut Canvas, grid: &Grid, ends: [Cell; 2]) {
+/// A line from the middle of one cell to the middle of another, behind the marks.
+fn strike(canvas: &mut Canvas, grid: &Grid, ends: [Cell; 2], style: Style) {
     let [Some(from), Some(to)] = ends.map(|cell| grid.cell_area(cell)) else { return };
     let area = from.union(to);
     let middle = |cell: Rect| {
@@ -67,7 +94,7 @@ fn strike(canvas: &mut Canvas, grid: &Grid, ends: [Cell; 2]) {
     let ((left, top), (right, bottom)) = (middle(from), middle(to));
     let (across, down) = (right - left, bottom - top);
     let length = across.hypot(down);
-    canvas.pixels(area, canvas.palette.ink, |x, y| {
+    canvas.pixels(area, style, |x, y| {
         let (x, y) = (x as f32 + 0.5 - left, y as f32 + 0.5 - top);
         let (along, beside) = ((x * across + y * down) / length, (x * down - y * across) / length);
         (0.0..=length).contains(&along) && (-0.5..0.5).contains(&beside)

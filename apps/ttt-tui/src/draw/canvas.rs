@@ -76,6 +76,18 @@ impl<'a> Canvas<'a> {
         self.corners(area, border.corners, style);
     }
 
+    /// Clears a box with a title. What it covers can no longer be clicked.
+    pub(super) fn panel(&mut self, area: Rect, title: &str) {
+        self.layout = Layout { panel: Some(area), ..Layout::default() };
+        self.fill(area, " ", self.palette.ink);
+        self.border(area, self.glyphs.thin, self.palette.ink);
+        self.label(Rect { height: 1, ..area }, &format!(" {title} "), self.palette.strong);
+    }
+
+    pub(super) fn is_blank(&self, at: Position) -> bool {
+        self.buffer.cell(at).is_some_and(|cell| cell.symbol() == " " && cell.modifier.is_empty())
+    }
+
     /// Draws a picture whose pixels are half a character high, and so about square.
     pub(super) fn pixels(&mut self, area: Rect, style: Style, is_set: impl Fn(i32, i32) -> bool) {
         for at in area.positions() {
@@ -92,9 +104,10 @@ impl<'a> Canvas<'a> {
         self.layout.targets.push((area, target));
     }
 
-    /// Makes a grid clickable, and points to the parts of it that are out of view.
-    pub(super) fn place_grid(&mut self, grid: Grid) {
-        let (area, style) = (grid.area, self.palette.strong);
+    /// Makes a grid clickable, and points to the parts of it that are out of view. The signs go
+    /// around `area`, which holds the grid and any coordinates.
+    pub(super) fn place_grid(&mut self, grid: Grid, area: Rect) {
+        let style = self.palette.strong;
         self.signs_of_more(area, grid.rows.start, grid.size.rows() - grid.rows.end);
         let middle = area.y + area.height / 2;
         if grid.cols.start > 0 {
@@ -112,7 +125,11 @@ impl<'a> Canvas<'a> {
         for (hidden, arrow, y) in [up, (below, self.glyphs.down, area.bottom())] {
             if hidden > 0 {
                 let sign = format!("{arrow} {}", ttt_text::count(hidden, "more row"));
-                self.label(Rect { y, height: 1, ..self.buffer.area }, &sign, self.palette.strong);
+                self.label(
+                    Rect { y, height: 1, ..self.layout.panel.unwrap_or(self.buffer.area) },
+                    &sign,
+                    self.palette.strong,
+                );
             }
         }
     }

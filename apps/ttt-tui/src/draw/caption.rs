@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 use ttt_session::view::{Player, Scene};
-use ttt_session::{Input, Key, View};
+use ttt_session::{Command, Input, Key, View};
 
 use super::canvas::{Canvas, width};
 use crate::layout::{Target, centred};
@@ -18,13 +18,12 @@ pub(super) fn heading(canvas: &mut Canvas, row: Rect, view: &View) {
     match &view.scene {
         // Many terminals never show their title, and Catch's is part of the game.
         Scene::Arena(_) => canvas.label(row, &view.title, canvas.palette.ink),
-        Scene::Setup(form) => canvas.label(row, &form.title, canvas.palette.strong),
         _ if view.caption.players.is_empty() => {}
-        _ => scoreboard(canvas, row, &view.caption.players),
+        _ => scoreboard(canvas, row, &view.caption.players, view.seats_can_change),
     }
 }
 
-fn scoreboard(canvas: &mut Canvas, row: Rect, players: &[Player]) {
+fn scoreboard(canvas: &mut Canvas, row: Rect, players: &[Player], can_change: bool) {
     let palette = canvas.palette;
     let capacity = |room: u16| usize::from(room / (SHORTEST_NAME + AROUND_NAME)).max(1);
     let crowded = players.len() > capacity(row.width);
@@ -34,16 +33,27 @@ fn scoreboard(canvas: &mut Canvas, row: Rect, players: &[Player]) {
     let first = players.iter().position(|player| player.current).unwrap_or(0) / count * count;
     let page = &players[first..players.len().min(first + count)];
     let longest = (room / count as u16).saturating_sub(AROUND_NAME);
-    let names: Vec<_> =
-        page.iter().map(|player| ttt_text::fit(&player.name, longest.into())).collect();
+    let name = |player: &Player| {
+        let mark = player.mark.map(|mark| format!("{mark}: ")).unwrap_or_default();
+        ttt_text::fit(&(mark + &player.label), longest.into())
+    };
+    let names: Vec<_> = page.iter().map(name).collect();
     let mut x = centred(row, names.iter().map(|name| width(name) + AROUND_NAME).sum(), 1).x;
-    for (player, name) in page.iter().zip(&names) {
+    for ((seat, player), name) in (first..).zip(page).zip(&names) {
         if player.current {
             canvas.text(x, row.y, canvas.glyphs.right, palette.strong);
         }
         let style = if player.current { palette.strong.underlined() } else { palette.ink };
-        let end = canvas.text(x + 2, row.y, name, style).right();
-        canvas.text(end + 1, row.y, &format!("({})", player.score), palette.accent.bold());
+        let written = canvas.text(x + 2, row.y, name, style);
+        if can_change {
+            canvas.target(written, Target::Input(Input::Command(Command::Seat(seat))));
+        }
+        canvas.text(
+            written.right() + 1,
+            row.y,
+            &format!("({})", player.score),
+            palette.accent.bold(),
+        );
         x += width(name) + AROUND_NAME;
     }
     let after = players.len() - first - page.len();
@@ -64,14 +74,28 @@ pub(super) fn status(canvas: &mut Canvas, area: Rect, view: &View) {
     };
     // A small card cuts its name, and the news has it whole.
     let news = caption.news.as_ref().filter(|_| matches!(view.scene, Scene::Cards(_)));
-    let mut lines: Vec<_> = styled(Some(&caption.status), palette.strong).collect();
-    lines.extend(styled(caption.detail.as_ref().or(news), palette.ink));
+    let summary = Some(caption.summary.join(" ")).filter(|summary| !summary.is_empty());
+    let mut lines: Vec<_> = match view.ending {
+        _ if view.form.is_some() => Vec::new(),
+        _ if view.bare => styled(Some(&caption.status), palette.strong).collect(),
+        // The nearest that a terminal has to large type.
+        Some(_) => {
+            let lines = ttt_text::wrap_whole(&caption.headline, usize::from(area.width) - 6);
+            lines
+                .into_iter()
+                .map(|line| (format!("   {line}   "), palette.strong.reversed()))
+                .collect()
+        }
+        None => styled(Some(&caption.headline), palette.strong).collect(),
+    };
+    lines.extend(styled(summary.as_ref().or(news).filter(|_| view.form.is_none()), palette.ink));
     // Only a notice may cover the board, for the next key clears it.
     lines.truncate(area.height.into());
     lines.extend(styled(view.notice.as_ref(), palette.note));
     // A blank row above looks better, if there is one to spare.
+    let lowest = area.bottom().saturating_sub(lines.len() as u16);
     let top =
-        (area.y + u16::from(area.height > 2)).min(area.bottom().saturating_sub(lines.len() as u16));
+        if view.form.is_some() { lowest } else { lowest.min(area.y + u16::from(area.height > 2)) };
     for (y, (line, style)) in (top..area.bottom()).zip(&lines) {
         let row = Rect { y, height: 1, ..area };
         canvas.fill(row, " ", palette.ink);

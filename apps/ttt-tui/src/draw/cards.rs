@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Rect};
 use ttt_session::deck::{Art, Entry};
 use ttt_session::view::{Card, Cards};
-use ttt_session::{Cell, Size};
+use ttt_session::{Size, View};
 
 use super::canvas::Canvas;
 use crate::layout::{Grid, Scale, Scroll};
@@ -18,7 +18,7 @@ pub(super) fn draw(
     canvas: &mut Canvas,
     stage: Rect,
     cards: &Cards,
-    cursor: Option<Cell>,
+    view: &View,
     scroll: &mut Scroll,
 ) {
     let (palette, glyphs) = (canvas.palette, canvas.glyphs);
@@ -44,7 +44,7 @@ pub(super) fn draw(
             canvas.fill(face, glyphs.shade, inside);
             canvas.label(face, &number, if hinted { edge.reversed() } else { palette.ink });
         }
-        match (framed, cursor == Some(cell)) {
+        match (framed, view.cursor == Some(cell)) {
             (true, true) => canvas.border(area, glyphs.double, palette.strong),
             (true, false) => canvas.border(area, glyphs.thin, edge),
             (false, true) => {
@@ -53,8 +53,25 @@ pub(super) fn draw(
             }
             (false, false) => {}
         }
+        // Who took a pair stands on its border, or without one as the seat's number.
+        match cards.takers[cell.index()] {
+            Some(seat) if framed => {
+                let name =
+                    ttt_text::fit(&view.caption.players[seat].label, usize::from(area.width) - 4);
+                canvas.label(
+                    Rect { y: area.bottom() - 1, height: 1, ..area },
+                    &format!(" {name} "),
+                    palette.good.bold(),
+                );
+            }
+            Some(seat) => {
+                canvas.text(area.x, area.y, &(seat + 1).to_string(), palette.good.reversed());
+            }
+            None => {}
+        }
     }
-    canvas.place_grid(grid);
+    let area = grid.area;
+    canvas.place_grid(grid, area);
 }
 
 /// Cards share the room. Seeing all of them matters more in Memory than a border does.

@@ -1,122 +1,193 @@
-//! A setup screen. The control with the focus is in reverse video.
+//! The chooser, the menu and the sheets: their rows, and what scrolls.
 
-use ratatui::layout::Rect;
-use ttt_session::view::{Control, Form, Kind};
+use ratatui::layout::{Margin, Rect};
+use ttt_session::view::{Control, Form, Kind, Row, RowStyle, Scene, Shape};
 
 use super::canvas::{Canvas, width};
-use crate::focus::{Focus, Part};
-use crate::layout::{Scroll, Target, centred};
+use super::control;
+use crate::focus::Focus;
+use crate::layout::{Scroll, centred};
 
-const TEXT_WIDTH: u16 = 20;
-const SHORTEST_VALUE: u16 = 8;
+const TILE_WIDTH: u16 = 18;
+const TILE_HEIGHT: u16 = 4;
+const TALLEST_PAGE: u16 = 26;
+const WIDEST_TEXT: u16 = 56;
+const WIDEST_ENTRY: u16 = 68;
+/// The room for an entry's buttons.
+const ENTRY_BUTTONS: u16 = 22;
 
 /// One line on the screen. A row of the form takes several if it is too wide.
 #[derive(Default)]
 struct Line<'a> {
-    label: &'a str,
+    label: String,
+    is_faint: bool,
     /// Each control with the column where it starts.
     controls: Vec<(u16, &'a Control)>,
+    is_item: bool,
+    /// Whether it begins a row of the form.
+    is_first: bool,
 }
 
 pub(super) fn draw(
     canvas: &mut Canvas,
-    stage: Rect,
+    room: Rect,
     form: &Form,
     focus: &Focus,
     scroll: &mut Scroll,
 ) {
-    let lines = break_lines(form, stage.width);
-    let all = lines.iter().flat_map(|line| &line.controls);
-    let form_width = all.map(|(x, control)| x + control_width(control)).max().unwrap_or(0);
-    // The first and last rows are margins, where a form that scrolls says so.
-    let room = Rect { y: stage.y + 1, height: stage.height.saturating_sub(2), ..stage };
-    let spacing = if 2 * lines.len() <= usize::from(room.height) + 1 { 2 } else { 1 };
-    let visible = lines.len().min(room.height.into());
-    let area = centred(room, form_width, visible as u16 * spacing + 1 - spacing);
+    let Some((last, mut rows)) = form.rows.split_last() else { return };
+    let is_page = form.shape == Shape::Page;
+    let mut inside = room.inner(if is_page { Margin::new(0, 0) } else { Margin::new(2, 1) });
+    if is_page {
+        canvas.label(Rect { height: 1, ..room }, &form.title, canvas.palette.strong);
+        inside = below(room, 1);
+        if let [tiles @ Row { style: RowStyle::Tiles, .. }, others @ ..] = rows
+            && tiles.controls.len() as u16 * TILE_WIDTH <= inside.width
+            && inside.height >= 4 * TILE_HEIGHT
+        {
+            draw_tiles(canvas, inside, tiles, focus);
+            (rows, inside) = (others, below(inside, TILE_HEIGHT));
+        }
+    }
+    let lines = break_lines(rows, inside.width);
+    let buttons_width = last.controls.iter().map(|button| control::width(button) + 1).sum::<u16>();
+    let lines_width = lines.iter().map(Line::width).max().unwrap_or(0).max(buttons_width);
+    if is_page {
+        // Every game's rows start in the same column, under the first tile.
+        let columns = centred(inside, lines_width.max(4 * TILE_WIDTH - 2), 1);
+        inside = Rect { y: inside.y, height: inside.height.min(TALLEST_PAGE), ..columns };
+    } else {
+        inside = centred(inside, lines_width.max(width(&form.title) + 2), lines.len() as u16 + 3);
+        canvas.panel(inside.outer(Margin::new(2, 1)), &form.title);
+    }
+
+    // The last row stays in view. The rows above and below the others say if they scroll.
+    let foot = Rect { y: inside.bottom().saturating_sub(1), height: 1, ..inside };
+    let mut x = centred(foot, buttons_width, 1).x;
+    for button in &last.controls {
+        x += control::draw(canvas, x, foot.y, button, false, focus.is_on(button)) + 1;
+    }
+    let body = Rect { y: inside.y + 1, height: inside.height.saturating_sub(3), ..inside };
+    draw_lines(canvas, body, &lines, is_page, focus, scroll);
+}
+
+fn below(area: Rect, rows: u16) -> Rect {
+    Rect { y: area.y + rows, height: area.height.saturating_sub(rows), ..area }
+}
+
+fn draw_tiles(canvas: &mut Canvas, room: Rect, tiles: &Row, focus: &Focus) {
+    let left = centred(room, tiles.controls.len() as u16 * TILE_WIDTH, 1).x;
+    for (place, tile) in (0..).zip(&tiles.controls) {
+        let area = Rect::new(left + place * TILE_WIDTH, room.y, TILE_WIDTH, TILE_HEIGHT);
+        control::draw_tile(canvas, area, tile, focus.is_on(tile));
+    }
+}
+
+fn draw_lines(
+    canvas: &mut Canvas,
+    area: Rect,
+    lines: &[Line],
+    is_spaced: bool,
+    focus: &Focus,
+    scroll: &mut Scroll,
+) {
+    let gaps = lines.iter().skip(1).filter(|line| line.is_first).count();
+    let is_spaced = is_spaced && lines.len() + gaps <= area.height.into();
+    let visible = lines.len().min(area.height.into());
     let has_focus = |line: &Line| line.controls.iter().any(|(_, control)| focus.is_on(control));
-    let focused = lines.iter().position(has_focus).unwrap_or(0);
-    let first = scroll.show_line(focused, visible, lines.len());
-    for (row, line) in area.rows().step_by(spacing.into()).zip(&lines[first..]) {
-        let style = if has_focus(line) { canvas.palette.strong } else { canvas.palette.ink };
-        canvas.text(row.x, row.y, line.label, style);
-        for &(x, control) in &line.controls {
-            let place = Rect::new(row.x + x, row.y, control_width(control), 1);
-            draw_control(canvas, place, control, focus.is_on(control));
+    let first = scroll.show_line(lines.iter().position(has_focus), visible, lines.len());
+    let mut rows = area.rows();
+    for (index, line) in lines.iter().enumerate().skip(first) {
+        let Some(row) = rows.nth(usize::from(is_spaced && index > 0 && line.is_first)) else {
+            break;
+        };
+        let style = match line {
+            _ if has_focus(line) => canvas.palette.strong,
+            Line { is_faint: true, .. } => canvas.palette.faint,
+            _ => canvas.palette.ink,
+        };
+        canvas.text(row.x, row.y, &line.label, style);
+        for &(x, each) in &line.controls {
+            control::draw(canvas, row.x + x, row.y, each, line.is_item, focus.is_on(each));
         }
     }
     canvas.signs_of_more(area, first, lines.len() - first - visible);
 }
 
-fn break_lines(form: &Form, room: u16) -> Vec<Line<'_>> {
-    let labels = form.rows.iter().map(|row| width(&row.label) + 2).max().unwrap_or(0);
+fn break_lines(rows: &[Row], room: u16) -> Vec<Line<'_>> {
+    let labelled = rows.iter().filter(|row| row.style == RowStyle::Labelled);
+    let labels = labelled.map(|row| width(&row.label) + 2).max().unwrap_or(0).max(12);
     // On a narrow screen, labels stand above their controls.
-    let indent = if labels + TEXT_WIDTH <= room { labels } else { 0 };
+    let indent = if labels + control::TEXT_WIDTH <= room { labels } else { 0 };
+    let words = |label: String, is_faint| Line { label, is_faint, ..Line::default() };
     let mut lines = Vec::new();
-    for row in &form.rows {
-        let mut line = Line { label: &row.label, controls: Vec::new() };
-        let mut x = if indent > 0 || row.label.is_empty() { indent } else { room };
-        for control in &row.controls {
-            if x.saturating_add(control_width(control)) > room {
-                lines.push(std::mem::take(&mut line));
-                x = indent;
+    for row in rows {
+        let start = lines.len();
+        match row.style {
+            RowStyle::Labelled => {
+                lines.extend(flow(row, &row.label, indent, room));
+                let cards = chosen_cards(row).map(|cards| {
+                    ttt_text::fit(&cards, (room.min(4 * TILE_WIDTH - 2) - indent).into())
+                });
+                lines.extend(cards.map(|cards| words(" ".repeat(indent.into()) + &cards, true)));
             }
-            line.controls.push((x, control));
-            x += control_width(control) + 1;
+            RowStyle::Tiles => lines.extend(flow(row, "", 0, room)),
+            RowStyle::Item => lines.extend(
+                flow(row, "", 0, room).into_iter().map(|line| Line { is_item: true, ..line }),
+            ),
+            RowStyle::Heading => lines.push(words(ttt_text::fit(&row.label, room.into()), true)),
+            RowStyle::Text => {
+                let wrapped = ttt_text::wrap_whole(&row.label, room.min(WIDEST_TEXT).into());
+                lines.extend(wrapped.into_iter().map(|line| words(line, false)));
+            }
+            RowStyle::Entry => {
+                let indent = room.min(WIDEST_ENTRY).saturating_sub(ENTRY_BUTTONS);
+                let indent = if indent < control::TEXT_WIDTH { 0 } else { indent };
+                let columns = if indent > 0 { indent - 1 } else { room };
+                let label = ttt_text::fit(&row.label, columns.into());
+                lines.extend(flow(row, &label, indent, room));
+                lines.push(words(ttt_text::fit(&format!("  {}", row.detail), room.into()), true));
+            }
         }
-        lines.push(line);
+        lines[start..].iter_mut().take(1).for_each(|line| line.is_first = true);
     }
     lines
 }
 
-fn control_width(control: &Control) -> u16 {
-    match &control.kind {
-        Kind::Stepper { value, .. } => width(value).max(SHORTEST_VALUE) + 4,
-        Kind::Text { .. } => TEXT_WIDTH,
-        Kind::Button { label, .. } => width(label) + 4,
-    }
+/// Some cards of the deck that a row has chosen, if it chooses one.
+fn chosen_cards(row: &Row) -> Option<String> {
+    row.controls.iter().find_map(|each| match &each.kind {
+        Kind::Choice { picture: Some(Scene::Cards(cards)), selected: true, .. } => Some(
+            cards
+                .entries
+                .iter()
+                .map(|entry| format!("[{}]", entry.name))
+                .collect::<Vec<_>>()
+                .join(" "),
+        ),
+        _ => None,
+    })
 }
 
-fn draw_control(canvas: &mut Canvas, area: Rect, control: &Control, focused: bool) {
-    let (palette, glyphs) = (canvas.palette, canvas.glyphs);
-    let lit = |style| if focused { palette.ink.patch(style).reversed() } else { style };
-    let target = |part| Target::Control(control.id, part);
-    canvas.target(area, target(Part::Body));
-    match &control.kind {
-        Kind::Stepper { value, less, more } => {
-            canvas.fill(area, " ", lit(palette.ink));
-            canvas.label(area, value, lit(palette.strong));
-            let left = (area.x, format!("{} ", glyphs.left), less, Part::Less);
-            let right = (area.right() - 2, format!(" {}", glyphs.right), more, Part::More);
-            for (x, arrow, edit, part) in [left, right] {
-                let style = if edit.is_some() { palette.accent } else { palette.disabled };
-                let place = canvas.text(x, area.y, &arrow, lit(style));
-                canvas.target(place, target(part));
-            }
+/// A row's controls from a column on, in as many lines as they need.
+fn flow<'a>(row: &'a Row, label: &str, indent: u16, room: u16) -> Vec<Line<'a>> {
+    let mut lines = Vec::new();
+    let mut line = Line { label: label.to_owned(), ..Line::default() };
+    let mut x = if indent > 0 || label.is_empty() { indent } else { room };
+    for each in &row.controls {
+        if x > indent && x.saturating_add(control::width(each)) > room {
+            lines.push(std::mem::take(&mut line));
+            x = indent;
         }
-        Kind::Text { value, placeholder, .. } => {
-            let columns = usize::from(area.width);
-            let (shown, style) = match (focused, value.is_empty()) {
-                (true, _) => (format!("{}_", tail(value, columns - 1)), palette.ink),
-                (false, true) => (ttt_text::fit(placeholder, columns), palette.faint),
-                (false, false) => (ttt_text::fit(value, columns), palette.ink),
-            };
-            let style = if focused { lit(style) } else { style.underlined() };
-            canvas.fill(area, " ", style);
-            canvas.text(area.x, area.y, &shown, style);
-        }
-        Kind::Button { label, edit, primary } => {
-            let style = match (edit, primary) {
-                (None, _) => palette.disabled,
-                (Some(_), true) => palette.accent.bold(),
-                (Some(_), false) => palette.ink,
-            };
-            canvas.text(area.x, area.y, &format!("[ {label} ]"), lit(style));
-        }
+        line.controls.push((x, each));
+        x += control::width(each) + 1;
     }
+    lines.push(line);
+    lines
 }
 
-/// The end of a line, where the typing happens.
-fn tail(line: &str, columns: usize) -> &str {
-    let tails = line.char_indices().rev().map(|(start, _)| &line[start..]);
-    tails.take_while(|tail| ttt_text::width(tail) <= columns).last().unwrap_or_default()
+impl Line<'_> {
+    fn width(&self) -> u16 {
+        self.controls.last().map_or(width(&self.label), |(x, each)| x + control::width(each))
+    }
 }

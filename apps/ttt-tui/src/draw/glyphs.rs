@@ -21,6 +21,7 @@ pub(super) struct Glyphs {
     pub(super) down: &'static str,
     pub(super) dot: &'static str,
     pub(super) bullet: &'static str,
+    pub(super) chosen: &'static str,
     pub(super) shade: &'static str,
     /// A character with neither half filled, the upper, the lower, and both.
     pub(super) halves: [&'static str; 4],
@@ -36,6 +37,7 @@ pub(super) const UNICODE: Glyphs = Glyphs {
     down: "▼",
     dot: "·",
     bullet: "•",
+    chosen: "•",
     shade: "░",
     halves: [" ", "▀", "▄", "█"],
 };
@@ -50,6 +52,7 @@ pub(super) const ASCII: Glyphs = Glyphs {
     down: "v",
     dot: ".",
     bullet: "<",
+    chosen: "*",
     shade: ":",
     halves: [" ", "*", "*", "*"],
 };

@@ -6,6 +6,8 @@ mod board;
 mod canvas;
 mod caption;
 mod cards;
+mod celebration;
+mod control;
 mod form;
 mod glyphs;
 mod help;
@@ -32,28 +34,35 @@ pub(crate) fn screen(
     colour: bool,
     focus: &Focus,
     scroll: &mut Scroll,
+    celebration: Option<usize>,
 ) -> Layout {
     let area = buffer.area;
     let mut canvas = Canvas::new(buffer, view, colour);
     if area.width < MIN_WIDTH || area.height < MIN_HEIGHT {
         let lines = ttt_text::wrap("More room, please", area.width.into());
         canvas.paragraph(area, &lines, canvas.palette.strong);
-    } else if let Some(keys) = &view.help {
-        help::draw(&mut canvas, area, keys);
+    } else if let Some(help) = &view.help {
+        help::draw(&mut canvas, area, help);
     } else {
-        game(&mut canvas, area, view, focus, scroll);
+        game(&mut canvas, area, view, focus, scroll, celebration);
     }
     canvas.layout
 }
 
-fn game(canvas: &mut Canvas, area: Rect, view: &View, focus: &Focus, scroll: &mut Scroll) {
+fn game(
+    canvas: &mut Canvas,
+    area: Rect,
+    view: &View,
+    focus: &Focus,
+    scroll: &mut Scroll,
+    celebration: Option<usize>,
+) {
     // The rows under the stage depend on the terminal's size alone, so the board never jumps.
     let (most_key_rows, caption_rows) = match area.height {
         ..14 => (1, 1),
         14..20 => (2, 2),
-        20.. => (if area.width < 50 { 3 } else { 2 }, 3),
+        20.. => (if area.width < 76 { 2 } else { 1 }, 3),
     };
-    let caption_rows = if let Scene::Arena(_) = view.scene { 1 } else { caption_rows };
     let header_rows = u16::from(!view.bare);
     let [top, heading, stage, bottom] = area.layout(&Split::vertical([
         Constraint::Length(header_rows),
@@ -61,18 +70,26 @@ fn game(canvas: &mut Canvas, area: Rect, view: &View, focus: &Focus, scroll: &mu
         Constraint::Fill(1),
         Constraint::Length(caption_rows + most_key_rows),
     ]));
-    if !view.bare {
+    if !view.bare && view.scene != Scene::Blank {
         bars::top(canvas, top, view);
         caption::heading(canvas, heading, view);
     }
     match &view.scene {
         Scene::Board(board) => board::draw(canvas, stage, board, view, scroll),
-        Scene::Cards(cards) => cards::draw(canvas, stage, cards, view.cursor, scroll),
+        Scene::Cards(cards) => cards::draw(canvas, stage, cards, view, scroll),
         Scene::Arena(arena) => arena::draw(canvas, stage, arena),
-        Scene::Setup(form) => form::draw(canvas, stage, form, focus, scroll),
+        Scene::Blank => {}
+    }
+    celebration.into_iter().for_each(|frame| celebration::draw(canvas, stage, frame));
+    if let Some(form) = &view.form {
+        // One row is left for a notice.
+        let room =
+            Rect { height: area.height - most_key_rows - u16::from(caption_rows > 1), ..area };
+        form::draw(canvas, room, form, focus, scroll);
     }
     let key_rows = bars::foot(canvas, bottom, most_key_rows, view);
-    caption::status(canvas, Rect { height: bottom.height - key_rows, ..bottom }, view);
+    let above_keys = Rect { height: bottom.height - key_rows, ..bottom };
+    caption::status(canvas, above_keys, view);
 }
 
 #[cfg(test)]
@@ -92,7 +109,7 @@ mod tests {
 
     fn text_without_colour(view: &View, width: u16, height: u16) -> String {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-        screen(&mut buffer, view, false, &Focus::default(), &mut Scroll::default());
+        screen(&mut buffer, view, false, &Focus::default(), &mut Scroll::default(), None);
         buffer.content.iter().map(|cell| cell.symbol()).collect()
     }
 

@@ -54,3 +54,48 @@ impl Palette {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The luminance, as WCAG 2 defines it, of a colour on the Linux console.
+    fn luminance(colour: Color) -> f32 {
+        use Color::*;
+        let rgb: u32 = match colour {
+            Black => 0x000000,
+            Green => 0x00AA00,
+            Yellow => 0xAA5500,
+            Magenta => 0xAA00AA,
+            Gray => 0xAAAAAA,
+            LightRed => 0xFF5555,
+            LightGreen => 0x55FF55,
+            LightYellow => 0xFFFF55,
+            LightBlue => 0x5555FF,
+            LightCyan => 0x55FFFF,
+            White => 0xFFFFFF,
+            other => panic!("no theme had {other}"),
+        };
+        let [_, channels @ ..] = rgb.to_be_bytes();
+        let linear = channels
+            .map(|c| if c == 0 { 0.0 } else { ((f32::from(c) / 255.0 + 0.055) / 1.055).powf(2.4) });
+        0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+    }
+
+    #[test]
+    fn every_colour_has_a_contrast_of_3_and_in_the_light_theme_on_either_background() {
+        for (theme, paper) in [
+            (Theme::Light, Color::White),
+            (Theme::Light, Color::Black),
+            (Theme::Dark, Color::Black),
+            (Theme::Contrast, Color::Black),
+        ] {
+            let palette = Palette::new(theme, true);
+            for style in [palette.accent, palette.good, palette.note, palette.winning] {
+                let [one, other] =
+                    [style.fg.unwrap(), paper].map(|colour| luminance(colour) + 0.05);
+                assert!(one.max(other) / one.min(other) >= 3.0, "{theme:?}: {style:?} on {paper}");
+            }
+        }
+    }
+}

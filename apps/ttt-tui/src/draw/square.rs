@@ -33,11 +33,16 @@ impl SquarePainter<'_> {
                 let advice = self.advice(canvas, "Hint", Prospect::word);
                 let block = centred(area, area.width, 1 + u16::from(advice.is_some()));
                 let number = Rect { height: 1, ..block };
-                canvas.label(number, &self.cell.to_string(), palette.faint);
+                let name =
+                    if self.board.coordinates { canvas.glyphs.dot } else { &self.cell.to_string() };
+                canvas.label(number, name, palette.faint);
                 if let Some((word, style)) = advice {
                     canvas.label(Rect { y: number.y + 1, ..number }, word, style);
                 }
             }
+        }
+        if self.is_last() && !self.is_winning() || self.board.hint == Some(self.cell) {
+            canvas.corners(area, canvas.glyphs.thin.corners, palette.note.bold());
         }
         if self.has_cursor() {
             let style = self.board.next.map_or(palette.ink, |mark| palette.mark(mark));
@@ -58,11 +63,14 @@ impl SquarePainter<'_> {
         let faint = canvas.palette.faint;
         // Without lines between them, numbers need a space to stay apart.
         let digits = width(&(self.board.size.area() - 1).to_string());
-        let numbered = !self.view.bare && digits < self.scale.pitch().0;
+        let numbered = !self.view.bare && !self.board.coordinates && digits < self.scale.pitch().0;
         let (text, mut style) =
             match (self.mark(canvas), self.advice(canvas, "?", Prospect::letter)) {
                 (Some((mark, style)), _) => (mark.to_string(), style.bold()),
                 (None, Some((letter, style))) => (letter.to_owned(), style),
+                (None, None) if self.is_on_hint_line() => {
+                    (canvas.glyphs.chosen.to_owned(), canvas.palette.note)
+                }
                 (None, None) if numbered => (self.cell.to_string(), faint),
                 (None, None) => (canvas.glyphs.dot.to_owned(), faint),
             };
@@ -71,7 +79,23 @@ impl SquarePainter<'_> {
             style = style.not_dim().reversed();
         }
         canvas.fill(self.area, " ", if style == faint { Style::new() } else { style });
-        canvas.label(self.area, &text, if self.is_last() { style.underlined() } else { style });
+        let has_brackets = self.is_last() && !self.is_winning() && self.area.width >= 3;
+        let text = if has_brackets { format!("({text})") } else { text };
+        let is_underlined = self.is_last() && !has_brackets || self.is_on_hint_line();
+        canvas.label(self.area, &text, if is_underlined { style.underlined() } else { style });
+    }
+
+    fn is_on_hint_line(&self) -> bool {
+        let place = |cell| {
+            let (col, row) = self.board.size.col_row(cell);
+            (col as isize, row as isize)
+        };
+        let (x, y) = place(self.cell);
+        self.board.hint_lines.iter().map(|ends| ends.map(place)).any(|[(x1, y1), (x2, y2)]| {
+            (x - x1) * (y2 - y1) == (y - y1) * (x2 - x1)
+                && (x - x1) * (x - x2) <= 0
+                && (y - y1) * (y - y2) <= 0
+        })
     }
 
     fn mark(&self, canvas: &Canvas) -> Option<(Mark, Style)> {

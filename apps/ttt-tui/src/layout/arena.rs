@@ -2,10 +2,7 @@
 
 use ratatui::layout::{Position, Rect};
 use ttt_session::view::Arena;
-use ttt_session::{ARENA_HEIGHT, ARENA_WIDTH, CatchButton, Point};
-
-const WIDTH: i32 = CatchButton::WIDTH;
-const HEIGHT: i32 = CatchButton::HEIGHT;
+use ttt_session::{ARENA_HEIGHT, ARENA_WIDTH, Area, Point};
 
 /// The arena, stretched over a rectangle that is not empty.
 pub(crate) struct ArenaLayout {
@@ -18,15 +15,17 @@ impl ArenaLayout {
         Self { area, arena: arena.clone() }
     }
 
-    /// Each button's rectangle: wholly in view, and never too small for its number.
-    pub(crate) fn buttons(&self) -> impl Iterator<Item = Rect> {
+    /// Where an area is: wholly in view, and never too small for a button's number.
+    pub(crate) fn rect_of(&self, Area { corner, width, height }: Area) -> Rect {
         let area = self.area;
-        let across = move |units| characters(units, area.width, ARENA_WIDTH);
-        let down = move |units| characters(units, area.height, ARENA_HEIGHT);
-        let (width, height) = (across(WIDTH).max(3), down(HEIGHT).max(1));
-        self.corners().map(move |corner| {
-            Rect::new(area.x + across(corner.x), area.y + down(corner.y), width, height).clamp(area)
-        })
+        let across = |units| characters(units, area.width, ARENA_WIDTH);
+        let down = |units| characters(units, area.height, ARENA_HEIGHT);
+        let (x, y) = (area.x + across(corner.x), area.y + down(corner.y));
+        Rect::new(x, y, across(width).max(3), down(height).max(1)).clamp(area)
+    }
+
+    fn buttons(&self) -> impl Iterator<Item = Rect> {
+        self.areas().map(|area| self.rect_of(area))
     }
 
     /// The point that a character stands for. Rounding must not cheat the player, so it is the
@@ -45,21 +44,23 @@ impl ArenaLayout {
             return Some(middle);
         }
         // The nearest such point is level with the middle, or just beside some button's edge.
-        let xs = stops(middle.x, self.corners().map(|corner| corner.x), WIDTH, ARENA_WIDTH);
-        let ys = stops(middle.y, self.corners().map(|corner| corner.y), HEIGHT, ARENA_HEIGHT);
+        let xs = stops(middle.x, self.areas().map(|area| (area.corner.x, area.width)), ARENA_WIDTH);
+        let ys =
+            stops(middle.y, self.areas().map(|area| (area.corner.y, area.height)), ARENA_HEIGHT);
         let points = xs.iter().flat_map(|&x| ys.iter().map(move |&y| Point { x, y }));
         let distance = |point: &Point| (point.x - middle.x).abs() + (point.y - middle.y).abs();
         Some(points.filter(agrees).min_by_key(distance).unwrap_or(middle))
     }
 
-    fn corners(&self) -> impl Iterator<Item = Point> {
-        self.arena.buttons.iter().map(CatchButton::corner)
+    fn areas(&self) -> impl Iterator<Item = Area> {
+        self.arena.buttons.iter().map(|button| button.area)
     }
 }
 
 /// Along one axis: the middle, and both sides of each button's edges.
-fn stops(middle: i32, starts: impl Iterator<Item = i32>, length: i32, limit: i32) -> Vec<i32> {
-    let edges = starts.flat_map(|start| [start - 1, start, start + length - 1, start + length]);
+fn stops(middle: i32, spans: impl Iterator<Item = (i32, i32)>, limit: i32) -> Vec<i32> {
+    let edges =
+        spans.flat_map(|(start, length)| [start - 1, start, start + length - 1, start + length]);
     edges.chain([middle]).filter(|stop| (0..limit).contains(stop)).collect()
 }
 
@@ -73,13 +74,16 @@ fn units(character: u16, all_characters: u16, all_units: i32) -> i32 {
 
 #[cfg(test)]
 mod tests {
+    use ttt_session::view::ArenaButton;
+
     use super::*;
 
     #[test]
     fn every_character_stands_for_a_point_on_the_button_that_it_shows() {
         let corners = [(10, 10), (40, 21), (300, 240), (355, 240), (586, 457), (0, 457)];
-        let buttons = corners.map(|(x, y)| CatchButton::at(Point { x, y })).to_vec();
-        let arena = Arena { buttons, wanted: None };
+        let areas = corners.map(|(x, y)| Area { corner: Point { x, y }, width: 54, height: 23 });
+        let buttons = areas.map(|area| ArenaButton { area, number: 1, wanted: false }).to_vec();
+        let arena = Arena { buttons, trace: None };
         for (width, height) in [(18, 3), (31, 9), (78, 17), (200, 60)] {
             let area = Rect::new(1, 2, width, height);
             let layout = ArenaLayout::new(&arena, area);

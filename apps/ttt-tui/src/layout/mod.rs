@@ -18,6 +18,8 @@ use crate::focus::Part;
 pub(crate) struct Layout {
     pub(crate) grid: Option<Grid>,
     pub(crate) arena: Option<ArenaLayout>,
+    /// The box of a sheet, outside which a click closes it.
+    pub(crate) panel: Option<Rect>,
     pub(crate) targets: Vec<(Rect, Target)>,
 }
 

@@ -42,7 +42,7 @@ pub(crate) fn play(
     read_events(sender.clone());
     loop {
         screen.show(app)?;
-        let wait = app.session().deadline().map(|at| at.saturating_sub(started.elapsed()));
+        let wait = app.deadline().map(|at| at.saturating_sub(started.elapsed()));
         let first = messages.recv_timeout(wait.unwrap_or(Duration::MAX)).unwrap_or(Message::Wake);
         // A burst of events is answered with one frame.
         for message in iter::once(first).chain(messages.try_iter()) {

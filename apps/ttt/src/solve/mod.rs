@@ -31,7 +31,7 @@ pub(crate) struct Solve {
     #[arg(long, value_name = "K")]
     win: Option<usize>,
 
-    /// The moves so far, X first, such as "4 0 8"; cells count from 0, row by row
+    /// The moves so far, X first, such as "4 0 8" or "h8i9"; numbers count from 0, row by row
     #[arg(long, value_name = "CELLS", allow_hyphen_values = true)]
     moves: Option<String>,
 

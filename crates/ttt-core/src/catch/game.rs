@@ -4,8 +4,12 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::time::Duration;
 
-use super::{Button, Point, button_at};
+use super::area::FINGER_REACH;
+use super::{Area, Button, Point, button_at};
 use crate::Rng;
+
+/// The time to see a button and move a finger to it.
+const TIME_TO_AIM: Duration = Duration::from_millis(900);
 
 /// When a round ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +44,10 @@ pub struct Catch {
     pointer: Option<Point>,
     landed: Point,
     misses: usize,
-    started: Duration,
+    by_touch: bool,
+    opened: Duration,
+    /// When the first button was chased.
+    started: Option<Duration>,
     finished: Option<Duration>,
 }
 
@@ -51,7 +58,7 @@ impl Catch {
     /// How many catches of the newest button add another.
     pub const CATCHES_PER_BUTTON: usize = 3;
 
-    /// A round that starts `now` with one button.
+    /// A round that opens `now` with one button.
     pub fn new(goal: Goal, dodge: Duration, seed: u64, now: Duration) -> Self {
         Self {
             goal,
@@ -61,7 +68,9 @@ impl Catch {
             pointer: None,
             landed: Button::NEW.corner(),
             misses: 0,
-            started: now,
+            by_touch: false,
+            opened: now,
+            started: None,
             finished: None,
         }
     }
@@ -109,9 +118,14 @@ impl Catch {
         self.finished.is_some()
     }
 
-    /// How long the round has lasted.
+    /// Whether a button has been pointed at or caught.
+    pub fn has_started(&self) -> bool {
+        self.started.is_some()
+    }
+
+    /// How long the round has lasted since it [started](Catch::has_started).
     pub fn clock(&self, now: Duration) -> Duration {
-        self.finished.unwrap_or(now).saturating_sub(self.started)
+        self.finished.unwrap_or(now).saturating_sub(self.started.unwrap_or(now))
     }
 
     /// When the next button will jump.
@@ -123,7 +137,7 @@ impl Catch {
     pub fn advance(&mut self, now: Duration) {
         while let Some((at, button)) = self.next_jump().filter(|&(at, _)| at <= now) {
             self.jump(button);
-            self.start_timer(at);
+            self.start_timers(at);
         }
     }
 
@@ -131,29 +145,62 @@ impl Catch {
     pub fn point(&mut self, pointer: Option<Point>, now: Duration) {
         self.advance(now);
         self.pointer = pointer;
-        self.start_timer(now);
+        self.by_touch &= pointer.is_none();
+        self.start_timers(now);
     }
 
     /// Presses at a point: a catch if a button is still there, and otherwise a miss.
     pub fn press(&mut self, at: Point, now: Duration) {
         self.point(Some(at), now);
-        match self.under_pointer() {
+        self.catch_or_miss(self.under_pointer(), now);
+    }
+
+    /// Like [`Catch::press`], for a finger, which also catches a button that it lands just beside.
+    ///
+    /// A finger does not hover, so until a pointer comes back the buttons jump by themselves.
+    pub fn touch(&mut self, at: Point, now: Duration) {
+        self.advance(now);
+        (self.pointer, self.by_touch) = (Some(at), true);
+        let is_in_reach = |button: &Button| button.area().grown(FINGER_REACH).contains(at);
+        let button = self.under_pointer().or(self.buttons.iter().rposition(is_in_reach));
+        self.catch_or_miss(button, now);
+    }
+
+    fn catch_or_miss(&mut self, button: Option<usize>, now: Duration) {
+        match button {
             _ if self.is_over() => {}
             Some(button) => self.catch(button, now),
             None => self.misses += 1,
         }
-        self.start_timer(now);
+        self.start_timers(now);
     }
 
-    /// Starts the timer of the button under the pointer, whether the pointer came to it or it was
-    /// uncovered there. The timer is one-shot: leaving or entering again does not touch it.
-    fn start_timer(&mut self, now: Duration) {
-        if let Some(button) = self.under_pointer().filter(|_| !self.is_over()) {
-            self.buttons[button].jumps_at.get_or_insert(now.saturating_add(self.dodge));
+    /// Starts the timer of the button under the pointer, or under touch those of all buttons. A
+    /// timer is one-shot: leaving or entering again does not touch it.
+    fn start_timers(&mut self, now: Duration) {
+        match self.under_pointer() {
+            _ if self.is_over() => {}
+            _ if self.by_touch => {
+                self.start_clock(now);
+                let jumps_at = now.saturating_add(TIME_TO_AIM).saturating_add(self.dodge);
+                for button in &mut self.buttons {
+                    button.jumps_at.get_or_insert(jumps_at);
+                }
+            }
+            Some(button) => {
+                self.start_clock(now);
+                self.buttons[button].jumps_at.get_or_insert(now.saturating_add(self.dodge));
+            }
+            None => {}
         }
     }
 
+    fn start_clock(&mut self, now: Duration) {
+        self.started.get_or_insert(now.max(self.opened));
+    }
+
     fn catch(&mut self, button: usize, now: Duration) {
+        self.start_clock(now);
         self.buttons[button].catches += 1;
         self.jump(button);
         if Some(self.progress()) == self.target() {
@@ -166,8 +213,12 @@ impl Catch {
     }
 
     fn jump(&mut self, button: usize) {
-        self.buttons[button].jump(self.pointer, &mut self.rng);
-        self.landed = self.buttons[button].corner();
+        // The next button appears at a place of its own, which is kept free for it.
+        let taken: Vec<Area> =
+            self.buttons.iter().chain([&Button::NEW]).map(Button::area).collect();
+        let button = &mut self.buttons[button];
+        self.landed = button.area().jumped(self.pointer, &taken, &mut self.rng).corner;
+        (button.corner, button.jumps_at) = (self.landed, None);
     }
 
     fn next_jump(&self) -> Option<(Duration, usize)> {

@@ -100,6 +100,7 @@ pub struct Memory {
     peek: Duration,
     cards: Vec<Card>,
     scores: Vec<usize>,
+    takers: Vec<Option<usize>>,
     player: usize,
     turn: Turn,
     sightings: Vec<Sighting>,
@@ -114,6 +115,7 @@ impl Memory {
         Self {
             cards: vec![Card::Down; deal.size().area()],
             scores: vec![0; players.max(1)],
+            takers: vec![None; deal.size().area()],
             deal,
             peek,
             player: 0,
@@ -160,6 +162,11 @@ impl Memory {
     /// How many pairs each player has found.
     pub fn scores(&self) -> &[usize] {
         &self.scores
+    }
+
+    /// The player who found the pair of the card in a cell, if anyone has.
+    pub fn taker(&self, cell: Cell) -> Option<usize> {
+        *self.takers.get(cell.index())?
     }
 
     /// How many turns of two cards have been taken.
@@ -219,8 +226,10 @@ impl Memory {
         self.sightings.push(Sighting { cell, face, at: now });
         self.turn = match self.turn {
             Turn::OneUp(first) if self.card(first) == Some(Card::Up(face)) => {
-                self.cards[first.index()] = Card::Matched(face);
-                self.cards[cell.index()] = Card::Matched(face);
+                for cell in [first, cell] {
+                    self.cards[cell.index()] = Card::Matched(face);
+                    self.takers[cell.index()] = Some(self.player);
+                }
                 self.scores[self.player] += 1;
                 Turn::Fresh
             }

@@ -62,7 +62,7 @@ proptest! {
     #![proptest_config(crate::seeded())]
 
     #[test]
-    fn buttons_stay_inside_and_land_clear_of_the_pointer(
+    fn buttons_stay_inside_and_land_clear_of_the_pointer_and_of_each_other(
         seed: u64,
         steps in prop::collection::vec((any::<bool>(), 0..6usize, -9..60i32, -9..30i32, 0..200u64), 0..200),
     ) {
@@ -86,6 +86,10 @@ proptest! {
                 prop_assert!((0..=ARENA_HEIGHT - Button::HEIGHT).contains(&y));
                 prop_assert!(old.corner() == new.corner() || !new.contains(pointer));
             }
+            for (index, button) in game.buttons().iter().enumerate() {
+                let overlaps = |other: &Button| other.area().overlaps(button.area());
+                prop_assert!(!game.buttons()[..index].iter().any(overlaps));
+            }
             let catches: usize = game.buttons().iter().map(Button::catches).sum();
             prop_assert_eq!(catches + game.misses(), presses);
             prop_assert_eq!(game.buttons().len(), (game.progress() / 3 + 1).min(5));
@@ -99,4 +103,34 @@ fn the_newest_button_is_wanted_until_the_round_is_over() {
     let wanted =
         [0, 2, 3, 14, 15].map(|catches| after_catches(Goal::FiveButtons, catches).wanted());
     assert_eq!(wanted, [Some(0), Some(0), Some(1), Some(4), None]);
+}
+
+#[test]
+fn the_clock_starts_with_the_first_chase() {
+    let mut game = after_catches(Goal::FiveButtons, 0);
+    game.point(Some(Point { x: 300, y: 300 }), ms(1000));
+    assert_eq!((game.has_started(), game.clock(ms(5000))), (false, ms(0)));
+    game.point(Some(START), ms(6000));
+    assert_eq!(game.clock(ms(8000)), ms(2000));
+}
+
+#[test]
+fn under_touch_the_buttons_jump_by_themselves_until_a_pointer_comes_back() {
+    let mut game = after_catches(Goal::FiveButtons, 0);
+    game.touch(Point { x: 80, y: 50 }, ms(0));
+    assert_eq!((game.progress(), game.misses()), (1, 0), "a finger just beside it catches");
+    for jump in 1..4 {
+        let before = game.landed();
+        assert_eq!(game.deadline(), Some(ms(1050 * jump)));
+        game.advance(ms(1050 * jump));
+        assert_ne!(game.landed(), before);
+    }
+    game.point(Some(Point { x: 0, y: 0 }), ms(3200));
+    game.advance(ms(9000));
+    assert_eq!(game.deadline(), None);
+}
+
+#[test]
+fn an_endless_round_goes_on_when_the_arena_is_full() {
+    assert_eq!(after_catches(Goal::Endless, 600).buttons().len(), 201);
 }

@@ -2,6 +2,8 @@
 #![cfg(test)]
 
 mod catch;
+mod chase;
+mod coordinates;
 mod memory;
 mod tictactoe;
 

@@ -109,3 +109,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_pair_belongs_to_the_player_who_found_it() {
+    let deal = Deal::new("4x1".parse().unwrap(), [0, 1, 0, 1].map(Face::new).to_vec()).unwrap();
+    let mut game = Memory::new(deal, 2, ms(0));
+    for cell in [0, 1, 0, 2] {
+        game.turn(Cell::new(cell), ms(0)).unwrap();
+    }
+    let takers = [0, 1, 2, 3, 4].map(|cell| game.taker(Cell::new(cell)));
+    assert_eq!(takers, [Some(1), None, Some(1), None, None]);
+}

@@ -31,6 +31,14 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>, FileError> {
     read_at_most(path, MAX_MEGABYTES)
 }
 
+/// The same in the middle of a game, where a named pipe must not keep the screen waiting.
+pub(crate) fn read_plain(path: &Path) -> Result<Vec<u8>, FileError> {
+    match path.metadata() {
+        Ok(file) if !file.is_file() => Err(Fault::NotAPlainFile.in_file(path)),
+        _ => read(path),
+    }
+}
+
 pub(super) fn read_if_there(path: &Path) -> Result<Option<Vec<u8>>, FileError> {
     path.exists().then(|| read(path)).transpose()
 }

@@ -1,14 +1,14 @@
-//! The file that `--save` or `resume FILE` names.
+//! A file that the player has named, on the command line or with Save as.
 
 use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use ttt_program::Error;
-use ttt_session::error::FileError;
+use ttt_session::error::{Fault, FileError};
 use ttt_session::game::AnySetup;
 use ttt_session::message::StorageNews;
-use ttt_session::{Play, PlayId};
+use ttt_session::{Play, PlayId, games};
 
 use super::file;
 
@@ -29,15 +29,26 @@ impl NamedFile {
     ) -> Result<Self, Error> {
         file::check_writable(path)
             .map_err(|fault| Error::file(path, format!("cannot save here: {fault}")))?;
-        // A file that is anything but a saved game is somebody's work.
-        let check = || match file::read_if_there(path)?.filter(|bytes| !bytes.is_empty()) {
-            Some(bytes) => Play::from_json(PlayId(0), &bytes, games)
-                .map(drop)
-                .map_err(|fault| fault.in_file(path)),
-            None => Ok(()),
-        };
-        check().map_err(|error| Error::Failure(format!("{error}; it will not be overwritten")))?;
-        Ok(Self { path: path.to_owned(), known: resumed, set_aside: HashMap::new() })
+        check_is_save(path, games)
+            .map_err(|error| Error::Failure(format!("{error}; it will not be overwritten")))?;
+        Ok(Self { known: resumed, ..Self::new(path) })
+    }
+
+    pub(super) fn new(path: &Path) -> Self {
+        Self { path: path.to_owned(), known: None, set_aside: HashMap::new() }
+    }
+
+    /// Checks the file as [`Self::open`] does and saves in it, and says where any other game went.
+    pub(super) fn write_copy(
+        &mut self,
+        id: PlayId,
+        json: String,
+    ) -> Result<Option<StorageNews>, FileError> {
+        file::check_writable(&self.path).map_err(|fault| fault.in_file(&self.path))?;
+        check_is_save(&self.path, &games::all())
+            .map_err(|_| Fault::NotASave.in_file(&self.path))?;
+        let moved = self.set_aside_other_game(id, &json)?;
+        self.write(id, json).map(|()| moved)
     }
 
     /// If the file holds any other game than this play, copies it to a file beside it and says so.
@@ -74,5 +85,15 @@ impl NamedFile {
         if let Some(folder) = file::target_of(&self.path).ok().as_deref().and_then(Path::parent) {
             file::clear_drafts(folder);
         }
+    }
+}
+
+/// A file that is anything but a saved game is somebody's work.
+fn check_is_save(path: &Path, games: &[AnySetup]) -> Result<(), FileError> {
+    match file::read_if_there(path)?.filter(|bytes| !bytes.is_empty()) {
+        Some(bytes) => {
+            Play::from_json(PlayId(0), &bytes, games).map(drop).map_err(|fault| fault.in_file(path))
+        }
+        None => Ok(()),
     }
 }

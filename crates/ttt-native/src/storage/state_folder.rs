@@ -10,7 +10,9 @@ use ttt_session::{GameId, Play, PlayId, Records, Settings};
 
 use super::file::{self, system};
 
-const GAMES: &str = "games";
+/// The folders of the unfinished games and of the finished ones.
+pub(super) const GAMES: &str = "games";
+pub(super) const FINISHED: &str = "finished";
 const SETTINGS: &str = "settings.json";
 const RECORDS: &str = "records.json";
 
@@ -18,25 +20,37 @@ pub(crate) struct StateFolder {
     path: PathBuf,
     /// Each kept game's file, and what was in it when this copy last read or wrote it.
     kept: HashMap<PlayId, (PathBuf, Vec<u8>)>,
+    last_read: PlayId,
 }
 
 impl StateFolder {
     pub(crate) fn new(path: PathBuf) -> Self {
-        Self { path, kept: HashMap::new() }
+        Self { path, kept: HashMap::new(), last_read: PlayId(0) }
     }
 
     /// The unfinished games, oldest first, and the files that would be resumed before them but
     /// cannot be read.
     pub(crate) fn read_kept(&mut self, games: &[AnySetup]) -> (Vec<Play>, Vec<FileError>) {
+        self.read_plays(GAMES, games)
+    }
+
+    /// The finished games that can be read, oldest first.
+    pub(crate) fn read_finished(&mut self, games: &[AnySetup]) -> Vec<Play> {
+        self.read_plays(FINISHED, games).0
+    }
+
+    fn read_plays(&mut self, folder: &str, games: &[AnySetup]) -> (Vec<Play>, Vec<FileError>) {
         let (mut plays, mut unreadable) = (Vec::new(), Vec::new());
-        for (path, id) in self.saves_by_age().into_iter().zip((1..).map(PlayId)) {
+        for path in self.saves_by_age(folder) {
+            self.last_read.0 += 1;
+            let id = self.last_read;
             let read = file::read(&path).and_then(|bytes| {
                 let play =
                     Play::from_json(id, &bytes, games).map_err(|fault| fault.in_file(&path))?;
                 Ok((play, bytes))
             });
             match read {
-                Ok((play, _)) if play.is_over() => {}
+                Ok((play, _)) if play.is_over() != (folder == FINISHED) => {}
                 Ok((play, bytes)) => {
                     self.kept.insert(id, (path, bytes));
                     plays.push(play);
@@ -67,22 +81,30 @@ impl StateFolder {
         Ok(self.read(RECORDS, Records::from_json)?.unwrap_or_default())
     }
 
-    pub(super) fn keep(&mut self, id: PlayId, game: GameId, json: String) -> Result<(), FileError> {
-        let _lock = self.lock()?;
-        let new = || file::numbered(&self.path.join(GAMES).join(format!("{}.json", game.0)));
-        let path = self.own_file(id, Some(json.as_bytes())).unwrap_or_else(new);
+    /// Keeps a play in one of the two folders, and no longer in the other.
+    pub(super) fn keep(
+        &mut self,
+        folder: &str,
+        id: PlayId,
+        game: GameId,
+        json: String,
+    ) -> Result<(), FileError> {
+        let (_lock, folder) = (self.lock()?, self.path.join(folder));
+        ttt_program::create_private_folder(&folder)
+            .map_err(|cause| system(cause).in_file(&folder))?;
+        let old = self.own_file(id, Some(json.as_bytes()));
+        let new = || file::numbered(&folder.join(format!("{}.json", game.0)));
+        let path = old.clone().filter(|old| old.starts_with(&folder)).unwrap_or_else(new);
         file::replace(&path, json.as_bytes())?;
-        self.kept.insert(id, (path, json.into_bytes()));
-        Ok(())
+        self.kept.insert(id, (path.clone(), json.into_bytes()));
+        old.filter(|old| *old != path).map_or(Ok(()), |old| remove(&old))
     }
 
     pub(super) fn forget(&mut self, id: PlayId) -> Result<(), FileError> {
         let _lock = self.lock()?;
         let path = self.own_file(id, None);
         self.kept.remove(&id);
-        path.map_or(Ok(()), |path| {
-            fs::remove_file(&path).map_err(|cause| system(cause).in_file(&path))
-        })
+        path.map_or(Ok(()), |path| remove(&path))
     }
 
     /// Changes the file as it is now, for another copy may have changed it too.
@@ -107,8 +129,9 @@ impl StateFolder {
     }
 
     pub(super) fn clear_drafts(&self) {
-        file::clear_drafts(&self.path);
-        file::clear_drafts(&self.path.join(GAMES));
+        for folder in ["", GAMES, FINISHED] {
+            file::clear_drafts(&self.path.join(folder));
+        }
     }
 
     fn read<T>(
@@ -121,8 +144,8 @@ impl StateFolder {
         bytes.map(|bytes| parse(&bytes).map_err(|fault| fault.in_file(&path))).transpose()
     }
 
-    fn saves_by_age(&self) -> Vec<PathBuf> {
-        let paths = self.path.join(GAMES).read_dir().into_iter().flatten().flatten();
+    fn saves_by_age(&self, folder: &str) -> Vec<PathBuf> {
+        let paths = self.path.join(folder).read_dir().into_iter().flatten().flatten();
         let is_save =
             |path: &Path| path.extension().is_some_and(|end| end == "json") && path.is_file();
         let mut saves: Vec<PathBuf> =
@@ -152,4 +175,8 @@ impl StateFolder {
         let _ = lock.lock();
         Ok(lock)
     }
+}
+
+fn remove(path: &Path) -> Result<(), FileError> {
+    fs::remove_file(path).map_err(|cause| system(cause).in_file(path))
 }

@@ -1,6 +1,7 @@
 //! The thread that writes, so that the one that draws never waits for the disk.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::{iter, thread};
@@ -11,7 +12,8 @@ use ttt_session::error::FileError;
 use ttt_session::message::StorageNews;
 
 use super::named_file::NamedFile;
-use super::state_folder::StateFolder;
+use super::state_folder::{FINISHED, GAMES, StateFolder};
+use crate::browsing;
 
 /// Dropping it waits until everything is written.
 pub(crate) struct Writer {
@@ -29,6 +31,8 @@ enum Job {
 struct Disk {
     folder: Option<StateFolder>,
     file: Option<NamedFile>,
+    /// The files that Save as has written.
+    copies: HashMap<PathBuf, NamedFile>,
     folder_has_failed: bool,
     /// Why the named file lacks the last move, if it does.
     unsaved: Option<FileError>,
@@ -48,7 +52,14 @@ impl Writer {
                 wake();
             }
         });
-        let disk = Disk { folder, file, folder_has_failed: false, unsaved: None, tell };
+        let disk = Disk {
+            folder,
+            file,
+            copies: HashMap::new(),
+            folder_has_failed: false,
+            unsaved: None,
+            tell,
+        };
         thread::spawn(move || disk.work(&queue));
         Self { jobs, news }
     }
@@ -95,8 +106,12 @@ impl Disk {
     fn write(&mut self, change: Change) {
         let written = match (change, &mut self.folder) {
             (Change::SaveToFile(id, json), _) => return self.save_to_file(id, json),
+            (Change::SaveCopy(id, path, json), _) => return self.save_copy(id, &path, json),
             (_, None) => return,
-            (Change::Keep(id, game, json), Some(folder)) => folder.keep(id, game, json),
+            (Change::Keep(id, game, json), Some(folder)) => folder.keep(GAMES, id, game, json),
+            (Change::KeepFinished(id, game, json), Some(folder)) => {
+                folder.keep(FINISHED, id, game, json)
+            }
             (Change::Forget(id), Some(folder)) => folder.forget(id),
             (Change::Settings { before, after }, Some(folder)) => {
                 folder.update_settings(&before, &after)
@@ -107,6 +122,15 @@ impl Disk {
             && !std::mem::replace(&mut self.folder_has_failed, true)
         {
             (self.tell)(StorageNews::StoreFailed(error));
+        }
+    }
+
+    fn save_copy(&mut self, id: PlayId, path: &Path, json: String) {
+        let path = browsing::with_home(path);
+        let file = self.copies.entry(path.clone()).or_insert_with(|| NamedFile::new(&path));
+        match file.write_copy(id, json) {
+            Ok(moved) => [StorageNews::Saved(path)].into_iter().chain(moved).for_each(&self.tell),
+            Err(error) => (self.tell)(StorageNews::CopyFailed(error)),
         }
     }
 

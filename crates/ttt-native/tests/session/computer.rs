@@ -19,13 +19,9 @@ fn the_computer_takes_either_seat_and_a_person_cannot_move_for_it() {
 }
 
 #[test]
-fn the_setup_screen_seats_the_computer() {
+fn the_chooser_seats_the_computer() {
     let mut game = Driver::new("");
-    game.command(Command::Setup)
-        .set("Player 2", ">")
-        .set("Player 2", ">")
-        .click("Swap players")
-        .click("Play");
+    game.open_more().set("Who is player 1", ">").set("Who is player 1", ">").click("Play");
     assert_eq!(game.settle().scoreboard(), ["X: Computer (medium) 0", "O: Player 2 0*"]);
 }
 

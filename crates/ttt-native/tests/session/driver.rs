@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use clap::FromArgMatches;
 use ttt_native::{Error, Host, NativeSession, Options};
-use ttt_session::view::{Card, Control, Kind, Phase, Scene, Square};
+use ttt_session::view::{Card, Control, Form, Kind, Phase, Scene, Square};
 use ttt_session::{Cell, Command, Event, Input, Key, Place, View};
 
 /// Deals A B A B.
@@ -120,24 +120,24 @@ impl Driver {
             .collect()
     }
 
-    /// None, unless a setup screen is shown.
+    /// None, unless a form is shown.
     pub(crate) fn controls(&self) -> Vec<Control> {
-        let Scene::Setup(form) = self.view().scene else { return Vec::new() };
-        form.rows.into_iter().flat_map(|row| row.controls).collect()
+        self.view().form.iter().flat_map(Form::controls).cloned().collect()
     }
 
     pub(crate) fn control(&self, name: &str) -> Control {
         self.controls().into_iter().find(|control| control.name == name).expect(name)
     }
 
-    /// Uses a control: `<` or `>` for a stepper, or text for a line. Says whether it could be used.
+    /// Uses a control: `<` or `>` for a stepper, or text to type. Says whether it could be used.
     pub(crate) fn try_use(&mut self, name: &str, how: &str) -> bool {
         let Control { id, kind, .. } = self.control(name);
         let edit = match kind {
             Kind::Stepper { less, .. } if how == "<" => less,
-            Kind::Stepper { more, .. } => more,
-            Kind::Text { .. } => Some(id.type_in(how.to_owned())),
-            Kind::Button { edit, .. } => edit,
+            Kind::Stepper { more, .. } if how == ">" => more,
+            Kind::Stepper { .. } | Kind::Text { .. } => Some(id.type_in(how.to_owned())),
+            Kind::Button { edit, .. } | Kind::Switch { edit, .. } => edit,
+            Kind::Choice { .. } => Some(id.press()),
         };
         edit.map(|edit| self.send(Input::Edit(edit))).is_some()
     }
@@ -145,6 +145,11 @@ impl Driver {
     pub(crate) fn set(&mut self, name: &str, how: &str) -> &mut Self {
         assert!(self.try_use(name, how), "{name} is at its limit");
         self
+    }
+
+    /// Opens the chooser, with its numbers in view.
+    pub(crate) fn open_more(&mut self) -> &mut Self {
+        self.command(Command::Setup).click("More options")
     }
 
     pub(crate) fn click(&mut self, name: &str) -> &mut Self {

@@ -45,14 +45,14 @@ fn a_second_card_is_a_pair_or_a_mismatch() {
 #[test]
 fn a_button_is_missed_escapes_or_is_caught() {
     let mut game = Driver::new("catch --seed 1");
-    let corner = |game: &Driver| match game.view().scene {
-        Scene::Arena(arena) => arena.buttons[0].corner(),
+    let button = |game: &Driver| match game.view().scene {
+        Scene::Arena(arena) => arena.buttons[0].area,
         other => panic!("no arena in {other:?}"),
     };
-    let (first, nowhere) = (corner(&game), Point { x: 0, y: 0 });
-    game.send(Input::Press(nowhere)).send(Input::Point(Some(first))).wait(150);
-    let second = corner(&game);
-    game.send(Input::Press(second));
+    let (first, nowhere) = (button(&game), Point { x: 0, y: 0 });
+    game.send(Input::Press(nowhere)).send(Input::Point(Some(first.corner))).wait(150);
+    let second = button(&game);
+    game.send(Input::Press(second.corner));
     assert_eq!(game.events, [Event::Missed(nowhere), Event::Escaped(first), Event::Caught(second)]);
 }
 

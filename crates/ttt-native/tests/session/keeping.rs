@@ -35,7 +35,7 @@ fn two_running_copies_keep_their_own_games_and_choices() {
         (Driver::window(state.path(), ""), Driver::window(state.path(), "--theme dark"));
     first.press(&[4]);
     second.press(&[0, 3, 1, 4, 2]);
-    first.command(Command::Setup).set("Rows", ">").click("Play");
+    first.open_more().set("Rows", ">").click("Play");
     drop((first, second));
     assert_eq!(Driver::window(state.path(), "resume").cells(), "....X....");
     let next = Driver::window(state.path(), "");
@@ -117,12 +117,12 @@ fn the_best_round_of_catch_is_kept() {
     let mut game = Driver::window(state.path(), "catch");
     for _ in 0..15 {
         let ttt_session::view::Scene::Arena(arena) = game.wait(1000).view().scene else { panic!() };
-        game.send(Input::Press(arena.buttons.last().unwrap().corner()));
+        game.send(Input::Press(arena.buttons.last().unwrap().area.corner));
     }
     assert_eq!(game.view().notice.unwrap(), "That is your best time.");
     assert_eq!(
         Driver::window(state.path(), "catch").view().caption.facts.pop().unwrap(),
-        "Best 0:15"
+        "Best 0:14"
     );
 }
 
@@ -142,13 +142,13 @@ fn with_an_unwritable_state_folder_it_plays_and_says_once_that_it_cannot_save() 
 fn a_file_from_a_newer_release_is_named_and_left_as_it_was() {
     for name in ["settings.json", "records.json", "games/tictactoe-1.json"] {
         let state = tempdir().unwrap();
-        let (path, newer) = (state.path().join(name), r#"{"format": 2}"#);
+        let (path, newer) = (state.path().join(name), r#"{"format": 3}"#);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(&path, newer).unwrap();
         let mut game = Driver::window(state.path(), "--size 4");
         let notice = game.view().notice.unwrap();
         assert!(
-            notice.contains("format 2 is from a newer ttt") && notice.contains(".json"),
+            notice.contains("format 3 is from a newer ttt") && notice.contains(".json"),
             "{notice}"
         );
         game.press(&[0]);
@@ -180,7 +180,7 @@ fn a_named_save_is_for_one_game_and_resuming_it_displaces_no_kept_game() {
 fn no_typed_name_can_make_the_settings_unreadable() {
     let state = tempdir().unwrap();
     Driver::window(state.path(), "")
-        .command(Command::Setup)
+        .open_more()
         .set("Name of player 1", " Computer:x ")
         .click("Play");
     let next = Driver::window(state.path(), "");

@@ -27,7 +27,7 @@ fn a_round_of_catch_is_as_it_was_left_too() {
     game.command(Command::Switch(games::TICTACTOE)).wait(60_000);
     assert_eq!(game.command(Command::Switch(games::CATCH)).view(), left);
     game.command(Command::Switch(games::MEMORY)).wait(60_000);
-    assert_eq!(game.click("Cancel").view(), left);
+    assert_eq!(game.click("Close").view(), left);
 }
 
 #[test]
@@ -89,14 +89,14 @@ fn the_computers_answer_does_not_change_the_order_of_kept_games() {
 #[test]
 fn setup_another_theme_and_play_is_the_same_game_recoloured() {
     let mut game = Driver::new("");
-    game.press(&[4, 0]).command(Command::Setup).set("Theme", ">").click("Play");
+    game.press(&[4, 0]).command(Command::Setup).keys("t").click("Play");
     assert_eq!((game.cells().as_str(), game.view().theme), ("O...X....", Theme::Dark));
 }
 
 #[test]
 fn setup_another_board_and_play_is_a_new_game_and_the_old_one_is_kept() {
     let mut game = Driver::new("");
-    game.press(&[4]).command(Command::Setup).set("Rows", ">").click("Play");
+    game.press(&[4]).open_more().set("Rows", ">").click("Play");
     assert_eq!(game.cells(), "............");
     assert_eq!(game.command(Command::Resume).cells(), "....X....");
 }

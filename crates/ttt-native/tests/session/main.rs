@@ -1,13 +1,17 @@
 //! A session with a real disk and real threads, from its command line to its view.
 #![cfg(test)]
 
+mod catching;
+mod choosing;
 mod computer;
 mod driver;
 mod events;
 mod files;
 mod keeping;
+mod keys;
 mod leaving;
 mod playing;
 mod reachable;
+mod recent;
 mod saves;
 mod setup;

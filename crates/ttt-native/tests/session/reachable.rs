@@ -15,9 +15,9 @@ const KEPT: usize = 10;
 #[derive(Clone, Debug)]
 enum Step {
     Send(Input),
-    /// Uses the setup screen's control at this place, counted round and round.
+    /// Uses the form's control at this place, counted round and round.
     Use(usize, &'static str),
-    /// Presses Play on a setup screen.
+    /// Presses Play in the chooser.
     Play,
     Wait(u64),
     /// Ends the program, and starts it again with these arguments.
@@ -28,7 +28,10 @@ fn steps() -> impl Strategy<Value = Step> {
     use Command::*;
     use prop::sample::select;
     let switches = [games::TICTACTOE, games::MEMORY, games::CATCH].map(Switch);
-    let commands = [New, Restart, Undo, Redo, Hint, Analyse, Setup, Resume, NextGame, Theme, Help];
+    let commands = [
+        New, Restart, Undo, Redo, Hint, Analyse, Setup, Resume, NextGame, Theme, Help, Menu,
+        Recent, Replay, EndReplay,
+    ];
     let keys = "0123456789hjkl nruycsgq".chars().map(Key::Char).chain([Key::Escape, Key::Enter]);
     let arguments = &[
         "",
@@ -62,11 +65,12 @@ fn position(game: &Driver) -> Option<Position> {
         _ if view.phase == Phase::Over => return None,
         Scene::Board(board) => {
             board.hint = None;
+            board.hint_lines.clear();
             let judged = board.squares.iter_mut().filter(|s| matches!(s, Square::Judged(_)));
             judged.for_each(|square| *square = Square::Free);
         }
         Scene::Cards(cards) => cards.hint = None,
-        Scene::Arena(_) | Scene::Setup(_) => return None,
+        Scene::Arena(_) | Scene::Blank => return None,
     }
     Some((scene, view.caption.moves))
 }
@@ -84,19 +88,24 @@ fn run(state: &Path, arguments: &str, seed: usize) -> Driver {
 fn take(step: Step, game: &mut Driver) {
     // The folder browser would show whatever is on this machine.
     let mut controls = game.controls();
-    controls.retain(|control| control.name != "Browse");
+    controls.retain(|control| {
+        !["Your pictures...", "Your list...", "Open", "Save as"].contains(&&*control.name)
+    });
     match step {
         Step::Send(input) => drop(game.send(input)),
         Step::Wait(millis) => drop(game.wait(millis)),
         Step::Use(..) | Step::Play if controls.is_empty() => {}
         Step::Use(place, how) => drop(game.try_use(&controls[place % controls.len()].name, how)),
-        Step::Play => drop(game.click("Play")),
+        Step::Play if controls.iter().any(|control| control.name == "Play") => {
+            game.click("Play");
+        }
+        Step::Play => {}
         Step::Rerun(_) => drop(game.command(Command::Quit)),
     }
 }
 
 fn resumable(game: &mut Driver) -> Vec<Option<Position>> {
-    let shown = position(game);
+    let shown = position(game.command(Command::EndReplay));
     (0..=KEPT).map(|_| position(game.command(Command::Resume).settle())).chain([shown]).collect()
 }
 
@@ -116,7 +125,8 @@ proptest! {
             let (before, arguments) = (position(&game), if let Step::Rerun(a) = step { a } else { "" });
             game.events.clear();
             take(step, &mut game);
-            let is_move = game.events.iter().any(|e| matches!(e, Event::Moved(_) | Event::Undone(_)));
+            let is_replay = !game.view().seats_can_change;
+            let is_move = !is_replay && game.events.iter().any(|e| matches!(e, Event::Moved(_) | Event::Undone(_)));
             if game.settle().view().phase == Phase::Quit {
                 game = run(state.path(), arguments, number);
             }

@@ -57,6 +57,40 @@ fn format_1_files_open_whole() {
 }
 
 #[test]
+fn format_2_files_open_whole() {
+    let board = resume(include_str!("../fixtures/format-2/tictactoe.json")).unwrap();
+    assert_eq!(board.scoreboard(), ["O: Ann 1*", "X: Bo 1"]);
+
+    let state = tempdir().unwrap();
+    fs::write(
+        state.path().join("settings.json"),
+        include_str!("../fixtures/format-2/settings.json"),
+    )
+    .unwrap();
+    fs::write(state.path().join("records.json"), include_str!("../fixtures/format-2/records.json"))
+        .unwrap();
+    let game = Driver::window(state.path(), "catch");
+    let view = game.view();
+    assert_eq!(
+        (view.sound, view.animation, game.session.window_size()),
+        (false, false, Some([640, 500]))
+    );
+    assert_eq!(view.caption.facts.last().unwrap(), "Best 1230");
+    assert_eq!(Driver::window(state.path(), "").scoreboard(), ["O: Ann 0", "X: Bo 0*"]);
+}
+
+#[test]
+fn the_settings_are_of_format_1_for_as_long_as_that_can_hold_them() {
+    let state = tempdir().unwrap();
+    let mut game = Driver::window(state.path(), "gomoku");
+    for (key, format) in [("t", 1), ("v", 2), ("v", 1)] {
+        game.keys(key);
+        let settings = fs::read_to_string(state.path().join("settings.json")).unwrap();
+        assert!(settings.contains(&format!("\"format\": {format},")), "{settings}");
+    }
+}
+
+#[test]
 fn a_save_that_an_editor_rewrote_still_opens() {
     let utf16: Vec<u8> =
         format!("\u{FEFF}{TICTACTOE}").encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -71,7 +105,7 @@ fn a_bad_save_gets_an_error_that_names_the_file_and_the_cause() {
         (TICTACTOE[..120].to_owned(), "cut short"),
         (String::new(), "cut short"),
         ("shopping list".to_owned(), "not written by ttt"),
-        (TICTACTOE.replace("\"format\": 1", "\"format\": 2"), "format 2 is from a newer ttt"),
+        (TICTACTOE.replace("\"format\": 1", "\"format\": 3"), "format 3 is from a newer ttt"),
         (
             TICTACTOE.replace("\"cell\": 6", "\"cell\": 5"),
             "move 3 is illegal: Cell 5 is already taken",

@@ -1,4 +1,3 @@
-use ttt_session::view::Scene;
 use ttt_session::{Command, Input, Key, games};
 
 use crate::driver::Driver;
@@ -32,25 +31,22 @@ fn the_list_of_players_is_the_order_of_play_and_is_still_there_after_a_game() {
     game.click("Remove player 2")
         .click("Move player 3 up")
         .click("Move player 1 down")
-        .set("Peek", ">");
+        .click("More options")
+        .set("Cards stay up for", ">");
     let choices = |game: &Driver| {
-        ["Name of player 1", "Name of player 3", "Peek"].map(|name| game.control(name))
+        ["Name of player 1", "Name of player 3", "Cards stay up for"].map(|name| game.control(name))
     };
     let before = choices(&game);
     assert_eq!(game.click("Play").scoreboard(), ["Di 0*", "Ann 0", "Cy 0"]);
-    assert_eq!(choices(game.command(Command::Setup)), before);
+    assert_eq!(choices(game.open_more()), before);
 }
 
 #[test]
 fn the_winning_length_follows_the_board_until_the_player_sets_it() {
     let mut game = Driver::new("");
-    game.command(Command::Setup).set("Columns", ">").set("Rows", ">").click("Play");
+    game.open_more().set("Columns", ">").set("Rows", ">").click("Play");
     assert_eq!(game.view().caption.facts, ["4 in a row"]);
-    game.command(Command::Setup)
-        .set("In a row", "<")
-        .set("Columns", ">")
-        .set("Rows", ">")
-        .click("Play");
+    game.open_more().set("In a row", "<").set("Columns", ">").set("Rows", ">").click("Play");
     assert_eq!(
         (game.cells().len(), game.view().caption.facts),
         (25, vec!["3 in a row".to_owned()])
@@ -67,6 +63,7 @@ fn a_deck_can_be_typed_or_dropped_and_the_board_shrinks_to_fit_it() {
     let mut typed = Driver::new("catch");
     typed
         .command(Command::Switch(games::MEMORY))
+        .click("More options")
         .set("Deck folder or list file", "nowhere")
         .click("Play");
     assert!(typed.view().notice.unwrap().contains("no such folder"));
@@ -82,15 +79,15 @@ fn a_deck_can_be_found_by_browsing() {
     std::fs::write(folder.path().join("words.txt"), "one\ntwo").unwrap();
     let mut game =
         Driver::new(&format!("memory --deck {}", folder.path().join("words.txt").display()));
-    game.click("Browse").click("Use this folder");
+    game.click("Your pictures...").click("Use this folder");
     assert!(game.view().notice.unwrap().contains("has no PNG"));
-    let Scene::Setup(form) = game.click("Folder pets").view().scene else { panic!("no form") };
-    assert_eq!(form.title, "Choose a deck: pets has 1 picture");
+    let form = game.click("Folder pets").view().form.unwrap();
+    assert_eq!(form.rows[0].label, "The folder pets has 1 picture.");
     game.click("Use this folder").click("Play");
     assert_eq!(game.press(&[0]).view().caption.news.unwrap(), "Card 0: cat");
     game.command(Command::Setup)
-        .click("Browse")
-        .click("List words.txt")
+        .click("Your pictures...")
+        .click("File words.txt")
         .set("Rows", ">")
         .click("Play");
     assert_eq!(game.cells(), "####");
@@ -100,8 +97,8 @@ fn a_deck_can_be_found_by_browsing() {
 fn cancel_and_escape_go_back_to_the_game_as_it_was() {
     let mut game = Driver::new("");
     let before = game.press(&[4, 0]).view();
-    assert_eq!(game.command(Command::Setup).set("Rows", ">").click("Cancel").view(), before);
-    game.command(Command::Switch(games::MEMORY)).click("Browse");
+    assert_eq!(game.open_more().set("Rows", ">").click("Close").view(), before);
+    game.command(Command::Switch(games::MEMORY)).click("Your pictures...");
     game.send(Input::Key(Key::Escape)).click("Add player").send(Input::Key(Key::Escape));
     assert_eq!(game.view(), before);
     assert_eq!(game.command(Command::New).cells(), ".........");
@@ -114,10 +111,10 @@ fn cancel_goes_back_to_the_game_however_setup_was_reached() {
     let drop = || Input::Deck(folder.path().into());
     let mut game = Driver::new("");
     let before = game.press(&[4, 0]).view();
-    assert_eq!(game.send(drop()).click("Cancel").view(), before);
-    assert_eq!(game.command(Command::Setup).send(drop()).click("Cancel").view(), before);
-    game.command(Command::Setup).set("Rows", ">").command(Command::Switch(games::MEMORY));
-    assert_eq!(game.click("Cancel").view(), before);
+    assert_eq!(game.send(drop()).click("Close").view(), before);
+    assert_eq!(game.command(Command::Setup).send(drop()).click("Close").view(), before);
+    game.open_more().set("Rows", ">").command(Command::Switch(games::MEMORY));
+    assert_eq!(game.click("Close").view(), before);
     // The deck that was dropped is forgotten with the rest.
     assert_eq!(game.command(Command::Switch(games::MEMORY)).click("Play").cells().len(), 16);
 }
@@ -133,8 +130,8 @@ fn dropping_what_is_no_deck_does_not_interrupt_the_game() {
 #[test]
 fn a_series_outlasts_setup_unless_its_board_or_players_change() {
     let mut game = Driver::new("-p Ann -p Bo");
-    game.press(&[0, 3, 1, 4, 2]).command(Command::Setup).set("Theme", ">").click("Play");
+    game.press(&[0, 3, 1, 4, 2]).command(Command::Setup).keys("t").click("Play");
     assert!(game.scoreboard().contains(&"O: Ann 1".to_owned()));
-    game.command(Command::Setup).set("Rows", ">").click("Play");
+    game.open_more().set("Rows", ">").click("Play");
     assert_eq!(game.scoreboard(), ["X: Ann 0*", "O: Bo 0"]);
 }

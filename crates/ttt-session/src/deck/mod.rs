@@ -48,19 +48,6 @@ pub enum Art {
     President(President),
 }
 
-/// What a folder holds that could be a deck.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Listing {
-    /// The folder itself.
-    pub folder: PathBuf,
-    /// The folders in it, sorted.
-    pub folders: Vec<PathBuf>,
-    /// The list files in it, sorted.
-    pub lists: Vec<PathBuf>,
-    /// How many pictures are in it.
-    pub pictures: usize,
-}
-
 /// Whether a file is a picture, going by its name.
 pub fn is_picture(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default();

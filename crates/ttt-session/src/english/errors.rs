@@ -118,6 +118,12 @@ impl Display for Fault {
             }
             Self::NoSuchFolder => f.write_str("there is no such folder"),
             Self::NotAPlainFile => f.write_str("it is not a plain file"),
+            Self::NotASave => {
+                f.write_str("it is no saved game, and will not be overwritten: choose another name")
+            }
+            Self::SaveOfExercise => {
+                f.write_str("it is a tier of the exercise: open it with ttt resume FILE")
+            }
             Self::NewerFormat { found, known } => write!(
                 f,
                 "format {found} is from a newer ttt, and this one reads format {known}: upgrade ttt"

@@ -3,27 +3,47 @@
 use std::fmt::{self, Display, Formatter};
 
 use ttt_core::tictactoe::{Direction, Mark};
+use ttt_core::{Cell, Coordinates, Size};
 use ttt_engine::{Pick, Reason};
 use ttt_text::{capital, clock, count};
 
-use super::controls;
+use super::players::{self, does, list};
+use super::{controls, forms};
 use crate::message::{Message, StorageNews};
-use crate::seat::Who;
+use crate::refusal::Refusal;
 use crate::view::Prospect;
 
-pub(super) fn words(message: Message) -> String {
+pub(super) fn words(message: Message, grid: Option<Size>) -> String {
     use Message as M;
+    let place = |cell| cell_name(cell, grid);
     match message {
         M::Verbatim(text) => text,
         M::Number(number) => number.to_string(),
+        M::Amount(amount) => forms::amount(amount).0,
+        M::Unit(amount) => forms::amount(amount).1.into(),
         M::Player(who) => who.to_string(),
+        M::SeatLabel(who) => players::seat_label(&who),
 
         M::TicTacToe => "Tic-tac-toe".into(),
+        M::Gomoku => "Gomoku".into(),
         M::Memory => "Memory".into(),
         M::Catch => "Catch".into(),
         M::TicTacToeTitle { student_id } => format!("TicTacToe{student_id}"),
         M::CatchTitle => "Catch Me If You Can".into(),
         M::ButtonPlace(corner) => format!("X: {} Y: {}", corner.x, corner.y),
+        M::InARowTagline(3) => "Three in a row".into(),
+        M::InARowTagline(5) => "Five in a row".into(),
+        M::MemoryTagline => "Find the pairs".into(),
+        M::CatchTagline => "Be quick".into(),
+        M::GameWithPlayers(game, players) => format!("{}: {}", words(*game, grid), list(&players)),
+
+        M::InARowRules(length) => format!(
+            "Take turns to mark an empty cell. The first to have {length} in a row, across, down or diagonally, wins."
+        ),
+        M::MemoryRules => "Turn two cards, and if they are a pair you take them and go again. \
+            The player with most pairs wins, and alone you play against the clock."
+            .into(),
+        M::CatchRules(mode) => forms::catch_mode(mode).1.into(),
 
         M::Turn(who) => format!("{who}'s turn."),
         M::TurnWithMark(who, mark) => format!("{who}'s turn ({mark})."),
@@ -31,9 +51,9 @@ pub(super) fn words(message: Message) -> String {
         M::Draw => "Draw.".into(),
         M::BoardFull => "Board full.".into(),
         M::Tie(first, second) => format!("{first} and {second} tie."),
-        M::TookCell(who, cell) => format!("{who} took cell {cell}."),
+        M::TookCell(who, cell) => format!("{who} took {}.", place(cell)),
         M::PlayerWithMark(who, mark) => format!("{mark}: {who}"),
-        M::InARow(length) => format!("{length} in a row"),
+        M::InARow(length) | M::InARowTagline(length) => format!("{length} in a row"),
         M::Draws(draws) => count(draws, "draw"),
         M::TurnedCard(cell, name) => format!("Card {cell}: {name}"),
         M::NotAPair => "Not a pair.".into(),
@@ -42,10 +62,36 @@ pub(super) fn words(message: Message) -> String {
             format!("{} tie with {} each.", list(&players), count(pairs, "pair"))
         }
         M::Turns(turns) => count(turns, "turn"),
-        M::CatchButton { number, left } => format!("Catch button {number}: {left} to go."),
-        M::AllCaught { time, misses } => {
-            format!("All caught in {:.1} s, with {}.", time.as_secs_f64(), count(misses, "miss"))
+
+        M::ToMove(who) => players::to_move(&who),
+        M::Victory(who) => players::victory(&who),
+        M::Drawn => "A draw".into(),
+        M::Leads(who, [wins, losses]) => format!("{} {wins} to {losses}.", does(&who, "lead")),
+        M::SeriesLevel(wins) => format!("Level at {wins} each."),
+        M::StartsNext(who) => format!("{} the next game.", does(&who, "start")),
+        M::PairTaken(who, name) => format!("They match! {} {name}.", does(&who, "take")),
+        M::PairFound(name) => format!("They match: {name}."),
+        M::Mismatch => "Not a pair".into(),
+        M::FindThePairs => "Find the pairs".into(),
+        M::AllPairs(time) => format!("All found in {}!", clock(time)),
+        M::PairsInTurns { pairs, turns } => {
+            format!("{} in {}.", count(pairs, "pair"), count(turns, "turn"))
         }
+        M::WinsWithPairs(pairs) => format!("With {}.", count(pairs, "pair")),
+        M::CatchIt => "Catch it!".into(),
+        M::CatchToStart => "Catch it to start".into(),
+        M::WellDone => "You caught them all!".into(),
+        M::LevelToGo { level, left } => format!("Level {level}: {left} to go"),
+        M::Reached { level, levels } => format!("You reached level {level} of {levels}."),
+        M::AllLevels => "You finished every level!".into(),
+        M::Points(points) => count(points, "point"),
+        M::Score(points) => format!("Score {points}"),
+        M::BestScore(points) => format!("Best {points}"),
+        M::Streak(catches) => format!("Streak {catches}"),
+        M::LongestStreak(catches) => format!("Your longest streak was {catches}."),
+        M::Lives(lives) => format!("Lives {lives}"),
+        M::CatchButton { number, left } => format!("Catch button {number}: {left} to go"),
+        M::AllCaught(time) => format!("All caught in {:.1} s!", time.as_secs_f64()),
         M::Caught { count, target: Some(target) } => format!("Caught {count} of {target}"),
         M::Caught { count, target: None } => format!("Caught {count}"),
         M::Misses(misses) => count(misses, "miss"),
@@ -53,9 +99,9 @@ pub(super) fn words(message: Message) -> String {
         M::Best(time) => format!("Best {}", clock(time)),
         M::MoveOf { step, moves } => format!("Move {step} of {moves}"),
 
-        M::Refused(refusal) => format!("{refusal}."),
+        M::Refused(refusal) => refused(refusal, grid),
         M::HintForMark(hint, mark) => {
-            format!("Hint: cell {} {}.", hint.cell, reason(hint.reason, mark.other()))
+            format!("Hint: {} {}.", place(hint.cell), reason(hint.reason, mark.other()))
         }
         M::HintForCard(Pick { cell, remembered: true, .. }) => {
             format!("Hint: card {cell} and its twin have both been seen.")
@@ -67,52 +113,91 @@ pub(super) fn words(message: Message) -> String {
                 .into()
         }
         M::TypedNumber(digits) => format!("Number {digits}: press Enter to play it."),
-        M::NewBest => "That is your best time.".into(),
+        M::TypedCell(name) => format!("{name}: press Enter to play it."),
+        M::TypedColumn(letter) => format!("Column {letter}: type the row."),
+        M::Adjusted(numbers) => forms::adjusted(&numbers),
+        M::NewBestTime => "That is your best time.".into(),
+        M::NewBestScore => "That is your best score.".into(),
         M::KeptGame { number, kept } => {
             format!("Unfinished game {number} of {kept}. Resume again for another.")
         }
-        M::BadDeck(error) => error.to_string(),
+        M::BadFile(error) => error.to_string(),
         M::DeckGone(error) => format!("Dealing the presidents instead of {error}."),
         M::Storage(news) => news.to_string(),
 
         M::Button(command) => controls::command(command).0.into(),
         M::Does(command) => controls::command(command).1.into(),
-        M::PlayAgain => "Play Again".into(),
+        M::PlayAgain => "Play again".into(),
+        M::OtherRounds => "Other rounds".into(),
+        M::HelpTitle => "How to play".into(),
         M::Back => "Back".into(),
         M::Forward => "Forward".into(),
         M::Keys(keys) => controls::key_help(keys).0.into(),
         M::KeysDo(keys) => controls::key_help(keys).1.into(),
 
-        M::SetupTitle(game) => format!("{} setup", words(*game)),
-        M::BrowserTitle { folder, pictures } => {
-            format!("Choose a deck: {folder} has {}", count(pictures, "picture"))
-        }
-        M::ControlName(id) => controls::name(id),
-        M::ControlLabel(id) => controls::label(id),
+        M::ChooserTitle => "Choose a game".into(),
+        M::SeatTitle(who) => format!("Who is {who}?"),
+        M::FileTitle(purpose) => forms::file_title(purpose).into(),
+        M::ControlName(id) => forms::name(id),
+        M::ControlLabel(id) => forms::label(id),
+        M::Against => "Against".into(),
+        M::Strength => "Level".into(),
+        M::FirstMove => "First move".into(),
+        M::Round => "Round".into(),
+        M::Cards => "Cards".into(),
+        M::Deck => "Deck".into(),
+        M::Theme => "Theme".into(),
         M::Players => "Players".into(),
-        M::PlaysFirst => "Plays first".into(),
-        M::PlaysSecond => "Plays second".into(),
+        M::Name => "Name".into(),
+        M::Fewer => "Fewer options".into(),
         M::Person => "Person".into(),
+        M::TheComputer => "The computer".into(),
         M::Level(level) => capital(level.name()),
-        M::Theme(theme) => capital(theme.word()),
-        M::Milliseconds(ms) => format!("{ms} ms"),
-        M::Endless => "Endless".into(),
-        M::FiveButtons => "Five buttons".into(),
-        M::DeckOf(entries) => format!("Deck of {entries}"),
+        M::DeckOf(entries) => count(entries, "pair"),
         M::DeckPlaceholder => "folder or list file".into(),
-        M::Folder => "Folder".into(),
-        M::List => "List".into(),
+        M::FilePlaceholder => "name or path".into(),
+        M::InFolder { folder, pictures: None } => format!("In the folder {folder}"),
+        M::InFolder { folder, pictures: Some(pictures) } => {
+            format!("The folder {folder} has {}.", count(pictures, "picture"))
+        }
+        M::MoreEntries => "More are not shown: type the path instead.".into(),
+        M::FolderLabel(name) => format!("{name}/"),
         M::FolderNamed(name) => format!("Folder {name}"),
-        M::ListNamed(name) => format!("List {name}"),
+        M::FileNamed(name) => format!("File {name}"),
+        M::Unfinished => "Unfinished".into(),
+        M::Finished => "Finished".into(),
+        M::NoRecentGames => "The games that you play will be listed here.".into(),
+        M::AfterMoves(status, moves) => {
+            format!("{} ({})", words(*status, grid), count(moves, "move"))
+        }
+        M::ResumeNamed(game) => format!("Resume {}", words(*game, grid)),
+        M::ReplayNamed(game) => format!("Replay {}", words(*game, grid)),
+        M::AboutProgram => format!(
+            "ttt {} has tic-tac-toe, gomoku, Memory and Catch Me If You Can.",
+            env!("CARGO_PKG_VERSION")
+        ),
+        M::AboutLicence => "It is free software, under the MIT licence. \
+            The window's typeface is Inter, under the SIL Open Font License."
+            .into(),
     }
 }
 
-/// `Ann, Bo and Cy`.
-fn list(players: &[Who]) -> String {
-    let names: Vec<String> = players.iter().map(Who::to_string).collect();
-    match names.split_last() {
-        Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
-        _ => names.concat(),
+/// `h8` on a grid with coordinates, and otherwise `cell 112`.
+fn cell_name(cell: Cell, grid: Option<Size>) -> String {
+    let coordinates = grid.and_then(|grid| Coordinates::of(cell, grid));
+    coordinates.map_or(format!("cell {cell}"), |coordinates| coordinates.to_string())
+}
+
+fn refused(refusal: Refusal, grid: Option<Size>) -> String {
+    match (refusal, grid) {
+        (Refusal::Taken(cell, mark), Some(_)) => {
+            format!("{} is already taken by {mark}.", cell_name(cell, grid))
+        }
+        (Refusal::OffBoard { .. } | Refusal::NotANumber { .. }, Some(size)) => {
+            let last = cell_name(Cell::new(size.cols() - 1), grid);
+            format!("That is no cell of this board: choose from a1 to {last}.")
+        }
+        _ => format!("{refusal}."),
     }
 }
 
@@ -136,24 +221,13 @@ fn reason(reason: Reason, opponent: Mark) -> String {
     }
 }
 
-impl Display for Who {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        match self {
-            Self::Named(name) => write!(f, "{name}"),
-            Self::Mark(mark) => write!(f, "{mark}"),
-            Self::Numbered(number) => write!(f, "Player {number}"),
-            Self::Computer(level, None) => write!(f, "Computer ({level})"),
-            Self::Computer(level, Some(number)) => write!(f, "Computer {number} ({level})"),
-        }
-    }
-}
-
 impl Display for StorageNews {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         match self {
             Self::Unreadable(error) => write!(f, "Not using {error}."),
             Self::StoreFailed(error) => write!(f, "Cannot save, but you can play on: {error}."),
-            Self::SaveFailed(error) => write!(f, "Cannot save: {error}."),
+            Self::Saved(path) => write!(f, "Saved in {}.", path.display()),
+            Self::SaveFailed(error) | Self::CopyFailed(error) => write!(f, "Cannot save: {error}."),
             Self::OldSaveMoved(path) => {
                 write!(f, "The file held another game, which is now in {}.", path.display())
             }

@@ -3,11 +3,20 @@
 
 mod controls;
 mod errors;
+mod forms;
 mod messages;
+mod players;
+
+use ttt_core::Size;
 
 use crate::message::Message;
 
 /// A message as a view holds it: safe to print, whatever names and paths are in it.
 pub(crate) fn text(message: Message) -> String {
-    ttt_text::printable(&messages::words(message))
+    text_on(message, None)
+}
+
+/// The same, with cells called by their coordinates on a grid, if one is given.
+pub(crate) fn text_on(message: Message, grid: Option<Size>) -> String {
+    ttt_text::printable(&messages::words(message, grid))
 }

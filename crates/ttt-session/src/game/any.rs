@@ -14,10 +14,10 @@ use std::time::Duration;
 use serde_json::Value;
 use ttt_core::memory::DealError;
 
-use super::definition::{About, Action, Game, Progress, Score, TimedMove};
-use super::rows::SetupRow;
+use super::definition::{About, Action, Game, Preset, Progress, Score, TimedMove};
+use super::rows::SetupRows;
 use super::save_file::SaveFile;
-use crate::command::Command;
+use crate::command::{Command, PresetId};
 use crate::control::Edit;
 use crate::deck::Deck;
 use crate::error::{Damage, UsageError};
@@ -26,6 +26,7 @@ use crate::flags::Flags;
 use crate::message::Message;
 use crate::refusal::Refusal;
 use crate::search::{Question, Work};
+use crate::seat::Seat;
 use crate::view::{Caption, Scene};
 
 /// A [`Game`] of any kind.
@@ -33,6 +34,8 @@ pub trait AnyGame: Any + Debug {
     fn about(&self) -> About;
     fn setup(&self) -> AnySetup;
     fn restarted(&self) -> Box<dyn AnyGame>;
+    fn seats(&self) -> &[Seat];
+    fn reseat(&mut self, index: usize, seat: Seat);
     fn progress(&self) -> Progress;
     fn act(&mut self, action: Action, now: Duration) -> Result<Vec<Event>, Refusal>;
     fn refusal(&self, command: Command) -> Option<Refusal>;
@@ -54,11 +57,15 @@ pub struct AnySetup(Arc<dyn SetupMethods>);
 /// What an [`AnySetup`] can do.
 pub trait SetupMethods: Any + Debug + Send + Sync {
     fn about(&self) -> About;
-    fn name(&self) -> Message;
+    fn presets(&self) -> Vec<(PresetId, Preset)>;
+    fn preset(&self) -> PresetId;
+    fn with_preset(&self, word: &str) -> AnySetup;
+    fn rules(&self) -> Message;
     fn title(&self, game: Option<&dyn AnyGame>, student_id: Option<&str>) -> Message;
-    fn new_label(&self) -> Message;
+    fn label(&self, command: Command) -> Option<Message>;
+    fn format(&self) -> u64;
     fn with_flags(&self, flags: &Flags) -> Result<AnySetup, UsageError>;
-    fn rows(&self) -> Vec<SetupRow>;
+    fn rows(&self, deck: &Deck) -> SetupRows;
     fn edited(&self, edit: &Edit, deck: &Deck) -> Option<AnySetup>;
     fn deck_path(&self) -> Option<PathBuf>;
     fn with_deck(&self, deck: &Deck) -> AnySetup;
@@ -82,6 +89,12 @@ impl AnySetup {
 
     fn of<G: Game>(setup: G::Setup) -> Self {
         Self(Arc::new(SetupOf::<G>(setup)))
+    }
+
+    /// What the game is called when it is set up like this.
+    pub(crate) fn name(&self) -> Message {
+        let own = self.presets().into_iter().find(|(id, _)| *id == self.preset());
+        own.map_or(Message::Verbatim(self.about().id.0.to_owned()), |(_, preset)| preset.tile.name)
     }
 
     /// The setup of the game that has this word.
@@ -112,20 +125,33 @@ impl<G: Game> SetupMethods for SetupOf<G> {
     fn about(&self) -> About {
         G::ABOUT
     }
-    fn name(&self) -> Message {
-        G::name()
+    fn presets(&self) -> Vec<(PresetId, Preset)> {
+        let with_id = |preset: Preset| (PresetId { game: G::ABOUT.id, word: preset.word }, preset);
+        G::presets().into_iter().map(with_id).collect()
+    }
+    fn preset(&self) -> PresetId {
+        PresetId { game: G::ABOUT.id, word: G::preset_of(&self.0) }
+    }
+    fn with_preset(&self, word: &str) -> AnySetup {
+        AnySetup::of::<G>(G::with_preset(&self.0, word))
+    }
+    fn rules(&self) -> Message {
+        G::rules(&self.0)
     }
     fn title(&self, game: Option<&dyn AnyGame>, student_id: Option<&str>) -> Message {
-        G::title(downcast(game), student_id)
+        G::title(downcast(game), &self.0, student_id)
     }
-    fn new_label(&self) -> Message {
-        G::new_label()
+    fn label(&self, command: Command) -> Option<Message> {
+        G::label(command)
+    }
+    fn format(&self) -> u64 {
+        G::format(&self.0)
     }
     fn with_flags(&self, flags: &Flags) -> Result<AnySetup, UsageError> {
         G::with_flags(&self.0, flags).map(AnySetup::of::<G>)
     }
-    fn rows(&self) -> Vec<SetupRow> {
-        G::setup_rows(&self.0)
+    fn rows(&self, deck: &Deck) -> SetupRows {
+        G::setup_rows(&self.0, deck)
     }
     fn edited(&self, edit: &Edit, deck: &Deck) -> Option<AnySetup> {
         G::edited(&self.0, edit, deck).map(AnySetup::of::<G>)
@@ -163,6 +189,12 @@ impl<G: Game> AnyGame for G {
     fn restarted(&self) -> Box<dyn AnyGame> {
         Box::new(G::restarted(self))
     }
+    fn seats(&self) -> &[Seat] {
+        G::seats(self)
+    }
+    fn reseat(&mut self, index: usize, seat: Seat) {
+        G::reseat(self, index, seat);
+    }
     fn progress(&self) -> Progress {
         G::progress(self)
     }
@@ -197,6 +229,7 @@ impl<G: Game> AnyGame for G {
         G::moves(self)
     }
     fn save(&self, seed: u64) -> Option<String> {
-        Some(SaveFile::new(G::ABOUT.id, G::save(self)?, seed, G::moves(self)).to_json())
+        let format = G::format(&G::setup(self));
+        Some(SaveFile::new(format, G::ABOUT.id, G::save(self)?, seed, G::moves(self)).to_json())
     }
 }

@@ -11,7 +11,7 @@ use ttt_core::memory::DealError;
 use ttt_core::{Cell, Size};
 use ttt_engine::Level;
 
-use super::rows::SetupRow;
+use super::rows::{SetupRows, Tile};
 use crate::command::{Command, GameId};
 use crate::control::Edit;
 use crate::deck::Deck;
@@ -21,10 +21,11 @@ use crate::flags::{Flag, Flags};
 use crate::message::Message;
 use crate::refusal::Refusal;
 use crate::search::{Question, Work};
+use crate::seat::Seat;
 use crate::view::{Caption, Scene};
 
 /// A game with its players. The session does the rest: keys, turns against the computer, the
-/// setup screen, keeping, replay and records.
+/// chooser, keeping, replay and records.
 pub trait Game: Debug + Sized + 'static {
     /// What the player chooses before a game. The settings file holds it.
     type Setup: Clone + Debug + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync;
@@ -34,17 +35,33 @@ pub trait Game: Debug + Sized + 'static {
     /// The facts that never change.
     const ABOUT: About;
 
-    /// What the game is called.
-    fn name() -> Message;
+    /// The ways in which the game is offered. The first one's word is the game's id.
+    fn presets() -> Vec<Preset>;
 
-    /// The window's title. There is no `game` on a setup screen.
-    fn title(_game: Option<&Self>, _student_id: Option<&str>) -> Message {
-        Self::name()
+    /// The word of the preset that a setup belongs to.
+    fn preset_of(_setup: &Self::Setup) -> &'static str {
+        Self::ABOUT.id.0
     }
 
-    /// The words on the button that starts another game.
-    fn new_label() -> Message {
-        Message::Button(Command::New)
+    /// The setup, changed so that it belongs to another preset.
+    fn with_preset(setup: &Self::Setup, _word: &str) -> Self::Setup {
+        setup.clone()
+    }
+
+    /// The rules, in two sentences.
+    fn rules(setup: &Self::Setup) -> Message;
+
+    /// The window's title. There is no `game` in the chooser.
+    fn title(game: Option<&Self>, setup: &Self::Setup, student_id: Option<&str>) -> Message;
+
+    /// The words on a command's button, if this game has its own.
+    fn label(_command: Command) -> Option<Message> {
+        None
+    }
+
+    /// The oldest format of saves and settings that can hold a setup.
+    fn format(_setup: &Self::Setup) -> u64 {
+        1
     }
 
     /// The setup with whatever the flags ask for.
@@ -56,9 +73,9 @@ pub trait Game: Debug + Sized + 'static {
         Ok(setup.clone())
     }
 
-    /// The game's own rows of its setup screen.
-    fn setup_rows(_setup: &Self::Setup) -> Vec<SetupRow> {
-        Vec::new()
+    /// The game's own rows of the chooser.
+    fn setup_rows(_setup: &Self::Setup, _deck: &Deck) -> SetupRows {
+        SetupRows::default()
     }
 
     /// The setup after an edit of those rows, or `None` if the control is at its limit.
@@ -93,6 +110,14 @@ pub trait Game: Debug + Sized + 'static {
 
     /// The same game from its start.
     fn restarted(&self) -> Self;
+
+    /// Who is playing, in the order of the scoreboard.
+    fn seats(&self) -> &[Seat] {
+        &[]
+    }
+
+    /// Puts another player in one of the [seats](Game::seats). The game goes on as it stands.
+    fn reseat(&mut self, _index: usize, _seat: Seat) {}
 
     /// How far the game has come.
     fn progress(&self) -> Progress;
@@ -159,18 +184,29 @@ pub trait Game: Debug + Sized + 'static {
 pub struct About {
     /// Its word on the command line and in files.
     pub id: GameId,
-    /// Its line in `--help`.
-    pub summary: &'static str,
     /// The flags that fit it. With `--deck` it is dealt from one, and with `--save` it is kept.
     pub flags: &'static [Flag],
     /// Which it has of Restart, Undo, Redo, Hint and Analyse.
     pub commands: &'static [Command],
-    /// Whether it cannot be played at a prompt.
+    /// The commands that stand by its board. The others are in the menu.
+    pub buttons: &'static [Command],
+    /// Whether it is a race for the pointer: no prompt has it, and it waits while it is hidden.
     pub needs_pointer: bool,
-    /// Whether its setup screen comes before its first game.
+    /// Whether the chooser comes before its first game.
     pub starts_with_setup: bool,
     /// How long the computer takes over a move, so that a person can follow what it does.
     pub computer_pace: Duration,
+}
+
+/// One way in which a game is offered.
+#[derive(Clone, Debug)]
+pub struct Preset {
+    /// Its word on the command line.
+    pub word: &'static str,
+    /// Its line in `--help`.
+    pub summary: &'static str,
+    /// Its tile in the chooser.
+    pub tile: Tile,
 }
 
 /// How far a game has come.
@@ -178,6 +214,8 @@ pub struct About {
 pub struct Progress {
     /// The size of the grid, in a game that has one.
     pub grid: Option<Size>,
+    /// Whether the grid's cells also go by coordinates.
+    pub has_coordinates: bool,
     /// How the game ended, if it has.
     pub ending: Option<Ending>,
     /// The level of the computer whose turn it is, if it is a computer's.
@@ -203,19 +241,33 @@ pub enum Action {
     Point(Option<Point>),
     /// Presses the pointer in the arena.
     Press(Point),
+    /// Puts a finger down in the arena.
+    Touch(Point),
 }
 
-/// A result for the records. Less is better, the time first.
+/// A result for the records.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Score {
     /// Which results it is compared with, such as those on a board of one size.
     pub category: String,
-    /// The time on the game's clock.
-    pub ms: u64,
-    /// What decides between equal times, with its name in the records file.
-    pub tie_break: (&'static str, usize),
+    /// How good it is.
+    pub measure: Measure,
     /// Whether the player had help, so that it can set no record.
     pub assisted: bool,
+}
+
+/// What a [`Score`] measures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    /// Less is better.
+    Time {
+        /// The time on the game's clock.
+        ms: u64,
+        /// What decides between equal times, with its name in the records file.
+        tie_break: (&'static str, usize),
+    },
+    /// More is better.
+    Points(usize),
 }
 
 /// A move as a save holds it.

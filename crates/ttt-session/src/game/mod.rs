@@ -8,6 +8,8 @@ mod rows;
 mod save_file;
 
 pub use self::any::{AnyGame, AnySetup, SetupMethods};
-pub use self::definition::{About, Action, Game, Progress, Score, TimedMove, play_moves};
-pub use self::rows::{SetupControl, SetupRow};
+pub use self::definition::{
+    About, Action, Game, Measure, Preset, Progress, Score, TimedMove, play_moves,
+};
+pub use self::rows::{FormControl, FormRow, SetupRows, Tile};
 pub(crate) use self::save_file::SaveFile;

@@ -8,7 +8,7 @@ use crate::command::GameId;
 use crate::error::Fault;
 use crate::json;
 
-const FORMAT: u64 = 1;
+const NEWEST_FORMAT: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct SaveFile<Fields> {
@@ -22,8 +22,14 @@ pub(crate) struct SaveFile<Fields> {
 }
 
 impl<Fields: Serialize> SaveFile<Fields> {
-    pub(super) fn new(game: GameId, fields: Fields, seed: u64, moves: Vec<TimedMove>) -> Self {
-        Self { format: FORMAT, game: game.0.to_owned(), fields, seed, moves }
+    pub(super) fn new(
+        format: u64,
+        game: GameId,
+        fields: Fields,
+        seed: u64,
+        moves: Vec<TimedMove>,
+    ) -> Self {
+        Self { format, game: game.0.to_owned(), fields, seed, moves }
     }
 
     pub(super) fn to_json(&self) -> String {
@@ -33,6 +39,6 @@ impl<Fields: Serialize> SaveFile<Fields> {
 
 impl SaveFile<Map<String, Value>> {
     pub(crate) fn from_json(bytes: &[u8]) -> Result<Self, Fault> {
-        json::read(bytes, FORMAT)
+        json::read(bytes, NEWEST_FORMAT)
     }
 }

@@ -1,15 +1,17 @@
 //! Which commands a screen has, and what they do.
 
 use super::Session;
-use super::parts::Screen;
+use super::parts::{Screen, Sheet};
 use crate::command::Command;
 use crate::config::Place;
 use crate::control::Step;
 use crate::effect::Effect;
+use crate::files::FileUse;
 use crate::game::Action;
 use crate::play::Play;
 use crate::refusal::Refusal;
 use crate::search::Question;
+use crate::settings::Settings;
 use crate::theme::Theme;
 
 impl Session {
@@ -20,14 +22,26 @@ impl Session {
             Command::Quit => true,
             // A tier's window has nowhere to show the list.
             Command::Help => !self.is_exercise() || place != Place::Window,
-            _ if self.screen.is_replay() => {
-                matches!(command, Command::Undo | Command::Redo | Command::Restart | Command::Theme)
-            }
             Command::New => play.is_some(),
             _ if self.is_exercise() => false,
+            Command::Sound => place == Place::Window,
+            Command::Theme | Command::Animation | Command::Menu | Command::About => {
+                place.has_screen()
+            }
+            Command::EndReplay => self.screen.is_replay() && self.screen.home().is_some(),
+            Command::Setup | Command::Recent | Command::Open if self.screen.is_replay() => {
+                self.offers(Command::EndReplay)
+            }
+            _ if self.screen.is_replay() => {
+                matches!(command, Command::Undo | Command::Redo | Command::Restart)
+            }
             Command::Switch(_) | Command::NextGame => true,
-            Command::Theme => place.has_screen(),
+            Command::Recent | Command::Open => place.has_screen(),
             Command::Setup => play.is_some() && place.has_screen(),
+            Command::Seat(index) => play.is_some_and(|play| index < play.game().seats().len()),
+            Command::Save | Command::Replay => {
+                place.has_screen() && play.is_some_and(|play| play.game().about().is_saved())
+            }
             Command::Resume => self.plays.kept_after(self.screen.shown_play()).is_some(),
             Command::Restart | Command::Undo | Command::Redo | Command::Hint | Command::Analyse => {
                 play.is_some_and(|play| play.game().about().commands.contains(&command))
@@ -43,7 +57,7 @@ impl Session {
             Screen::Play(id) if command == Command::Hint => hint_refusal(&self.plays[*id]),
             Screen::Play(id) => self.plays[*id].game().refusal(command),
             Screen::Replay(replay) => replay.refusal(command),
-            Screen::Setup(_) => None,
+            Screen::Chooser(_) => None,
         }
     }
 
@@ -51,6 +65,12 @@ impl Session {
         if let Some(refusal) = self.refusal(command) {
             return Err(refusal);
         }
+        let was_in_menu = matches!(self.sheet, Some(Sheet::Menu));
+        // The player sees these take effect, and may want to try another.
+        if !matches!(command, Command::Theme | Command::Sound | Command::Animation) {
+            self.show_sheet(None);
+        }
+        self.keyboard.forget_typing();
         match (command, &mut self.screen) {
             (Command::Restart, Screen::Replay(replay)) => replay.rewind(),
             (Command::Undo, Screen::Replay(replay)) => replay.back(),
@@ -63,18 +83,36 @@ impl Session {
             (Command::Switch(game), _) => self.switch_to(game)?,
             (Command::NextGame, _) => self.switch_to(self.next_game())?,
             (Command::New, _) => self.new_game(self.chosen_setup())?,
-            (Command::Setup, _) => self.open_setup(self.chosen_setup())?,
+            (Command::Setup, _) => self.open_chooser(self.chosen_setup())?,
             (Command::Resume, _) => self.resume_next_kept(),
             (Command::Hint, _) => self.ask(Question::Hint),
             (Command::Analyse, _) => self.computer.toggle_analysis(),
             (Command::Theme, _) => {
                 let next = Step::More.in_list(&Theme::ALL, self.settings.theme);
-                self.set_theme(next.unwrap_or(Theme::ALL[0]));
+                self.change_settings(|settings| settings.theme = next.unwrap_or(Theme::ALL[0]));
             }
+            (Command::Sound, _) => self.change_settings(|settings| settings.sound ^= true),
+            (Command::Animation, _) => self.change_settings(|settings| settings.animation ^= true),
+            (Command::Menu, _) => self.show_sheet((!was_in_menu).then_some(Sheet::Menu)),
+            (Command::Seat(index), _) => self.show_sheet(Some(Sheet::Seat(index))),
+            (Command::Recent, _) => self.show_sheet(Some(Sheet::Recent(self.plays.recent()))),
+            (Command::About, _) => self.show_sheet(Some(Sheet::About)),
+            (Command::Open, _) => self.ask_for_file(FileUse::OpenGame),
+            (Command::Save, _) => self.ask_for_file(FileUse::SaveGame),
+            (Command::Replay | Command::EndReplay, screen) => match screen.home() {
+                Some(id) if command == Command::Replay => self.replay(id),
+                Some(id) => self.show(Screen::Play(id)),
+                None => {}
+            },
             (Command::Help, _) => self.notices.open_help(),
             (Command::Quit, _) => self.has_quit = true,
         }
         Ok(())
+    }
+
+    pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.settings);
+        self.keeping.remember(&self.settings, &mut self.effects);
     }
 }
 

@@ -1,14 +1,19 @@
 //! What keys and typed lines do on each screen.
 
-use ttt_core::Size;
+use ttt_core::{Coordinates, Size};
 
 use super::Session;
 use crate::command::Command;
+use crate::config::Place;
 use crate::control::ControlId;
 use crate::game::Action;
 use crate::input::Input;
 use crate::keymap::{self, Key, KeyAction};
+use crate::play::Play;
 use crate::refusal::Refusal;
+
+/// A board with a longer side than this shows coordinates.
+const LONGEST_NUMBERED_SIDE: usize = 5;
 
 /// Whether an input still acts when it also closes the list of keys.
 pub(super) fn passes_help(input: &Input) -> bool {
@@ -22,27 +27,70 @@ pub(super) fn passes_help(input: &Input) -> bool {
 
 impl Session {
     pub(super) fn press_key(&mut self, key: Key) -> Result<(), Refusal> {
-        let Some(action) = keymap::action(key) else { return Ok(()) };
+        let action = keymap::action(key);
+        let goes_on_typing =
+            matches!(action, Some(KeyAction::Digit(_) | KeyAction::Erase | KeyAction::Cancel));
+        if !goes_on_typing && let Some(command) = self.keyboard.take_waiting_command() {
+            self.command(command)?;
+            // Enter only says that no row will follow.
+            if action == Some(KeyAction::Choose) {
+                return Ok(());
+            }
+        }
+        if let Some((letter, grid)) = self.column_of(key) {
+            self.keyboard.type_column(letter, action, grid, self.clock.now());
+            return Ok(());
+        }
+        action.map_or(Ok(()), |action| self.act_on_key(action))
+    }
+
+    /// Carries out the command of a letter that has waited in vain for a row.
+    pub(super) fn end_wait_for_row(&mut self) {
+        if self.keyboard.deadline().is_some_and(|at| at <= self.clock.now())
+            && let Some(command) = self.keyboard.take_waiting_command()
+            && let Err(refusal) = self.command(command)
+        {
+            self.notices.refuse(refusal, self.is_waiting());
+        }
+    }
+
+    fn act_on_key(&mut self, action: KeyAction) -> Result<(), Refusal> {
         let is_replay = self.screen.is_replay();
-        match (action, self.grid()) {
-            (KeyAction::Command(command), _) if self.offers(command) => self.command(command),
-            (KeyAction::Choose | KeyAction::Move(1, 0), _) if is_replay => {
-                self.command(Command::Redo)
+        let ended_play = self.play().filter(|play| play.is_over());
+        match action {
+            KeyAction::Command(command) if self.offers(command) => self.command(command),
+            KeyAction::Cancel if self.shows_form() => self.edit(&ControlId::Cancel.press()),
+            _ if self.shows_form() => Ok(()),
+            KeyAction::Cancel if self.offers(Command::EndReplay) => {
+                self.command(Command::EndReplay)
             }
-            (KeyAction::Erase | KeyAction::Move(-1, 0), _) if is_replay => {
-                self.command(Command::Undo)
+            KeyAction::Choose | KeyAction::Move(1, 0) if is_replay => self.command(Command::Redo),
+            KeyAction::Erase | KeyAction::Move(-1, 0) if is_replay => self.command(Command::Undo),
+            KeyAction::Choose if ended_play.is_some_and(Play::has_just_ended) => Ok(()),
+            KeyAction::Choose if ended_play.is_some() && !self.is_exercise() => {
+                self.command(Command::New)
             }
-            (KeyAction::Cancel, None) => self.edit_setup(&ControlId::Cancel.press()),
-            (_, grid) => match grid.and_then(|grid| self.keyboard.press(action, grid)) {
+            _ => match self.grid().and_then(|grid| self.keyboard.press(action, grid)) {
                 Some(cell) => self.make_move(Action::Choose(cell)),
                 None => Ok(()),
             },
         }
     }
 
+    /// The column that a key names, where coordinates can be typed just now.
+    fn column_of(&self, key: Key) -> Option<(char, Size)> {
+        let (Key::Char(typed), Place::Terminal) = (key, self.fixed.place) else { return None };
+        let is_open = !self.shows_form() && self.play().is_some_and(|play| !play.is_over());
+        let (letter, grid) = (keymap::by_place(typed), self.coordinate_grid().filter(|_| is_open)?);
+        ('a'..='z').take(grid.cols()).any(|column| column == letter).then_some((letter, grid))
+    }
+
     pub(super) fn enter_line(&mut self, line: &str) -> Result<(), Refusal> {
-        let line = ttt_text::trim(line);
-        match (keymap::parse_command(line), keymap::parse_cell(line)) {
+        let line: String = ttt_text::trim(line).chars().map(keymap::plain).collect();
+        let grid =
+            self.grid().filter(|_| self.play().is_some_and(|play| play.progress().has_coordinates));
+        let cell = keymap::parse_cell(&line).or_else(|| Coordinates::parse(&line)?.cell(grid?));
+        match (keymap::parse_command(&line), cell) {
             (Some(command), _) => self.command(command),
             _ if self.screen.is_replay() => self.command(Command::Redo),
             (None, Some(cell)) => self.make_move(Action::Choose(cell)),
@@ -55,5 +103,15 @@ impl Session {
     /// The size of the grid that is being played on.
     pub(super) fn grid(&self) -> Option<Size> {
         self.play()?.progress().grid
+    }
+
+    /// The size of the grid that is shown, if its cells go by coordinates. A script keeps numbers.
+    pub(super) fn coordinate_grid(&self) -> Option<Size> {
+        let progress = self.shown_any_game()?.progress();
+        let is_large = |size: &Size| size.cols().max(size.rows()) > LONGEST_NUMBERED_SIDE;
+        progress
+            .grid
+            .filter(is_large)
+            .filter(|_| progress.has_coordinates && self.fixed.place != Place::Pipe)
     }
 }

@@ -3,21 +3,28 @@
 //! Each of its parts owns its state, in a module of `parts`. The modules beside this one only say
 //! how the parts work together.
 
+mod buttons;
+mod choosing;
 mod commands;
+mod files;
+mod help;
 mod keys;
 mod moves;
 mod parts;
 mod present;
-mod setting_up;
+mod recent;
+mod sheets;
 mod start;
 mod switching;
 
 use std::time::Duration;
 
-use self::parts::{Clock, Computer, Decks, Keeping, Keyboard, Notices, Plays, Screen};
+use self::parts::{
+    Clock, Computer, Decks, Keeping, Keyboard, Notices, Plays, Screen, Sheet, WantedFocus,
+};
 use crate::config::Place;
 use crate::effect::Effect;
-use crate::game::Action;
+use crate::game::{Action, AnyGame};
 use crate::input::{Input, Reply};
 use crate::keymap::Key;
 use crate::message::Message;
@@ -32,6 +39,8 @@ pub struct Session {
     fixed: Fixed,
     clock: Clock,
     screen: Screen,
+    sheet: Option<Sheet>,
+    focus: WantedFocus,
     settings: Settings,
     plays: Plays,
     decks: Decks,
@@ -39,6 +48,8 @@ pub struct Session {
     keeping: Keeping,
     keyboard: Keyboard,
     notices: Notices,
+    /// Whether the player has gone to another window, and has done nothing here since.
+    is_away: bool,
     has_quit: bool,
     /// What the current call will return.
     effects: Vec<Effect>,
@@ -57,7 +68,9 @@ impl Session {
     pub fn handle(&mut self, input: Input, now: Duration) -> Vec<Effect> {
         // The computer does not move here: the player acted on the board as it was shown.
         self.pass_time(now);
-        let is_deliberate = !matches!(input, Input::Point(_) | Input::Reply(_));
+        let is_deliberate =
+            !matches!(input, Input::Point(_) | Input::Away | Input::Resized(_) | Input::Reply(_));
+        self.is_away &= !is_deliberate && !matches!(input, Input::Point(Some(_)));
         let is_used_up = is_deliberate && self.dismiss_notices(&input);
         if !is_used_up && let Err(refusal) = self.act(input) {
             self.notices.refuse(refusal, self.is_waiting());
@@ -69,6 +82,7 @@ impl Session {
     #[must_use = "nothing is searched or saved unless the effects are carried out"]
     pub fn advance(&mut self, now: Duration) -> Vec<Effect> {
         self.pass_time(now);
+        self.end_wait_for_row();
         self.make_computer_move();
         // Into a pipe, a replay steps by itself.
         if let (Screen::Replay(replay), Place::Pipe) = (&mut self.screen, self.fixed.place) {
@@ -79,16 +93,32 @@ impl Session {
 
     /// When to call [`Session::advance`] if nothing else happens. `None` means never.
     pub fn deadline(&self) -> Option<Duration> {
-        let play = self.play()?;
-        let waits = [play.next_change(), self.computer.time_to_move(play)];
-        Some(self.clock.now() + waits.into_iter().flatten().min()?)
+        let play = self.play().filter(|play| !self.is_held_up(play))?;
+        let wait = play.next_change().into_iter().chain(self.computer.time_to_move(play)).min();
+        wait.map(|wait| self.clock.now() + wait).into_iter().chain(self.keyboard.deadline()).min()
+    }
+
+    /// The width and height that the player last gave the window.
+    pub fn window_size(&self) -> Option<[u32; 2]> {
+        self.settings.window
     }
 
     fn pass_time(&mut self, now: Duration) {
         let passed = self.clock.advance(now);
-        if let Some(id) = self.screen.running_play() {
+        if let Some(id) = self.screen.running_play().filter(|&id| !self.is_held_up(&self.plays[id]))
+        {
+            let was_over = self.plays[id].is_over();
             self.effects.extend(self.plays[id].pass_time(passed).into_iter().map(Effect::Event));
+            if !was_over {
+                self.enter_record(id);
+            }
         }
+    }
+
+    /// A race for the pointer waits while the player cannot see it.
+    fn is_held_up(&self, play: &Play) -> bool {
+        let is_hidden = self.is_away || self.shows_form() || self.notices.shows_help();
+        is_hidden && play.game().about().needs_pointer
     }
 
     /// Takes away the notices and the list of keys, and says whether that was all the input was for.
@@ -105,18 +135,34 @@ impl Session {
             Input::Key(key) => self.press_key(key)?,
             Input::Line(line) => self.enter_line(&line)?,
             Input::Command(command) => self.command(command)?,
+            Input::Focus(_)
+            | Input::Cell(_)
+            | Input::Press(_)
+            | Input::Touch(_)
+            | Input::Point(_)
+                if self.shows_form() => {}
             Input::Focus(cell) => self.keyboard.follow_focus(cell, self.grid()),
             Input::Cell(cell) => {
                 self.keyboard.follow_pointer(cell, self.grid());
                 self.press(Action::Choose(cell));
             }
             Input::Press(at) => self.press(Action::Press(at)),
+            Input::Touch(at) => self.press(Action::Touch(at)),
             Input::Point(at) => self.point(at),
-            Input::Edit(edit) => self.edit_setup(&edit)?,
+            Input::Away => self.is_away = true,
+            Input::Resized(size) => {
+                self.settings.window = Some(size);
+                self.keeping.remember_window(size, &mut self.effects);
+            }
+            Input::Edit(edit) => self.edit(&edit)?,
             Input::Deck(path) => self.drop_deck(path)?,
             Input::Reply(Reply::Searched(id, answer)) => self.receive_search(id, answer),
             Input::Reply(Reply::Deck(path, deck)) => self.receive_deck(&path, deck)?,
-            Input::Reply(Reply::Listing(listing)) => self.receive_listing(listing),
+            Input::Reply(Reply::Listing(purpose, listing)) => {
+                self.receive_listing(purpose, listing)
+            }
+            Input::Reply(Reply::File(purpose, choice)) => self.receive_file(purpose, choice)?,
+            Input::Reply(Reply::Save(path, bytes)) => self.receive_save(&path, bytes),
             Input::Reply(Reply::Storage(news)) => self.notices.tell(Message::Storage(news)),
         }
         Ok(())
@@ -133,6 +179,14 @@ impl Session {
     /// The game on the screen, unless it is a replay.
     fn play(&self) -> Option<&Play> {
         self.screen.shown_play().map(|id| &self.plays[id])
+    }
+
+    /// The game on the screen, in play or in a replay.
+    fn shown_any_game(&self) -> Option<&dyn AnyGame> {
+        match &self.screen {
+            Screen::Replay(replay) => Some(replay.game()),
+            _ => self.play().map(Play::game),
+        }
     }
 
     fn is_waiting(&self) -> bool {

@@ -10,6 +10,7 @@ use crate::message::Message;
 use crate::play::PlayId;
 use crate::refusal::Refusal;
 use crate::search::{Answer, Question, SearchId};
+use crate::seat::Seat;
 
 impl Session {
     /// A person's move, undo or redo.
@@ -30,6 +31,16 @@ impl Session {
         if let Some(id) = self.screen.shown_play() {
             self.plays[id].point(at);
         }
+    }
+
+    /// Puts another player in a seat of the game on the screen, and of those that follow it.
+    pub(super) fn reseat(&mut self, index: usize, seat: Seat) {
+        let Some(id) = self.screen.shown_play() else { return };
+        self.plays[id].reseat(index, seat);
+        let setup = self.plays[id].game().setup();
+        self.change_settings(|settings| settings.choose(setup));
+        self.computer.forget_position(&mut self.effects);
+        self.keeping.save(&self.plays[id], self.plays.recent().contains(&id), &mut self.effects);
     }
 
     pub(super) fn make_computer_move(&mut self) {
@@ -63,7 +74,7 @@ impl Session {
 
     fn take_answer(&mut self, answer: Answer) {
         match answer {
-            Answer::Hint(cell, _) => self.keyboard.move_to(cell),
+            Answer::Hint(ref advice) => self.keyboard.move_to(advice.cell),
             Answer::TooHard => self.notices.tell(Message::TooHardToAnalyse),
             Answer::Move(_) | Answer::Analysis(_) => {}
         }
@@ -75,10 +86,14 @@ impl Session {
         effects.extend(events.into_iter().map(Effect::Event));
         self.computer.forget_position(effects);
         let no_longer_kept = self.plays.update_kept(id, by_person);
-        self.keeping.save(&self.plays[id], self.plays.is_kept(id), effects);
+        self.keeping.save(&self.plays[id], self.plays.recent().contains(&id), effects);
         self.keeping.forget(no_longer_kept, effects);
-        if self.keeping.record(&self.plays[id], effects) {
-            self.notices.tell(Message::NewBest);
+        self.enter_record(id);
+    }
+
+    pub(super) fn enter_record(&mut self, id: PlayId) {
+        if let Some(news) = self.keeping.record(&self.plays[id], &mut self.effects) {
+            self.notices.tell(news);
         }
     }
 }

@@ -1,9 +1,10 @@
 //! From a config to the first screen.
 
 use super::parts::{
-    Clock, Computer, Decks, Keeping, Keyboard, Notices, Plays, Screen, SetupScreen,
+    Chooser, Clock, Computer, Decks, Keeping, Keyboard, Notices, Plays, Screen, WantedFocus,
 };
 use super::{Fixed, Session};
+use crate::command::GameId;
 use crate::config::{Config, Place, Start, Stored};
 use crate::deck::Deck;
 use crate::effect::Effect;
@@ -32,9 +33,12 @@ impl Session {
         });
         let mut settings = stored.as_ref().map_or(Settings::new(games), |(found, _)| found.clone());
         settings.theme = flags.theme.unwrap_or(settings.theme);
+        settings.sound = flags.sound.unwrap_or(settings.sound);
+        let remembered = |game: GameId| settings.setup(game).ok_or(UsageError::NoSuchGame(game.0));
         let setup = match &start {
-            Start::New(game) => {
-                settings.setup(*game).ok_or(UsageError::NoSuchGame(game.0))?.with_flags(&flags)?
+            Start::New(game) => remembered(*game)?.with_flags(&flags)?,
+            Start::Preset(preset) => {
+                remembered(preset.game)?.with_preset(preset.word).with_flags(&flags)?
             }
             Start::Resume(play) | Start::Replay(play) => play.game().setup(),
         };
@@ -42,7 +46,9 @@ impl Session {
         let mut session = Self {
             fixed: Fixed { place, student_id: flags.student_id.clone(), ascii: flags.ascii },
             clock: Clock::default(),
-            screen: Screen::Setup(SetupScreen::new(setup.clone(), None)),
+            screen: Screen::Chooser(Chooser::new(setup.clone(), None)),
+            sheet: None,
+            focus: WantedFocus::default(),
             settings,
             plays,
             decks: Decks::new(Deck::presidents()),
@@ -50,17 +56,18 @@ impl Session {
             keeping: Keeping::new(stored, has_file.then_some(setup.about().id)),
             keyboard: Keyboard::new(place == Place::Terminal),
             notices: Notices::default(),
+            is_away: false,
             has_quit: false,
             effects: Vec::new(),
         };
         match start {
-            Start::New(_) => session.start_new(setup, &flags, deck)?,
+            Start::New(_) | Start::Preset(_) => session.start_new(setup, &flags, deck)?,
             Start::Resume(play) => {
                 let id = session.plays.add_saved(play);
                 session.plays.seed_from(id);
                 session.resume(id);
             }
-            Start::Replay(play) => session.show(Screen::Replay(Replay::new(play.game()))),
+            Start::Replay(play) => session.show(Screen::Replay(Replay::new(play.game(), None))),
         }
         let effects = session.finish_call();
         Ok((session, effects))
@@ -95,10 +102,10 @@ impl Session {
                 None => UsageError::Deal(cause).into(),
             });
         }
-        let setup = setup.with_deck(deck);
+        let setup = self.fit_to_deck(&setup);
         let is_set_up = flags.size.is_some() || flags.seats().is_some();
         let shown = if about.starts_with_setup && place.has_screen() && !is_set_up {
-            self.open_setup(setup)
+            self.open_chooser(setup)
         } else {
             self.deal(setup)
         };

@@ -16,7 +16,7 @@ impl Session {
     pub(super) fn shown_setup(&self) -> AnySetup {
         match &self.screen {
             Screen::Play(id) => self.plays[*id].game().setup(),
-            Screen::Setup(setup) => setup.draft().clone(),
+            Screen::Chooser(chooser) => chooser.draft().clone(),
             Screen::Replay(replay) => replay.game().setup(),
         }
     }
@@ -43,9 +43,14 @@ impl Session {
             self.plays.open(id);
         }
         self.screen = screen;
+        self.sheet = None;
+        self.focus.request(None);
         self.computer.forget_position(&mut self.effects);
         self.decks.cancel_request();
-        self.keyboard.move_to(Cell::new(0));
+        // On a large board, play starts in the middle.
+        let middle =
+            self.coordinate_grid().and_then(|size| size.cell(size.cols() / 2, size.rows() / 2));
+        self.keyboard.move_to(middle.unwrap_or(Cell::new(0)));
     }
 
     pub(super) fn switch_to(&mut self, game: GameId) -> Result<(), Refusal> {
@@ -63,7 +68,7 @@ impl Session {
             self.plays.open_play(game).filter(|play| place != Place::Pipe || play.has_begun());
         match open.map(Play::id) {
             Some(id) => self.show(Screen::Play(id)),
-            None if about.starts_with_setup && place.has_screen() => self.open_setup(setup)?,
+            None if about.starts_with_setup && place.has_screen() => self.open_chooser(setup)?,
             None => self.new_game(setup)?,
         }
         Ok(())

@@ -4,10 +4,12 @@ mod form;
 mod scene;
 
 use ttt_core::Cell;
+use ttt_core::tictactoe::Mark;
 
-pub use self::form::{Control, Form, Kind, Row};
-pub use self::scene::{Arena, Board, Card, Cards, Prospect, Scene, Square};
+pub use self::form::{Control, FocusRequest, Form, Kind, Row, RowStyle, Shape};
+pub use self::scene::{Arena, ArenaButton, Board, Card, Cards, Prospect, Scene, Square, Trace};
 use crate::command::Command;
+use crate::event::Ending;
 use crate::theme::Theme;
 
 /// Everything that a frontend draws. All of its text is safe to print.
@@ -21,9 +23,15 @@ pub struct View {
     pub ascii: bool,
     /// Whether to show only the grid and the marks, as `--tier` does.
     pub bare: bool,
-    /// A button for each game.
-    pub games: Vec<Button>,
-    /// The buttons for this screen.
+    /// Whether events are to be heard.
+    pub sound: bool,
+    /// Whether anything may move that does not have to.
+    pub animation: bool,
+    /// The game's name, which opens the chooser.
+    pub game: Button,
+    /// The small buttons at the top: the sound, the rules and the menu.
+    pub tools: Vec<Button>,
+    /// The buttons by the board.
     pub buttons: Vec<Button>,
     /// The way out, for a frontend that has none of its own.
     pub quit: Button,
@@ -31,14 +39,33 @@ pub struct View {
     pub scene: Scene,
     /// The words and scores around it.
     pub caption: Caption,
+    /// Whether a player's place on the scoreboard sends [`Command::Seat`].
+    pub seats_can_change: bool,
+    /// How the game has ended, if it has.
+    pub ending: Option<Ending>,
+    /// The chooser, the menu or a sheet, in front of the game.
+    pub form: Option<Form>,
     /// An answer to the last input, such as a hint or why a move was refused.
     pub notice: Option<String>,
     /// The cell that the keyboard points at, once the keyboard is in use.
     pub cursor: Option<Cell>,
-    /// Keys or words and what they do, while the player asks to see them.
-    pub help: Option<Vec<(String, String)>>,
+    /// The rules and the keys, in front of all else, while the player asks to see them.
+    pub help: Option<Help>,
     /// What the session waits for.
     pub phase: Phase,
+}
+
+/// How to play.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Help {
+    /// Its heading.
+    pub title: String,
+    /// The rules, in two sentences.
+    pub rules: String,
+    /// What the way out of it is called.
+    pub close: String,
+    /// Keys or words, and what they do.
+    pub keys: Vec<(String, String)>,
 }
 
 /// What a session waits for.
@@ -63,10 +90,14 @@ pub enum Phase {
 /// A game gives them as messages, and the view holds them as text.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Caption<Text = String> {
-    /// Whose turn it is, or how the game ended.
+    /// Whose turn it is, or how the game ended, in the words that scripts read at a prompt.
     pub status: Text,
-    /// More about the ending, such as who tied.
+    /// More about the ending for a prompt, such as who tied.
     pub detail: Option<Text>,
+    /// The status as a screen shows it, in large type.
+    pub headline: Text,
+    /// The sentences under it, such as how the series stands.
+    pub summary: Vec<Text>,
     /// The last move, in words.
     pub news: Option<Text>,
     /// How many moves have been made.
@@ -77,18 +108,34 @@ pub struct Caption<Text = String> {
     pub facts: Vec<Text>,
 }
 
-impl<Text> Caption<Text> {
+impl<Text: Clone> Caption<Text> {
     /// A caption with nothing but its status.
     pub fn new(status: Text) -> Self {
-        Self { status, detail: None, news: None, moves: 0, players: Vec::new(), facts: Vec::new() }
+        Self {
+            headline: status.clone(),
+            status,
+            detail: None,
+            summary: Vec::new(),
+            news: None,
+            moves: 0,
+            players: Vec::new(),
+            facts: Vec::new(),
+        }
     }
 
     pub(crate) fn map<Other>(self, convert: impl Fn(Text) -> Other) -> Caption<Other> {
-        let player =
-            |Player { name, score, current }| Player { name: convert(name), score, current };
+        let player = |Player { name, label, mark, score, current }| Player {
+            name: convert(name),
+            label: convert(label),
+            mark,
+            score,
+            current,
+        };
         Caption {
             status: convert(self.status),
             detail: self.detail.map(&convert),
+            headline: convert(self.headline),
+            summary: self.summary.into_iter().map(&convert).collect(),
             news: self.news.map(&convert),
             moves: self.moves,
             players: self.players.into_iter().map(player).collect(),
@@ -100,15 +147,19 @@ impl<Text> Caption<Text> {
 /// A player on the scoreboard.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Player<Text = String> {
-    /// The name to show.
+    /// The name that a prompt shows, with any mark.
     pub name: Text,
+    /// The name that a screen shows.
+    pub label: Text,
+    /// The mark that the player has in this game.
+    pub mark: Option<Mark>,
     /// Pairs found in Memory, or games won in a series of tic-tac-toe.
     pub score: usize,
     /// Whether to underline the name, as the one to move among several.
     pub current: bool,
 }
 
-/// A button of the bar.
+/// A button that sends a command.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Button {
     /// The words on it.
@@ -121,4 +172,6 @@ pub struct Button {
     pub enabled: bool,
     /// Whether it is switched on.
     pub selected: bool,
+    /// Whether it is the one strong button.
+    pub primary: bool,
 }

@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use ttt_core::catch::{self, Point};
+use ttt_core::catch::{Area, Point};
 pub use ttt_core::memory::Card;
 use ttt_core::tictactoe::Mark;
-use ttt_core::{Cell, Size};
+use ttt_core::{Cell, Coordinates, Size};
 
-use super::form::Form;
 use crate::deck::Entry;
 
 /// The middle of the screen.
@@ -19,8 +18,8 @@ pub enum Scene {
     Cards(Cards),
     /// Catch Me If You Can.
     Arena(Arena),
-    /// A setup screen.
-    Setup(Form),
+    /// Nothing, for the chooser fills the screen.
+    Blank,
 }
 
 /// A tic-tac-toe board.
@@ -38,6 +37,27 @@ pub struct Board {
     pub next: Option<Mark>,
     /// The cell that a hint points at.
     pub hint: Option<Cell>,
+    /// The two ends of each line that the hint speaks of.
+    pub hint_lines: Vec<[Cell; 2]>,
+    /// Whether the cells go by their coordinates, which are then shown at the edges.
+    pub coordinates: bool,
+    /// Every move so far.
+    pub moves: Vec<Cell>,
+}
+
+impl Board {
+    /// A board with nothing but its squares.
+    pub fn new(size: Size, squares: Vec<Square>) -> Self {
+        let (strikes, hint_lines, moves) = Default::default();
+        let (last, next, hint) = (None, None, None);
+        Self { size, squares, strikes, last, next, hint, hint_lines, coordinates: false, moves }
+    }
+
+    /// What a cell is called: `h8` on a board with coordinates, and otherwise its number.
+    pub fn name(&self, cell: Cell) -> String {
+        let coordinates = Coordinates::of(cell, self.size).filter(|_| self.coordinates);
+        coordinates.map_or(cell.to_string(), |coordinates| coordinates.to_string())
+    }
 }
 
 /// One cell of a [`Board`].
@@ -71,6 +91,8 @@ pub struct Cards {
     pub cards: Vec<Card>,
     /// The deck's entries that were dealt, in an order that says nothing about where they lie.
     pub entries: Arc<[Entry]>,
+    /// For each card, the seat of the player who took it, where several play.
+    pub takers: Vec<Option<usize>>,
     /// The card that was turned last.
     pub last: Option<Cell>,
     /// The card that a hint points at.
@@ -78,6 +100,20 @@ pub struct Cards {
 }
 
 impl Cards {
+    /// A picture of some cards: one row of up to four, or else two.
+    pub(crate) fn picture(cards: Vec<Card>, entries: Arc<[Entry]>) -> Scene {
+        let rows = if cards.len() > 4 { 2 } else { 1 };
+        let Ok(size) = Size::new(cards.len() / rows, rows) else { return Scene::Blank };
+        Scene::Cards(Self {
+            size,
+            takers: vec![None; cards.len()],
+            cards,
+            entries,
+            last: None,
+            hint: None,
+        })
+    }
+
     /// What a card shows, if it is face up.
     pub fn entry(&self, card: Card) -> Option<&Entry> {
         match card {
@@ -90,15 +126,35 @@ impl Cards {
 /// Catch's arena.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Arena {
-    /// The buttons. The first is number 1, and later ones lie on top.
-    pub buttons: Vec<catch::Button>,
-    /// The place in `buttons` of the one to catch next, until the round is over.
-    pub wanted: Option<usize>,
+    /// The buttons. Later ones lie on top.
+    pub buttons: Vec<ArenaButton>,
+    /// Where a button was last caught, or last got away from.
+    pub trace: Option<Trace>,
+}
+
+/// A button to be caught.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ArenaButton {
+    /// Where it is.
+    pub area: Area,
+    /// The number on it.
+    pub number: usize,
+    /// Whether it is the one to catch next.
+    pub wanted: bool,
+}
+
+/// What a button has left behind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trace {
+    /// It was caught here.
+    Caught(Area),
+    /// It got away from here.
+    Escaped(Area),
 }
 
 impl Arena {
     /// The place in `buttons` of the one that a press here would catch.
     pub fn button_at(&self, point: Point) -> Option<usize> {
-        catch::button_at(&self.buttons, point)
+        self.buttons.iter().rposition(|button| button.area.contains(point))
     }
 }

@@ -36,9 +36,11 @@ fn kept_play(effects: Vec<Effect>) -> Play {
 #[test]
 fn it_is_offered_played_by_pointer_and_keys_undone_and_ended() {
     let mut session = lamps_from(Start::New(games::TICTACTOE));
-    let button = session.view().games.pop().unwrap();
-    assert_eq!(button.label, "Lamps");
-    send(&mut session, Input::Command(button.command));
+    send(&mut session, Input::Command(Command::Setup));
+    let tile = session.view().form.unwrap().rows[0].controls.pop().unwrap();
+    assert_eq!(tile.name, "Lamps");
+    send(&mut session, Input::Edit(tile.id.press()));
+    send(&mut session, Input::Edit(ControlId::Play.press()));
     press(&mut session, 2);
     send(&mut session, Input::Key(Key::Char('0')));
     assert_eq!(lit(&session), "*.*");

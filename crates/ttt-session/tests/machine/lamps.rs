@@ -7,7 +7,9 @@ use ttt_session::control::{ControlId, Edit, Gesture};
 use ttt_session::deck::Deck;
 use ttt_session::error::Damage;
 use ttt_session::flags::Flag;
-use ttt_session::game::{About, Action, Game, Progress, SetupRow, TimedMove, play_moves};
+use ttt_session::game::{
+    About, Action, FormRow, Game, Preset, Progress, SetupRows, Tile, TimedMove, play_moves,
+};
 use ttt_session::message::Message;
 use ttt_session::view::{Board, Caption, Scene, Square};
 use ttt_session::{Cell, Command, Ending, Event, GameId, Mark, Refusal, Size};
@@ -45,20 +47,34 @@ impl Game for Lamps {
 
     const ABOUT: About = About {
         id: GameId("lamps"),
-        summary: "Light every lamp",
         flags: &[Flag::Save],
         commands: &[Command::Restart, Command::Undo],
+        buttons: &[Command::Undo, Command::New],
         needs_pointer: false,
         starts_with_setup: false,
         computer_pace: Duration::ZERO,
     };
 
-    fn name() -> Message {
+    fn presets() -> Vec<Preset> {
+        let [name, detail] = ["Lamps", "Light them"].map(|words| Message::Verbatim(words.into()));
+        let picture = Self { setup: Setup::default(), lit: Vec::new() }.scene();
+        vec![Preset {
+            word: "lamps",
+            summary: "Light every lamp",
+            tile: Tile { name, detail, picture },
+        }]
+    }
+
+    fn rules(_: &Setup) -> Message {
+        Message::Verbatim("Light every lamp. Any order will do.".into())
+    }
+
+    fn title(_: Option<&Self>, _: &Setup, _: Option<&str>) -> Message {
         Message::Verbatim("Lamps".into())
     }
 
-    fn setup_rows(setup: &Setup) -> Vec<SetupRow> {
-        vec![SetupRow::stepper(ControlId::Columns, Message::Number(setup.lamps))]
+    fn setup_rows(setup: &Setup, _: &Deck) -> SetupRows {
+        SetupRows { first: vec![FormRow::count(ControlId::Columns, setup.lamps)], more: Vec::new() }
     }
 
     fn edited(setup: &Setup, edit: &Edit, _: &Deck) -> Option<Setup> {
@@ -98,7 +114,7 @@ impl Game for Lamps {
     fn scene(&self) -> Scene {
         let square = |cell| if self.is_lit(cell) { Square::Marked(Mark::O) } else { Square::Free };
         let (size, squares) = (self.size(), self.size().cells().map(square).collect());
-        Scene::Board(Board { size, squares, strikes: vec![], last: None, next: None, hint: None })
+        Scene::Board(Board::new(size, squares))
     }
 
     fn caption(&self, _: Duration) -> Caption<Message> {

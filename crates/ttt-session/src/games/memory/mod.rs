@@ -9,24 +9,26 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use ttt_core::memory::{Deal, DealError, Face, Memory, TurnError};
+use ttt_core::memory::{Card, Deal, DealError, Face, Memory, TurnError};
 use ttt_engine::Level;
 
 use self::saved_card::SavedCard;
 use self::setup::Setup;
 use crate::command::{Command, GameId};
 use crate::control::Edit;
-use crate::deck::{Deck, Entry};
+use crate::deck::{Deck, Entry, President};
 use crate::error::{Damage, UsageError};
 use crate::event::{Ending, Event};
 use crate::flags::{Flag, Flags};
-use crate::game::{About, Action, Game, Progress, Score, SetupRow, TimedMove, play_moves};
+use crate::game::{
+    About, Action, Game, Measure, Preset, Progress, Score, SetupRows, Tile, TimedMove, play_moves,
+};
 use crate::json::millis;
 use crate::message::Message;
 use crate::refusal::Refusal;
-use crate::search::{Answer, Question, Work};
+use crate::search::{Advice, Answer, Question, Work};
 use crate::seat::Seat;
-use crate::view::{Caption, Scene};
+use crate::view::{Caption, Cards, Scene};
 
 #[derive(Debug)]
 pub(super) struct MemoryGame {
@@ -72,7 +74,6 @@ impl Game for MemoryGame {
 
     const ABOUT: About = About {
         id: GameId("memory"),
-        summary: "Find the pairs among cards that lie face down",
         flags: &[
             Flag::Size,
             Flag::Player,
@@ -83,25 +84,42 @@ impl Game for MemoryGame {
             Flag::Save,
         ],
         commands: &[Command::Restart, Command::Hint],
+        buttons: &[Command::Hint, Command::Setup, Command::New],
         needs_pointer: false,
         starts_with_setup: true,
         computer_pace: Duration::from_millis(800),
     };
 
-    fn name() -> Message {
+    fn presets() -> Vec<Preset> {
+        let [one, other] = [0, 1].map(|face| Card::Up(Face::new(face)));
+        let entries = [0, 15].map(|index| Entry::president(President::ALL[index]));
+        let picture = Cards::picture(
+            vec![one, Card::Down, Card::Down, Card::Down, one, other],
+            entries.into(),
+        );
+        let tile = Tile { name: Message::Memory, detail: Message::MemoryTagline, picture };
+        let summary = "Find the pairs among cards that lie face down";
+        vec![Preset { word: Self::ABOUT.id.0, summary, tile }]
+    }
+
+    fn rules(_: &Setup) -> Message {
+        Message::MemoryRules
+    }
+
+    fn title(_: Option<&Self>, _: &Setup, _: Option<&str>) -> Message {
         Message::Memory
     }
 
-    fn new_label() -> Message {
-        Message::PlayAgain
+    fn label(command: Command) -> Option<Message> {
+        (command == Command::New).then_some(Message::PlayAgain)
     }
 
     fn with_flags(setup: &Setup, flags: &Flags) -> Result<Setup, UsageError> {
         setup.with_flags(flags)
     }
 
-    fn setup_rows(setup: &Setup) -> Vec<SetupRow> {
-        setup.rows()
+    fn setup_rows(setup: &Setup, deck: &Deck) -> SetupRows {
+        setup.rows(deck)
     }
 
     fn edited(setup: &Setup, edit: &Edit, deck: &Deck) -> Option<Setup> {
@@ -134,6 +152,17 @@ impl Game for MemoryGame {
     fn restarted(&self) -> Self {
         let assisted = self.assisted || !self.cards.sightings().is_empty();
         Self::start(self.setup.clone(), self.deal.clone(), self.entries.clone(), assisted)
+    }
+
+    fn seats(&self) -> &[Seat] {
+        &self.setup.seats
+    }
+
+    fn reseat(&mut self, index: usize, seat: Seat) {
+        // What the computer has found is no record of a person's.
+        self.assisted |=
+            self.setup.seats[index].is_computer() && !self.cards.sightings().is_empty();
+        self.setup.seats[index] = seat;
     }
 
     fn progress(&self) -> Progress {
@@ -170,7 +199,8 @@ impl Game for MemoryGame {
             Question::Hint => {
                 let pick = ttt_engine::choose_card(&self.cards, Level::Perfect, seed)?;
                 self.assisted = true;
-                Answer::Hint(pick.cell, Message::HintForCard(pick))
+                let reason = Message::HintForCard(pick);
+                Answer::Hint(Advice { cell: pick.cell, lines: Vec::new(), reason })
             }
             Question::Analysis => return None,
         };
@@ -194,8 +224,10 @@ impl Game for MemoryGame {
         let [Seat::Person(_)] = self.setup.seats[..] else { return None };
         Some(Score {
             category: self.cards.size().to_string(),
-            ms: millis(self.cards.clock(Duration::MAX)?),
-            tie_break: ("turns", self.cards.turns()),
+            measure: Measure::Time {
+                ms: millis(self.cards.clock(Duration::MAX)?),
+                tie_break: ("turns", self.cards.turns()),
+            },
             assisted: self.assisted,
         })
     }

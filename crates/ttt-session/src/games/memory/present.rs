@@ -3,16 +3,19 @@
 use std::time::Duration;
 
 use super::MemoryGame;
+use crate::event::Event;
 use crate::message::Message;
 use crate::seat::Who;
 use crate::view::{Caption, Cards, Player};
 
 impl MemoryGame {
     pub(super) fn cards_view(&self) -> Cards {
+        let taker = |cell| self.cards.taker(cell).filter(|_| self.setup.seats.len() > 1);
         Cards {
             size: self.cards.size(),
             cards: self.cards.cards().to_vec(),
             entries: self.entries.clone(),
+            takers: self.cards.size().cells().map(taker).collect(),
             last: self.cards.sightings().last().map(|last| last.cell),
             hint: None,
         }
@@ -20,9 +23,12 @@ impl MemoryGame {
 
     pub(super) fn caption_view(&self, now: Duration) -> Caption<Message> {
         let (status, detail) = self.status();
+        let (headline, summary) = self.headline(now);
         let takes_turns = self.setup.seats.len() > 1 && !self.cards.is_over();
         let player = |(seat, &score): (usize, &usize)| Player {
             name: Message::Player(self.who(seat)),
+            label: Message::SeatLabel(self.who_on_screen(seat)),
+            mark: None,
             score,
             current: takes_turns && seat == self.cards.player(),
         };
@@ -30,6 +36,8 @@ impl MemoryGame {
         Caption {
             status,
             detail,
+            headline,
+            summary: summary.into_iter().collect(),
             news: self.cards.sightings().last().map(|last| {
                 Message::TurnedCard(last.cell, self.entries[last.face.index()].name.clone())
             }),
@@ -41,6 +49,41 @@ impl MemoryGame {
 
     fn who(&self, seat: usize) -> Who {
         Who::in_seat(&self.setup.seats, seat)
+    }
+
+    fn who_on_screen(&self, seat: usize) -> Who {
+        Who::on_screen(&self.setup.seats, seat)
+    }
+
+    /// The headline and what stands under it.
+    fn headline(&self, now: Duration) -> (Message, Option<Message>) {
+        let (player, pairs) = (self.who_on_screen(self.cards.player()), self.cards.scores());
+        match (&self.cards.winners()[..], self.cards.clock(now)) {
+            ([], _) if self.cards.deadline().is_some() => (Message::Mismatch, None),
+            ([], Some(_)) => {
+                (Message::FindThePairs, self.pair_just_found().map(Message::PairFound))
+            }
+            ([], None) => {
+                let taken = |name| Message::PairTaken(player.clone(), name);
+                let pair = self.pair_just_found().map(taken);
+                (Message::ToMove(player), pair)
+            }
+            (_, Some(time)) => {
+                let turns = self.cards.turns();
+                (Message::AllPairs(time), Some(Message::PairsInTurns { pairs: pairs[0], turns }))
+            }
+            (&[seat], None) => (
+                Message::Victory(self.who_on_screen(seat)),
+                Some(Message::WinsWithPairs(pairs[seat])),
+            ),
+            (_, None) => (Message::Drawn, self.status().1),
+        }
+    }
+
+    /// The name on the pair that the last card completed, if it completed one.
+    fn pair_just_found(&self) -> Option<String> {
+        let Event::Pair(_) = self.turn_event()? else { return None };
+        Some(self.entries[self.cards.sightings().last()?.face.index()].name.clone())
     }
 
     /// The status and its detail.

@@ -1,4 +1,4 @@
-//! The board, the players and the deck: from flags, from the setup screen, and in files.
+//! The board, the players and the deck: from flags, from the chooser, and in files.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -6,18 +6,22 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use ttt_core::Size;
 use ttt_core::memory::{Deal, Memory};
+use ttt_engine::Level;
 
 use crate::control::{ControlId, Edit, Gesture};
 use crate::deck::Deck;
 use crate::error::{Damage, UsageError};
 use crate::flags::Flags;
-use crate::game::{SetupControl, SetupRow};
+use crate::game::{FormControl, FormRow, SetupRows};
 use crate::json::{self, millis};
 use crate::message::Message;
 use crate::seat::Seat;
 
 const MAX_PLAYERS: usize = 100;
-const PEEK_STOPS: [u64; 9] = [250, 500, 750, 1000, 1500, 2000, 3000, 5000, 10_000];
+const PEEK_STOPS: [u64; 12] =
+    [250, 500, 750, 1000, 1500, 2000, 2500, 3000, 4000, 5000, 7000, 10_000];
+/// The columns and rows of the boards that are offered first.
+const SIZES: [(usize, usize); 5] = [(4, 2), (4, 3), (4, 4), (6, 4), (6, 6)];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "SetupFile", into = "SetupFile")]
@@ -61,19 +65,49 @@ impl Setup {
         Self { size, deck: deck.path.clone(), ..self.clone() }
     }
 
-    pub(super) fn rows(&self) -> Vec<SetupRow> {
-        use ControlId::{AddPlayer, MovePlayerDown, MovePlayerUp, Peek, RemovePlayer};
+    pub(super) fn rows(&self, deck: &Deck) -> SetupRows {
+        use ControlId::{
+            AddPlayer, AgainstComputer, AgainstPeople, Alone, MovePlayerDown, MovePlayerUp, Peek,
+            RemovePlayer,
+        };
         let player = |index| {
-            let mut row = SetupRow::seat(None, &self.seats, index);
+            let mut row = FormRow::seat(None, &self.seats, index);
             let buttons = [MovePlayerUp(index), MovePlayerDown(index), RemovePlayer(index)];
-            row.controls.extend(buttons.map(SetupControl::Button));
+            row.controls.extend(buttons.map(FormControl::Button));
             row
         };
-        let mut players: Vec<SetupRow> = (0..self.seats.len()).map(player).collect();
-        players.push(SetupRow::buttons([AddPlayer]));
+        let mut players: Vec<FormRow> = (0..self.seats.len()).map(player).collect();
+        players.push(FormRow::buttons([AddPlayer]));
         players[0].label = Some(Message::Players);
-        let peek = SetupRow::stepper(Peek, Message::Milliseconds(millis(self.peek)));
-        [SetupRow::size(self.size), players, vec![peek]].concat()
+        let against = match self.seats.len() {
+            _ if self.seats.iter().any(Seat::is_computer) => AgainstComputer,
+            0 | 1 => Alone,
+            _ => AgainstPeople,
+        };
+        let sizes = SIZES.into_iter().filter_map(|(cols, rows)| Size::new(cols, rows).ok());
+        let sizes: Vec<_> =
+            sizes.filter(|&size| can_fill(deck, size)).map(ControlId::Size).collect();
+        let chosen = Some(ControlId::Size(self.size));
+        let mut first = Vec::from_iter(
+            (sizes.len() > 1).then(|| FormRow::choices(Message::Cards, sizes, chosen)),
+        );
+        first.extend(FormRow::size(self.size));
+        first.push(FormRow::choices(
+            Message::Against,
+            [Alone, AgainstComputer, AgainstPeople],
+            Some(against),
+        ));
+        first.extend(FormRow::level(&self.seats));
+        first.extend(players);
+        SetupRows { first, more: vec![FormRow::time(Peek, self.peek)] }
+    }
+
+    /// The people among the players, and at least so many.
+    fn people(&self, fewest: usize) -> Vec<Seat> {
+        let mut people: Vec<Seat> =
+            self.seats.iter().filter(|seat| !seat.is_computer()).cloned().collect();
+        people.resize(people.len().max(fewest), Seat::default());
+        people
     }
 
     pub(super) fn edited(&self, edit: &Edit, deck: &Deck) -> Option<Self> {
@@ -85,6 +119,15 @@ impl Setup {
             (ControlId::Peek, Gesture::Step(step)) => {
                 setup.peek = Duration::from_millis(step.among(&PEEK_STOPS, millis(self.peek))?)
             }
+            (ControlId::Size(size), _) if can_fill(deck, size) => setup.size = size,
+            (ControlId::Alone, _) => setup.seats = self.people(0).into_iter().take(1).collect(),
+            (ControlId::AgainstPeople, _) => setup.seats = self.people(2),
+            (ControlId::AgainstComputer, _) if self.seats.iter().any(Seat::is_computer) => {}
+            (ControlId::AgainstComputer, _) => {
+                setup.seats = self.people(1);
+                setup.seats.splice(1.., [Seat::Computer(Level::Easy)]);
+            }
+            _ if edit.levelled(&mut setup.seats) => {}
             (ControlId::AddPlayer, _) if count < MAX_PLAYERS => setup.seats.push(Seat::default()),
             (ControlId::RemovePlayer(index), _) if index < count => drop(setup.seats.remove(index)),
             (ControlId::MovePlayerUp(index), _) if (1..count).contains(&index) => {

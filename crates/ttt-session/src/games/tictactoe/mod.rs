@@ -1,6 +1,7 @@
 //! Tic-tac-toe with its two seats, the score of their series, and undo.
 
 mod present;
+mod presets;
 mod series;
 mod setup;
 
@@ -19,7 +20,7 @@ use crate::deck::Deck;
 use crate::error::{Damage, UsageError};
 use crate::event::{Ending, Event};
 use crate::flags::{self, Flag, Flags};
-use crate::game::{About, Action, Game, Progress, SetupRow, TimedMove, play_moves};
+use crate::game::{About, Action, Game, Preset, Progress, SetupRows, TimedMove, play_moves};
 use crate::message::Message;
 use crate::refusal::Refusal;
 use crate::search::{Question, Search, Work};
@@ -57,8 +58,23 @@ impl TicTacToeGame {
         Self { board, setup, series, moves: Vec::new(), undone: Vec::new() }
     }
 
+    /// Which seat has a mark in the game that follows a series.
+    fn seat_after(&self, series: Series, mark: Mark) -> usize {
+        let opener = self.setup.opener.unwrap_or(series.next_opener());
+        if mark == Mark::X { opener } else { 1 - opener }
+    }
+
+    fn seat_of(&self, mark: Mark) -> usize {
+        self.seat_after(self.series, mark)
+    }
+
+    /// The series with this game in it, if that has ended.
+    fn series_so_far(&self) -> Series {
+        self.series.with(self.board.outcome(), |mark| self.seat_of(mark))
+    }
+
     fn seat(&self, mark: Mark) -> &Seat {
-        &self.setup.seats[self.series.seat_of(mark)]
+        &self.setup.seats[self.seat_of(mark)]
     }
 
     fn seat_to_move(&self) -> &Seat {
@@ -111,8 +127,7 @@ impl Game for TicTacToeGame {
     type Saved = Saved;
 
     const ABOUT: About = About {
-        id: GameId("tictactoe"),
-        summary: "Get your marks in a row",
+        id: GameId(presets::TICTACTOE),
         flags: &[
             Flag::Size,
             Flag::Win,
@@ -130,25 +145,45 @@ impl Game for TicTacToeGame {
             Command::Hint,
             Command::Analyse,
         ],
+        buttons: &[Command::Undo, Command::Hint, Command::New],
         needs_pointer: false,
         starts_with_setup: false,
         computer_pace: Duration::from_millis(350),
     };
 
-    fn name() -> Message {
-        Message::TicTacToe
+    fn presets() -> Vec<Preset> {
+        presets::all()
     }
 
-    fn title(game: Option<&Self>, student_id: Option<&str>) -> Message {
-        let usual = game.and_then(|game| game.setup.tier).map(|_| EXERCISE_STUDENT_ID);
-        Message::TicTacToeTitle { student_id: student_id.or(usual).unwrap_or_default().to_owned() }
+    fn preset_of(setup: &Setup) -> &'static str {
+        presets::of(setup.rules)
+    }
+
+    fn with_preset(setup: &Setup, word: &str) -> Setup {
+        let rules = if Self::preset_of(setup) == word { setup.rules } else { presets::rules(word) };
+        Setup { rules, ..setup.clone() }
+    }
+
+    fn rules(setup: &Setup) -> Message {
+        Message::InARowRules(setup.rules.win())
+    }
+
+    fn title(_: Option<&Self>, setup: &Setup, student_id: Option<&str>) -> Message {
+        match student_id.or(setup.tier.map(|_| EXERCISE_STUDENT_ID)) {
+            None if Self::preset_of(setup) == presets::GOMOKU => Message::Gomoku,
+            id => Message::TicTacToeTitle { student_id: id.unwrap_or_default().to_owned() },
+        }
+    }
+
+    fn format(setup: &Setup) -> u64 {
+        if setup.opener.is_some() { 2 } else { 1 }
     }
 
     fn with_flags(setup: &Setup, flags: &Flags) -> Result<Setup, UsageError> {
         setup.with_flags(flags)
     }
 
-    fn setup_rows(setup: &Setup) -> Vec<SetupRow> {
+    fn setup_rows(setup: &Setup, _: &Deck) -> SetupRows {
         setup.rows()
     }
 
@@ -158,7 +193,7 @@ impl Game for TicTacToeGame {
 
     fn new(setup: &Setup, _: &Deck, _: u64, last: Option<&Self>) -> Result<Self, DealError> {
         let same_series = last.filter(|last| last.setup == *setup && setup.tier.is_none());
-        let series = same_series.map(|last| last.series.with(last.board.outcome()));
+        let series = same_series.map(Self::series_so_far);
         Ok(Self::start(setup.clone(), series.unwrap_or_default()))
     }
 
@@ -170,6 +205,14 @@ impl Game for TicTacToeGame {
         Self::start(self.setup.clone(), self.series)
     }
 
+    fn seats(&self) -> &[Seat] {
+        &self.setup.seats
+    }
+
+    fn reseat(&mut self, index: usize, seat: Seat) {
+        self.setup.seats[index] = seat;
+    }
+
     fn progress(&self) -> Progress {
         let ending = self.board.outcome().map(|outcome| match outcome {
             Outcome::Win(mark) => self.seat(mark).win(),
@@ -177,11 +220,12 @@ impl Game for TicTacToeGame {
         });
         Progress {
             grid: Some(self.setup.rules.size()),
+            has_coordinates: self.setup.tier.is_none(),
             ending,
             computer: self.seat_to_move().level(),
             paused: false,
             is_exercise: self.setup.tier.is_some(),
-            has_series: self.series.with(self.board.outcome()) != Series::default(),
+            has_series: self.series_so_far() != Series::default(),
         }
     }
 
@@ -194,7 +238,7 @@ impl Game for TicTacToeGame {
             }
             Action::Undo => Ok(self.undo()),
             Action::Redo => self.redo(now),
-            Action::Point(_) | Action::Press(_) => Err(Refusal::NotAvailable),
+            Action::Point(_) | Action::Press(_) | Action::Touch(_) => Err(Refusal::NotAvailable),
         }
     }
 

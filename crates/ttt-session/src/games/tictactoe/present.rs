@@ -19,12 +19,11 @@ impl TicTacToeGame {
         let strikes = lines.iter().filter_map(|line| Some([*line.first()?, *line.last()?]));
         let awaits_person = self.board.outcome().is_none() && !self.seat_to_move().is_computer();
         Board {
-            size,
-            squares: size.cells().map(square).collect(),
             strikes: strikes.collect(),
             last: self.board.moves().last().copied(),
             next: awaits_person.then(|| self.board.turn()),
-            hint: None,
+            moves: self.board.moves().to_vec(),
+            ..Board::new(size, size.cells().map(square).collect())
         }
     }
 
@@ -43,6 +42,13 @@ impl TicTacToeGame {
             status,
             detail: (has_names && outcome == Some(Outcome::Draw))
                 .then(|| Message::Tie(self.who(Mark::X), self.who(Mark::O))),
+            headline: match outcome {
+                Some(Outcome::Win(mark)) => Message::Victory(self.who_on_screen(mark)),
+                Some(Outcome::Draw) => Message::Drawn,
+                Some(Outcome::BoardFull) => Message::BoardFull,
+                None => Message::ToMove(self.who_on_screen(turn)),
+            },
+            summary: self.summary(),
             news: last.map(|&cell| Message::TookCell(self.who(turn.other()), cell)),
             moves: self.moves.len(),
             players: if self.setup.tier.is_some() { Vec::new() } else { self.players() },
@@ -55,13 +61,39 @@ impl TicTacToeGame {
         self.seat(mark).name().map_or(Who::Mark(mark), |name| Who::Named(name.to_owned()))
     }
 
+    /// Of two people without names, each is called by the mark.
+    fn who_on_screen(&self, mark: Mark) -> Who {
+        match Who::on_screen(&self.setup.seats, self.seat_of(mark)) {
+            Who::Numbered(_) => Who::Mark(mark),
+            who => who,
+        }
+    }
+
+    /// How the series stands, once the game has ended.
+    fn summary(&self) -> Vec<Message> {
+        if self.board.outcome().is_none() || self.setup.tier.is_some() {
+            return Vec::new();
+        }
+        let (series, who) = (self.series_so_far(), |seat| Who::on_screen(&self.setup.seats, seat));
+        let standing = match series.wins {
+            [0, 0] => None,
+            [first, second] if first == second => Some(Message::SeriesLevel(first)),
+            [first, second] if first > second => Some(Message::Leads(who(0), [first, second])),
+            [first, second] => Some(Message::Leads(who(1), [second, first])),
+        };
+        let next = Message::StartsNext(who(self.seat_after(series, Mark::X)));
+        standing.into_iter().chain([next]).collect()
+    }
+
     fn players(&self) -> Vec<Player<Message>> {
         let outcome = self.board.outcome();
         let player = |seat: usize| {
-            let mark = if self.series.seat_of(Mark::X) == seat { Mark::X } else { Mark::O };
+            let mark = if self.seat_of(Mark::X) == seat { Mark::X } else { Mark::O };
             Player {
                 name: Message::PlayerWithMark(Who::in_seat(&self.setup.seats, seat), mark),
-                score: self.series.with(outcome).wins[seat] as usize,
+                label: Message::SeatLabel(Who::on_screen(&self.setup.seats, seat)),
+                mark: Some(mark),
+                score: self.series_so_far().wins[seat] as usize,
                 current: outcome.is_none() && self.board.turn() == mark,
             }
         };
@@ -70,7 +102,7 @@ impl TicTacToeGame {
 
     fn facts(&self) -> Vec<Message> {
         let rules = self.setup.rules;
-        let draws = self.series.with(self.board.outcome()).draws as usize;
+        let draws = self.series_so_far().draws as usize;
         let goal = (rules != Rules::default()).then_some(Message::InARow(rules.win()));
         goal.into_iter().chain((draws > 0).then_some(Message::Draws(draws))).collect()
     }

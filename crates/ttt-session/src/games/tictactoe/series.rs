@@ -1,4 +1,4 @@
-//! The score of games between the same two players, who swap marks after each.
+//! The score of games between the same two players.
 
 use serde::{Deserialize, Serialize};
 use ttt_core::tictactoe::{Mark, Outcome};
@@ -12,16 +12,20 @@ pub(super) struct Series {
 }
 
 impl Series {
-    /// Who has a mark in the next game.
-    pub(super) fn seat_of(self, mark: Mark) -> usize {
+    /// The seat that opens the next game, if the players take turns.
+    pub(super) fn next_opener(self) -> usize {
         let games: u64 = [self.wins[0], self.wins[1], self.draws].into_iter().map(u64::from).sum();
-        usize::from((mark == Mark::X) != games.is_multiple_of(2))
+        usize::from(!games.is_multiple_of(2))
     }
 
     /// The series with the next game in it, if that has ended.
-    pub(super) fn with(mut self, outcome: Option<Outcome>) -> Self {
+    pub(super) fn with(
+        mut self,
+        outcome: Option<Outcome>,
+        seat_of: impl Fn(Mark) -> usize,
+    ) -> Self {
         let tally = match outcome {
-            Some(Outcome::Win(mark)) => &mut self.wins[self.seat_of(mark)],
+            Some(Outcome::Win(mark)) => &mut self.wins[seat_of(mark)],
             Some(Outcome::Draw) => &mut self.draws,
             Some(Outcome::BoardFull) | None => return self,
         };

@@ -1,21 +1,24 @@
-//! The board and the two seats: from flags, from the setup screen, and in files.
+//! The board and the two seats: from flags, from the chooser, and in files.
 
 use serde::{Deserialize, Serialize};
 use ttt_core::Size;
 use ttt_core::tictactoe::{Rules, Tier};
+use ttt_engine::Level;
 
 use crate::control::{ControlId, Edit, Gesture};
 use crate::error::{Damage, UsageError};
 use crate::flags::Flags;
-use crate::game::SetupRow;
+use crate::game::{FormControl, FormRow, SetupRows};
 use crate::message::Message;
-use crate::seat::Seat;
+use crate::seat::{Seat, Who};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "SetupFile", into = "SetupFile")]
 pub(crate) struct Setup {
     pub(super) rules: Rules,
     pub(super) seats: [Seat; 2],
+    /// The seat that opens every game, unless the players take turns.
+    pub(super) opener: Option<usize>,
     /// A save has it beside the setup, and the settings never do.
     pub(super) tier: Option<Tier>,
 }
@@ -26,6 +29,9 @@ struct SetupFile {
     size: String,
     win: usize,
     players: [Seat; 2],
+    /// The opener, counted from 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    first: Option<u64>,
 }
 
 impl Setup {
@@ -46,6 +52,8 @@ impl Setup {
         Ok(Self {
             rules: rules.map_err(UsageError::Rules)?,
             seats: seats.try_into().map_err(|_| UsageError::MoreThanTwoSeats)?,
+            // The flags give the seats in the order of play.
+            opener: self.opener.filter(|_| flags.seats().is_none()),
             tier: flags.tier,
         })
     }
@@ -55,15 +63,30 @@ impl Setup {
         self.rules == Rules::default() && !self.seats.iter().any(Seat::is_computer)
     }
 
-    pub(super) fn rows(&self) -> Vec<SetupRow> {
-        let mut rows = SetupRow::size(self.rules.size());
-        rows.extend([
-            SetupRow::stepper(ControlId::InARow, Message::Number(self.rules.win())),
-            SetupRow::seat(Some(Message::PlaysFirst), &self.seats, 0),
-            SetupRow::seat(Some(Message::PlaysSecond), &self.seats, 1),
-            SetupRow::buttons([ControlId::SwapPlayers]),
+    pub(super) fn rows(&self) -> SetupRows {
+        use ControlId::{AgainstComputer, AgainstPeople, FirstMove};
+        let has_computer = self.seats.iter().any(Seat::is_computer);
+        let against = if has_computer { AgainstComputer } else { AgainstPeople };
+        let against =
+            FormRow::choices(Message::Against, [AgainstComputer, AgainstPeople], Some(against));
+        let opener = |opener: Option<usize>| {
+            let label = match opener.map(|seat| Who::on_screen(&self.seats, seat)) {
+                Some(Who::Computer(_, None)) => Message::TheComputer,
+                Some(who) => Message::Player(who),
+                None => Message::ControlLabel(FirstMove(None)),
+            };
+            FormControl::Choice(FirstMove(opener), label, opener == self.opener)
+        };
+        let first_move =
+            FormRow::labelled(Message::FirstMove, [Some(0), Some(1), None].map(opener));
+        let mut more = FormRow::size(self.rules.size());
+        more.extend([
+            FormRow::count(ControlId::InARow, self.rules.win()),
+            FormRow::seat(Some(Message::Players), &self.seats, 0),
+            FormRow::seat(None, &self.seats, 1),
         ]);
-        rows
+        let first = [Some(against), FormRow::level(&self.seats), Some(first_move)];
+        SetupRows { first: first.into_iter().flatten().collect(), more }
     }
 
     pub(super) fn edited(&self, edit: &Edit) -> Option<Self> {
@@ -76,7 +99,15 @@ impl Setup {
                 setup.rules =
                     Rules::new(self.rules.size(), step.apply(self.rules.win(), 1)?).ok()?
             }
-            (ControlId::SwapPlayers, Gesture::Press) => setup.seats.reverse(),
+            (ControlId::AgainstComputer, _) if self.seats.iter().any(Seat::is_computer) => {}
+            (ControlId::AgainstComputer, _) => setup.seats[1] = Seat::Computer(Level::Easy),
+            (ControlId::AgainstPeople, _) => setup
+                .seats
+                .iter_mut()
+                .filter(|seat| seat.is_computer())
+                .for_each(|seat| *seat = Seat::default()),
+            (ControlId::FirstMove(opener @ (None | Some(0 | 1))), _) => setup.opener = opener,
+            _ if edit.levelled(&mut setup.seats) => {}
             _ => {
                 let (index, seat) = edit.reseated(&self.seats)?;
                 setup.seats[index] = seat;
@@ -99,12 +130,18 @@ impl TryFrom<SetupFile> for Setup {
     fn try_from(file: SetupFile) -> Result<Self, Damage> {
         let size = file.size.parse().map_err(Damage::Size)?;
         let rules = Rules::new(size, file.win).map_err(Damage::Rules)?;
-        Ok(Self { rules, seats: file.players, tier: None })
+        let opener = match file.first {
+            None => None,
+            Some(first @ 1..=2) => Some(first as usize - 1),
+            Some(_) => return Err(Damage::OutOfRange { field: "first", range: 1..=2 }),
+        };
+        Ok(Self { rules, seats: file.players, opener, tier: None })
     }
 }
 
 impl From<Setup> for SetupFile {
-    fn from(Setup { rules, seats, .. }: Setup) -> Self {
-        Self { size: rules.size().to_string(), win: rules.win(), players: seats }
+    fn from(Setup { rules, seats, opener, .. }: Setup) -> Self {
+        let first = opener.map(|seat| seat as u64 + 1);
+        Self { size: rules.size().to_string(), win: rules.win(), players: seats, first }
     }
 }

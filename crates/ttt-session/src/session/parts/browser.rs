@@ -1,55 +1,95 @@
-//! Choosing a deck by walking through folders, as a form like any other.
+//! Choosing a file by walking through folders, where the system has no dialog for it.
 
 use std::path::{Path, PathBuf};
 
-use super::form::{self, IsUsable};
-use crate::control::ControlId;
-use crate::deck::Listing;
-use crate::game::{SetupControl, SetupRow};
+use super::form::FormPlan;
+use crate::control::{ControlId, Edit, Gesture};
+use crate::files::{self, FileUse, Listing, MAX_PATH};
+use crate::game::{FormControl, FormRow};
 use crate::message::Message;
-use crate::view::Form;
+use crate::view::Shape;
 
 const MOST_SHOWN: usize = 500;
 const LABEL_WIDTH: usize = 48;
 
-/// What one of the browser's buttons stands for.
-pub(super) enum Choice {
+pub(crate) struct Browser {
+    pub(crate) purpose: FileUse,
+    pub(crate) listing: Listing,
+    /// A saved game's name or path, as far as it has been typed.
+    pub(crate) typed: String,
+}
+
+/// What one of the browser's controls stands for.
+pub(crate) enum BrowserChoice {
     LookInto(PathBuf),
-    Deck(PathBuf),
+    Use(PathBuf),
+    Type(String),
 }
 
-pub(super) fn choice(listing: &Listing, control: ControlId) -> Option<Choice> {
-    match control {
-        ControlId::ParentFolder => Some(Choice::LookInto(listing.folder.parent()?.to_owned())),
-        ControlId::UseFolder => Some(Choice::Deck(listing.folder.clone())),
-        ControlId::FolderEntry(index) => match index.checked_sub(listing.folders.len()) {
-            None => Some(Choice::LookInto(listing.folders[index].clone())),
-            Some(index) => listing.lists.get(index).cloned().map(Choice::Deck),
-        },
-        _ => None,
+impl Browser {
+    pub(crate) fn choice(&self, edit: &Edit) -> Option<BrowserChoice> {
+        let Listing { folder, folders, .. } = &self.listing;
+        Some(match (edit.control, &edit.gesture) {
+            (ControlId::ParentFolder, _) => BrowserChoice::LookInto(folder.parent()?.to_owned()),
+            (ControlId::UseFolder, _) => BrowserChoice::Use(folder.clone()),
+            (ControlId::FolderEntry(index), _) => match index.checked_sub(folders.len()) {
+                None => BrowserChoice::LookInto(folders[index].clone()),
+                Some(index) => BrowserChoice::Use(self.files().get(index)?.clone()),
+            },
+            (ControlId::FileName, Gesture::Type(text)) => {
+                BrowserChoice::Type(text.chars().take(MAX_PATH).collect())
+            }
+            (ControlId::FileName | ControlId::OpenFile | ControlId::SaveFile, _) => {
+                let path = files::typed_path(&self.typed)?;
+                BrowserChoice::Use(if path.starts_with("~") { path } else { folder.join(path) })
+            }
+            _ => return None,
+        })
     }
-}
 
-pub(super) fn form(listing: &Listing, is_usable: IsUsable) -> Form {
-    let mut rows = vec![SetupRow::buttons([ControlId::ParentFolder])];
-    rows.extend((0..MOST_SHOWN).map_while(|index| entry_row(listing, index)));
-    if entry_row(listing, MOST_SHOWN).is_some() {
-        rows.push(SetupRow::buttons([ControlId::MoreEntries]));
+    pub(crate) fn plan(&self) -> FormPlan {
+        let (button, first) = match self.purpose {
+            FileUse::OpenGame => (ControlId::OpenFile, ControlId::FileName),
+            FileUse::SaveGame => (ControlId::SaveFile, ControlId::FileName),
+            FileUse::DeckFolder | FileUse::DeckList => (ControlId::UseFolder, ControlId::UseFolder),
+        };
+        let is_deck = button == ControlId::UseFolder;
+        let folder = ttt_text::fit(&name(&self.listing.folder), LABEL_WIDTH);
+        let pictures = is_deck.then_some(self.listing.pictures);
+        let line =
+            FormControl::Text(ControlId::FileName, self.typed.clone(), Message::FilePlaceholder);
+        let line = FormRow::labelled(Message::ControlLabel(ControlId::FileName), [line]);
+        let mut rows = Vec::from_iter((!is_deck).then_some(line));
+        rows.push(FormRow::text(Message::InFolder { folder, pictures }));
+        rows.push(FormRow::item(FormControl::Button(ControlId::ParentFolder)));
+        rows.extend((0..MOST_SHOWN).map_while(|index| self.entry_row(index)));
+        rows.extend(self.entry_row(MOST_SHOWN).map(|_| FormRow::text(Message::MoreEntries)));
+        rows.push(FormRow::buttons([button, ControlId::Cancel]));
+        FormPlan { title: Message::FileTitle(self.purpose), shape: Shape::Sheet, rows, first }
     }
-    rows.push(SetupRow::buttons([ControlId::UseFolder, ControlId::Cancel]));
-    let folder = ttt_text::fit(&name(&listing.folder), LABEL_WIDTH);
-    form::build(Message::BrowserTitle { folder, pictures: listing.pictures }, rows, is_usable)
-}
 
-fn entry_row(listing: &Listing, index: usize) -> Option<SetupRow> {
-    let id = ControlId::FolderEntry(index);
-    let (kind, whole_name, path) = match choice(listing, id)? {
-        Choice::LookInto(path) => (Message::Folder, Message::FolderNamed(name(&path)), path),
-        Choice::Deck(path) => (Message::List, Message::ListNamed(name(&path)), path),
-    };
-    let label = Message::Verbatim(ttt_text::fit(&name(&path), LABEL_WIDTH));
-    let controls = vec![SetupControl::NamedButton { id, label, name: whole_name }];
-    Some(SetupRow { label: Some(kind), controls })
+    fn files(&self) -> &[PathBuf] {
+        match self.purpose {
+            FileUse::OpenGame => &self.listing.saves,
+            FileUse::SaveGame => &[],
+            FileUse::DeckFolder | FileUse::DeckList => &self.listing.lists,
+        }
+    }
+
+    fn entry_row(&self, index: usize) -> Option<FormRow> {
+        let id = ControlId::FolderEntry(index);
+        let short = |path: &Path| ttt_text::fit(&name(path), LABEL_WIDTH);
+        let (label, name) = match self.choice(&id.press())? {
+            BrowserChoice::LookInto(path) => {
+                (Message::FolderLabel(short(&path)), Message::FolderNamed(name(&path)))
+            }
+            BrowserChoice::Use(path) => {
+                (Message::Verbatim(short(&path)), Message::FileNamed(name(&path)))
+            }
+            BrowserChoice::Type(_) => return None,
+        };
+        Some(FormRow::item(FormControl::NamedButton { id, label, name }))
+    }
 }
 
 fn name(path: &Path) -> String {

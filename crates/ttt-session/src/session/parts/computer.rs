@@ -11,7 +11,7 @@ use crate::event::Event;
 use crate::game::Action;
 use crate::message::Message;
 use crate::play::Play;
-use crate::search::{Answer, Question, SearchId, Work};
+use crate::search::{Advice, Answer, Question, SearchId, Work};
 use crate::view::{Prospect, Scene, Square};
 
 #[derive(Default)]
@@ -30,7 +30,7 @@ struct Findings {
     /// When the computer's move is to be made, in game time.
     due: Duration,
     planned: Option<Cell>,
-    hint: Option<(Cell, Message)>,
+    hint: Option<Advice>,
     analysis: Option<Vec<(Cell, Value)>>,
 }
 
@@ -106,7 +106,7 @@ impl Computer {
     pub(crate) fn remember(&mut self, answer: Answer) {
         match answer {
             Answer::Move(cell) => self.position.planned = Some(cell),
-            Answer::Hint(cell, reason) => self.position.hint = Some((cell, reason)),
+            Answer::Hint(advice) => self.position.hint = Some(advice),
             Answer::Analysis(values) => self.position.analysis = Some(values),
             Answer::TooHard => self.position.analysis = Some(Vec::new()),
         }
@@ -127,16 +127,18 @@ impl Computer {
     }
 
     pub(crate) fn notice(&self) -> Option<Message> {
-        let hint = self.position.hint.as_ref().map(|(_, reason)| reason.clone());
+        let hint = self.position.hint.as_ref().map(|advice| advice.reason.clone());
         self.position.failed.then_some(Message::SearchFailed).or(hint)
     }
 
     /// Puts the hint, and the analysis if it is wanted, into a scene.
     pub(crate) fn annotate(&self, scene: &mut Scene) {
-        let hint = self.position.hint.as_ref().map(|&(cell, _)| cell);
+        let advice = self.position.hint.as_ref();
+        let hint = advice.map(|advice| advice.cell);
         match scene {
             Scene::Board(board) => {
                 board.hint = hint;
+                board.hint_lines = advice.map(|advice| advice.lines.clone()).unwrap_or_default();
                 let analysis = self.position.analysis.iter().flatten().filter(|_| self.analysing);
                 for &(cell, value) in analysis {
                     if let Some(square) = board.squares.get_mut(cell.index()) {
@@ -145,7 +147,7 @@ impl Computer {
                 }
             }
             Scene::Cards(cards) => cards.hint = hint,
-            Scene::Arena(_) | Scene::Setup(_) => {}
+            Scene::Arena(_) | Scene::Blank => {}
         }
     }
 }

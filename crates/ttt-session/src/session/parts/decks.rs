@@ -15,11 +15,13 @@ pub(crate) struct Decks {
 pub(crate) enum DeckUse {
     /// To start a game with a setup that names it.
     NewGame(AnySetup),
-    /// To open the setup screen with a setup that names it.
-    OpenSetup(AnySetup),
-    /// It was dropped on the window, and opens the setup screen with this setup.
+    /// To open the chooser with a setup that names it.
+    OpenChooser(AnySetup),
+    /// To show such a setup in the chooser that is open.
+    ShowDraft(AnySetup),
+    /// It was dropped on the window, and opens the chooser with this setup.
     Dropped(AnySetup),
-    /// It was chosen on the setup screen.
+    /// It was chosen in the chooser.
     Chosen { then_play: bool },
 }
 

@@ -7,16 +7,18 @@ use crate::command::GameId;
 use crate::game::AnyGame;
 use crate::play::{Play, PlayId};
 
-/// How many unfinished games are kept.
+/// How many unfinished games are kept, and how many finished ones.
 const MOST_KEPT: usize = 10;
 
-/// A play stays here for as long as it is open, kept or held.
+/// A play stays here for as long as it is open, kept, finished or held.
 pub(crate) struct Plays {
     all: BTreeMap<PlayId, Play>,
     /// For each game, the play that was shown last. Switching to the game leads to it.
     open: BTreeMap<GameId, PlayId>,
     /// The unfinished plays that a person has moved in, oldest first. Resume leads to them.
     kept: Vec<PlayId>,
+    /// Those that have ended, oldest first.
+    finished: Vec<PlayId>,
     /// A play that Resume has left, and that is not kept but has the score of a series.
     held: Option<PlayId>,
     next_id: PlayId,
@@ -25,18 +27,36 @@ pub(crate) struct Plays {
 
 impl Plays {
     pub(crate) fn new(next_seed: u64) -> Self {
-        let (all, open) = Default::default();
-        Self { all, open, kept: Vec::new(), held: None, next_id: PlayId(0), next_seed }
+        let (all, open, kept, finished) = Default::default();
+        Self { all, open, kept, finished, held: None, next_id: PlayId(0), next_seed }
     }
 
-    /// Takes in a play that was read from a save. If it is unfinished, it is the newest kept one.
+    /// Takes in a play that was read from a save. It is the newest of the kept or the finished ones.
     pub(crate) fn add_saved(&mut self, play: Play) -> PlayId {
         let id = play.id();
         self.next_id.0 = self.next_id.0.max(id.0 + 1);
-        self.kept.retain(|&kept| kept != id);
-        self.kept.extend((!play.is_over()).then_some(id));
         self.all.insert(id, play);
+        self.make_newest(id);
         id
+    }
+
+    pub(crate) fn unused_id(&self) -> PlayId {
+        self.next_id
+    }
+
+    pub(crate) fn get(&self, id: PlayId) -> Option<&Play> {
+        self.all.get(&id)
+    }
+
+    /// The kept plays and then the finished ones, each newest first.
+    pub(crate) fn recent(&self) -> Vec<PlayId> {
+        self.kept.iter().rev().chain(self.finished.iter().rev()).copied().collect()
+    }
+
+    /// The recent play that has the same save as this one.
+    pub(crate) fn same_as(&self, play: &Play) -> Option<PlayId> {
+        let json = play.to_json();
+        self.recent().into_iter().find(|&id| self[id].to_json() == json)
     }
 
     /// Takes in a game that is at its start.
@@ -66,6 +86,7 @@ impl Plays {
         self.held.take_if(|held| *held == id);
         self.all.retain(|id, play| {
             self.kept.contains(id)
+                || self.finished.contains(id)
                 || [self.held.as_ref(), self.open.get(&play.game_id())].contains(&Some(id))
         });
     }
@@ -78,26 +99,30 @@ impl Plays {
         self.held = series.map(Play::id).or(self.held);
     }
 
-    pub(crate) fn is_kept(&self, id: PlayId) -> bool {
+    fn is_kept(&self, id: PlayId) -> bool {
         self.kept.contains(&id)
     }
 
-    /// Keeps a play that has changed, or lets it go. Gives those that are no longer kept.
+    /// Keeps a play that has changed. Gives those that are no longer kept.
     ///
     /// Only a person's move makes it the newest, or the order would change as Resume goes round.
     pub(crate) fn update_kept(&mut self, id: PlayId, by_person: bool) -> Vec<PlayId> {
-        let (play, was_kept) = (&self[id], self.is_kept(id));
-        let is_worth_keeping =
-            play.is_moved_in() && !play.is_over() && play.game().about().is_saved();
-        if is_worth_keeping && !by_person {
+        let play = &self[id];
+        if !play.is_moved_in() || !play.game().about().is_saved() || !(by_person || play.is_over())
+        {
             return Vec::new();
         }
-        self.kept.retain(|&kept| kept != id);
-        if !is_worth_keeping {
-            return was_kept.then_some(id).into_iter().collect();
-        }
-        self.kept.push(id);
-        self.kept.drain(..self.kept.len().saturating_sub(MOST_KEPT)).collect()
+        let list = self.make_newest(id);
+        list.drain(..list.len().saturating_sub(MOST_KEPT)).collect()
+    }
+
+    /// Puts a play at the end of the list where it belongs, and gives that list.
+    fn make_newest(&mut self, id: PlayId) -> &mut Vec<PlayId> {
+        self.kept.retain(|&other| other != id);
+        self.finished.retain(|&other| other != id);
+        let list = if self[id].is_over() { &mut self.finished } else { &mut self.kept };
+        list.push(id);
+        list
     }
 
     /// Where Resume leads: to the newest kept play, from a kept one to the next older, and from
@@ -114,7 +139,7 @@ impl Plays {
     }
 }
 
-/// The session only holds the ids of plays that are open, kept or held.
+/// The session only holds the ids of plays that are open, kept, finished or held.
 impl Index<PlayId> for Plays {
     type Output = Play;
 
@@ -125,6 +150,6 @@ impl Index<PlayId> for Plays {
 
 impl IndexMut<PlayId> for Plays {
     fn index_mut(&mut self, id: PlayId) -> &mut Play {
-        self.all.get_mut(&id).expect("the play is open, kept or held")
+        self.all.get_mut(&id).expect("the play is open, kept, finished or held")
     }
 }

@@ -1,32 +1,49 @@
 //! What is being shown.
 
-use super::setup_screen::SetupScreen;
+use super::browser::Browser;
+use super::chooser::Chooser;
 use crate::play::PlayId;
 use crate::replay::Replay;
 
 pub(crate) enum Screen {
     Play(PlayId),
-    Setup(SetupScreen),
+    Chooser(Chooser),
     Replay(Replay),
+}
+
+/// A form in front of the screen.
+pub(crate) enum Sheet {
+    Menu,
+    /// Who is to sit in this seat.
+    Seat(usize),
+    /// The kept games, in the order that they had when it opened.
+    Recent(Vec<PlayId>),
+    About,
+    Browser(Browser),
 }
 
 impl Screen {
     pub(crate) fn shown_play(&self) -> Option<PlayId> {
         match self {
             Self::Play(id) => Some(*id),
-            Self::Setup(_) | Self::Replay(_) => None,
+            Self::Chooser(_) | Self::Replay(_) => None,
         }
     }
 
-    /// The play whose time is passing, as it also does behind its own game's setup screen.
+    /// The play whose time is passing, as it also does behind the chooser.
     pub(crate) fn running_play(&self) -> Option<PlayId> {
         match self {
             Self::Play(id) => Some(*id),
-            Self::Setup(setup) => setup
-                .behind()
-                .filter(|&(_, game)| game == setup.draft().about().id)
-                .map(|(id, _)| id),
+            Self::Chooser(chooser) => chooser.behind(),
             Self::Replay(_) => None,
+        }
+    }
+
+    /// The play that is shown, or that leaving this screen leads back to.
+    pub(crate) fn home(&self) -> Option<PlayId> {
+        match self {
+            Self::Replay(replay) => replay.behind(),
+            _ => self.running_play(),
         }
     }
 

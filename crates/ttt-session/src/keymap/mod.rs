@@ -1,0 +1,127 @@
+//! Every key and every word of the prompt, for all frontends.
+
+mod layouts;
+
+use ttt_core::Cell;
+
+pub(crate) use self::layouts::{by_place, plain};
+use crate::command::Command;
+
+/// A key that means something in some game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each is the key of that name")]
+pub enum Key {
+    Char(char),
+    /// A letter with Ctrl, or with Command on a Mac. A capital one has Shift too.
+    Ctrl(char),
+    Left,
+    Right,
+    Up,
+    Down,
+    Enter,
+    Backspace,
+    Escape,
+}
+
+/// What a key asks for, outside a line of text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyAction {
+    /// A command.
+    Command(Command),
+    /// Move so many columns right and rows down.
+    Move(isize, isize),
+    /// Play the typed number, or else use what the cursor or the focus is on.
+    Choose,
+    /// Type a digit of a cell's number.
+    Digit(char),
+    /// Take back a digit.
+    Erase,
+    /// Drop the typed number, or leave a form or a replay.
+    Cancel,
+}
+
+/// A command with its key, and its word at the prompt.
+pub(crate) struct Binding {
+    pub(crate) command: Command,
+    pub(crate) key: char,
+    pub(crate) word: Option<&'static str>,
+}
+
+const fn bind(command: Command, key: char, word: &'static str) -> Binding {
+    Binding { command, key, word: Some(word) }
+}
+
+const fn key_only(command: Command, key: char) -> Binding {
+    Binding { command, key, word: None }
+}
+
+pub(crate) const BINDINGS: [Binding; 15] = [
+    bind(Command::New, 'n', "new"),
+    bind(Command::Restart, 'r', "restart"),
+    bind(Command::Undo, 'u', "undo"),
+    bind(Command::Redo, 'y', "redo"),
+    bind(Command::Hint, 'i', "hint"),
+    bind(Command::Analyse, 'a', "analyse"),
+    bind(Command::Setup, 's', "setup"),
+    bind(Command::Resume, 'c', "resume"),
+    bind(Command::NextGame, 'g', "game"),
+    bind(Command::Theme, 't', "theme"),
+    key_only(Command::Replay, 'p'),
+    key_only(Command::Menu, 'm'),
+    key_only(Command::Sound, 'v'),
+    bind(Command::Help, '?', "help"),
+    bind(Command::Quit, 'q', "quit"),
+];
+
+pub(crate) fn key_for(command: Command) -> Option<char> {
+    BINDINGS.iter().find(|binding| binding.command == command).map(|binding| binding.key)
+}
+
+/// What a key asks for, if anything.
+pub fn action(key: Key) -> Option<KeyAction> {
+    let key = match key {
+        Key::Char(typed) => Key::Char(by_place(typed)),
+        Key::Ctrl(typed) if typed.is_uppercase() && by_place(typed) == 'z' => Key::Ctrl('y'),
+        Key::Ctrl(typed) => Key::Ctrl(by_place(typed)),
+        key => key,
+    };
+    Some(match key {
+        Key::Left | Key::Char('h') => KeyAction::Move(-1, 0),
+        Key::Right | Key::Char('l') => KeyAction::Move(1, 0),
+        Key::Up | Key::Char('k') => KeyAction::Move(0, -1),
+        Key::Down | Key::Char('j') => KeyAction::Move(0, 1),
+        Key::Enter | Key::Char(' ') => KeyAction::Choose,
+        Key::Backspace => KeyAction::Erase,
+        Key::Escape => KeyAction::Cancel,
+        Key::Ctrl('z') => KeyAction::Command(Command::Undo),
+        Key::Ctrl('o') => KeyAction::Command(Command::Open),
+        Key::Ctrl('s') => KeyAction::Command(Command::Save),
+        Key::Ctrl(letter @ ('n' | 'y' | 'q')) => return action(Key::Char(letter)),
+        Key::Ctrl(_) => return None,
+        Key::Char(digit @ '0'..='9') => KeyAction::Digit(digit),
+        Key::Char(key) => KeyAction::Command(BINDINGS.iter().find(|b| b.key == key)?.command),
+    })
+}
+
+/// The command that a line at the prompt names.
+pub(crate) fn parse_command(line: &str) -> Option<Command> {
+    let line = line.to_lowercase();
+    let word = match line.as_str() {
+        "?" => "help",
+        "analyze" => "analyse",
+        "exit" => "quit",
+        word => word,
+    };
+    BINDINGS.iter().find(|binding| binding.word == Some(word)).map(|binding| binding.command)
+}
+
+/// The cell that a whole number names. A negative or enormous number is still a number, so it
+/// gives a cell that is on no board.
+pub fn parse_cell(text: &str) -> Option<Cell> {
+    let digits = text.strip_prefix(['+', '-']).unwrap_or(text);
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    let index = digits.parse().ok().filter(|&index| index == 0 || !text.starts_with('-'));
+    Some(Cell::new(index.unwrap_or(usize::MAX)))
+}

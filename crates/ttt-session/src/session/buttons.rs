@@ -1,0 +1,56 @@
+//! The buttons around the board.
+
+use super::Session;
+use crate::command::Command;
+use crate::english::text;
+use crate::keymap;
+use crate::message::Message;
+use crate::play::Play;
+use crate::view::Button;
+
+impl Session {
+    pub(super) fn game_button(&self) -> Button {
+        Button { label: text(self.shown_setup().name()), ..self.button(Command::Setup) }
+    }
+
+    pub(super) fn tool_buttons(&self) -> Vec<Button> {
+        self.buttons([Command::Sound, Command::Help, Command::Menu])
+    }
+
+    pub(super) fn board_buttons(&self) -> Vec<Button> {
+        use Command::*;
+        let Some(play) = self.play() else { return self.buttons([Undo, Redo, EndReplay]) };
+        let mut commands = play.game().about().buttons.to_vec();
+        if play.is_over() {
+            commands.retain(|command| ![New, Hint].contains(command));
+            commands = [&[New], &commands[..], &[Replay]].concat();
+        } else if !play.has_begun() && self.offers(Resume) {
+            // Until there is a move to take back, the last unfinished game is of more use.
+            commands.iter_mut().filter(|command| **command == Undo).for_each(|undo| *undo = Resume);
+        }
+        self.buttons(commands)
+    }
+
+    pub(super) fn button(&self, command: Command) -> Button {
+        let is_over = self.play().is_some_and(Play::is_over);
+        let label = match command {
+            Command::New if is_over => Some(Message::PlayAgain),
+            Command::Undo if self.screen.is_replay() => Some(Message::Back),
+            Command::Redo if self.screen.is_replay() => Some(Message::Forward),
+            _ => self.shown_setup().label(command),
+        };
+        Button {
+            label: text(label.unwrap_or(Message::Button(command))),
+            command,
+            key: keymap::key_for(command),
+            enabled: self.refusal(command).is_none(),
+            selected: self.is_switched_on(command),
+            primary: is_over && command == Command::New,
+        }
+    }
+
+    fn buttons(&self, commands: impl IntoIterator<Item = Command>) -> Vec<Button> {
+        let offered = commands.into_iter().filter(|&command| self.offers(command));
+        offered.map(|command| self.button(command)).collect()
+    }
+}

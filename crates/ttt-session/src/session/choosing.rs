@@ -1,0 +1,169 @@
+//! Going into the chooser and out of it, and waiting for the decks that it needs.
+
+use std::path::{Path, PathBuf};
+
+use super::Session;
+use super::parts::{Chooser, ChooserRequest, DeckUse, Screen, numbers};
+use crate::command::{Command, PresetId};
+use crate::control::Edit;
+use crate::deck::Deck;
+use crate::error::FileError;
+use crate::game::AnySetup;
+use crate::message::Message;
+use crate::refusal::Refusal;
+
+impl Session {
+    /// Opens the chooser as soon as the setup's deck has been read.
+    pub(super) fn open_chooser(&mut self, setup: AnySetup) -> Result<(), Refusal> {
+        self.with_deck_of(setup, DeckUse::OpenChooser)
+    }
+
+    pub(super) fn edit_chooser(&mut self, edit: &Edit) -> Result<(), Refusal> {
+        let Screen::Chooser(chooser) = &mut self.screen else { return Ok(()) };
+        for request in chooser.edit(edit, self.decks.loaded()) {
+            match request {
+                ChooserRequest::OpenDeck { path, then_play } => {
+                    self.open_deck(path, DeckUse::Chosen { then_play })?
+                }
+                ChooserRequest::Browse(purpose) => self.ask_for_file(purpose),
+                ChooserRequest::ShowPreset(preset) => self.show_preset(preset)?,
+                ChooserRequest::Focus(control) => self.focus.request(Some(control)),
+                ChooserRequest::Tell(message) => self.notices.tell(message),
+                ChooserRequest::Play => self.play_draft()?,
+                ChooserRequest::GoBack(id) => self.show(Screen::Play(id)),
+            }
+        }
+        Ok(())
+    }
+
+    fn show_preset(&mut self, preset: PresetId) -> Result<(), Refusal> {
+        let Screen::Chooser(chooser) = &self.screen else { return Ok(()) };
+        let setup = chooser.draft_of(preset).or(self.settings.setup(preset.game));
+        let setup = setup.ok_or(Refusal::NotAvailable)?.with_preset(preset.word);
+        self.with_deck_of(setup, DeckUse::ShowDraft)
+    }
+
+    /// The chooser is all that there is of a game before its first play, so a player who
+    /// looks at another game must find it as it was.
+    pub(super) fn keep_first_draft(&mut self) {
+        if let Screen::Chooser(screen) = &self.screen
+            && self.plays.open_play(screen.draft().about().id).is_none()
+        {
+            self.settings.choose(screen.draft().clone());
+        }
+    }
+
+    /// A deck that was dropped on the window opens the chooser at the game that uses one.
+    pub(super) fn drop_deck(&mut self, path: PathBuf) -> Result<(), Refusal> {
+        let draft = matches!(self.screen, Screen::Chooser(_)).then(|| self.shown_setup());
+        let mut setups = draft.iter().chain(self.settings.setups());
+        match setups.find(|setup| setup.about().uses_deck()).cloned() {
+            Some(setup) if self.offers(Command::Switch(setup.about().id)) => {
+                self.open_deck(Some(path), DeckUse::Dropped(setup))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn receive_deck(
+        &mut self,
+        path: &Path,
+        deck: Result<Deck, FileError>,
+    ) -> Result<(), Refusal> {
+        let Some(purpose) = self.decks.end_request(path) else { return Ok(()) };
+        match (deck, &purpose) {
+            (Ok(deck), _) => self.decks.load(deck),
+            // A deck that was chosen long ago may be gone, and that must not stop play.
+            (Err(error), DeckUse::NewGame(_) | DeckUse::OpenChooser(_) | DeckUse::ShowDraft(_)) => {
+                self.notices.tell(Message::DeckGone(error));
+                self.decks.load(Deck::presidents());
+            }
+            (Err(error), DeckUse::Dropped(_) | DeckUse::Chosen { .. }) => {
+                self.notices.tell(Message::BadFile(error));
+                return Ok(());
+            }
+        }
+        self.use_loaded_deck(purpose)
+    }
+
+    /// Reads a setup's deck, unless it has none or that is the one loaded.
+    pub(super) fn with_deck_of(
+        &mut self,
+        setup: AnySetup,
+        purpose: fn(AnySetup) -> DeckUse,
+    ) -> Result<(), Refusal> {
+        if setup.about().uses_deck() && setup.deck_path() != self.decks.loaded().path {
+            self.open_deck(setup.deck_path(), purpose(setup))
+        } else {
+            self.use_loaded_deck(purpose(setup))
+        }
+    }
+
+    pub(super) fn open_deck(
+        &mut self,
+        path: Option<PathBuf>,
+        purpose: DeckUse,
+    ) -> Result<(), Refusal> {
+        let Some(path) = path else {
+            self.decks.cancel_request();
+            self.decks.load(Deck::presidents());
+            return self.use_loaded_deck(purpose);
+        };
+        self.effects.push(self.decks.request(path, purpose));
+        Ok(())
+    }
+
+    /// The setup with the deck that is loaded. If its board has to shrink, a screen says so.
+    pub(super) fn fit_to_deck(&mut self, setup: &AnySetup) -> AnySetup {
+        let deck = self.decks.loaded();
+        let fitted = setup.with_deck(deck);
+        if self.fixed.place.has_screen()
+            && let Some(message) = numbers::adjusted(&numbers::of(setup, deck), &fitted, deck)
+        {
+            self.notices.tell(message);
+        }
+        fitted
+    }
+
+    fn use_loaded_deck(&mut self, purpose: DeckUse) -> Result<(), Refusal> {
+        let setup = self.fit_to_deck(&match &purpose {
+            DeckUse::NewGame(setup)
+            | DeckUse::OpenChooser(setup)
+            | DeckUse::ShowDraft(setup)
+            | DeckUse::Dropped(setup) => setup.clone(),
+            DeckUse::Chosen { .. } => self.shown_setup(),
+        });
+        match purpose {
+            DeckUse::NewGame(_) => return self.deal(setup),
+            DeckUse::OpenChooser(_) => self.settings.choose(setup.clone()),
+            _ => {}
+        }
+        self.show_draft(setup);
+        if let DeckUse::Chosen { then_play: true } = purpose { self.play_draft() } else { Ok(()) }
+    }
+
+    fn show_draft(&mut self, draft: AnySetup) {
+        self.show_sheet(None);
+        match &mut self.screen {
+            Screen::Chooser(chooser) => chooser.show(draft),
+            screen => {
+                let behind = screen.home();
+                self.show(Screen::Chooser(Chooser::new(draft, behind)));
+            }
+        }
+    }
+
+    /// With nothing changed, Play goes on with the game that is under way.
+    fn play_draft(&mut self) -> Result<(), Refusal> {
+        let (draft, game) = (self.shown_setup(), self.shown_game());
+        let is_unchanged = self.settings.setup(game) == Some(&draft);
+        match self.plays.open_play(game) {
+            Some(play) if is_unchanged && play.has_begun() && !play.is_over() => {
+                self.show(Screen::Play(play.id()))
+            }
+            _ => self.deal(draft)?,
+        }
+        self.keeping.remember(&self.settings, &mut self.effects);
+        Ok(())
+    }
+}

@@ -1,0 +1,45 @@
+//! The rules, and the keys that work on this screen.
+
+use super::Session;
+use super::parts::Screen;
+use crate::config::Place;
+use crate::control::ControlId;
+use crate::english::text;
+use crate::keymap::{BINDINGS, Binding};
+use crate::message::{KeyHelp, Message};
+use crate::view::Help;
+
+impl Session {
+    pub(super) fn help(&self) -> Help {
+        let has_keys = self.fixed.place.has_screen();
+        let command = |binding: &Binding| {
+            let keys = if has_keys { binding.key.to_string() } else { binding.word?.to_owned() };
+            self.offers(binding.command).then(|| (keys, text(Message::Does(binding.command))))
+        };
+        let moves = self.ways_to_move().iter();
+        let moves = moves.map(|&keys| (text(Message::Keys(keys)), text(Message::KeysDo(keys))));
+        Help {
+            title: text(Message::HelpTitle),
+            rules: text(self.shown_setup().rules()),
+            close: text(Message::ControlName(ControlId::Cancel)),
+            keys: moves.chain(BINDINGS.iter().filter_map(command)).collect(),
+        }
+    }
+
+    fn ways_to_move(&self) -> &'static [KeyHelp] {
+        use KeyHelp::*;
+        let (place, has_coordinates) = (self.fixed.place, self.coordinate_grid().is_some());
+        match &self.screen {
+            Screen::Replay(_) if place.has_screen() => &[StepByArrows],
+            Screen::Replay(_) => &[StepByEnter],
+            Screen::Play(_) if self.grid().is_none() => &[Pointer],
+            Screen::Play(_) if has_coordinates && place == Place::Terminal => {
+                &[MoveCursor, PlayAtCursor, TypeCoordinates]
+            }
+            Screen::Play(_) if place.has_screen() => &[MoveCursor, PlayAtCursor, PlayByDigits],
+            Screen::Play(_) if has_coordinates => &[PlayByCoordinates],
+            Screen::Play(_) => &[PlayByNumber],
+            Screen::Chooser(_) => &[GoToControl, PressControl, CancelForm],
+        }
+    }
+}

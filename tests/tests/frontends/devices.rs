@@ -1,0 +1,134 @@
+//! The window under a finger, a held button and other keyboards.
+
+use std::time::Duration;
+
+use eframe::egui::{
+    Event, Key, Modifiers, PointerButton, Pos2, Role, TouchDeviceId, TouchId, TouchPhase,
+    ViewportId,
+};
+use egui_kittest::kittest::{NodeT, Queryable};
+use ttt_session::Theme;
+use ttt_session::view::Phase;
+use ttt_tests::frontends::{Frontend, Gui};
+
+fn primary(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    }
+}
+
+fn key(key: Key, physical: Key, modifiers: Modifiers) -> Event {
+    Event::Key { key, physical_key: Some(physical), pressed: true, repeat: false, modifiers }
+}
+
+/// Sends events within one frame.
+fn send(gui: &mut Gui, events: impl IntoIterator<Item = Event>) {
+    gui.0.input_mut().events.extend(events);
+    gui.0.run_steps(3);
+}
+
+fn columns(gui: &Gui) -> usize {
+    gui.0
+        .get_by_role_and_label(Role::TextInput, "Columns")
+        .accesskit_node()
+        .value()
+        .unwrap()
+        .parse()
+        .unwrap()
+}
+
+#[test]
+fn a_name_typed_at_once_after_add_player_goes_in_the_new_line() {
+    let mut gui = Gui::start("memory", None);
+    for name in ["Quinn", "Tim"] {
+        gui.control("Add player").scroll_to_me();
+        gui.0.run_steps(3);
+        let at = gui.control("Add player").rect().center();
+        send(&mut gui, [Event::PointerMoved(at)]);
+        let letters = name.chars().map(|letter| Event::Text(letter.into()));
+        send(&mut gui, [primary(at, true), primary(at, false)].into_iter().chain(letters));
+    }
+    gui.click("Play");
+    let view = gui.view();
+    let names: Vec<&str> = view.caption.players.iter().map(|player| player.name.as_str()).collect();
+    assert_eq!((names, view.theme, view.phase), (vec!["Quinn", "Tim"], Theme::Light, Phase::Input));
+}
+
+#[test]
+fn keys_go_by_their_place_in_any_alphabet_and_ctrl_shift_z_is_redo() {
+    let mut gui = Gui::start("", None);
+    gui.play("4 0");
+    // Armenian, of which the session knows nothing.
+    send(&mut gui, [key(Key::U, Key::U, Modifiers::NONE), Event::Text("ւ".into())]);
+    assert_eq!(gui.view().caption.moves, 1);
+    send(&mut gui, [key(Key::Z, Key::Z, Modifiers::COMMAND | Modifiers::SHIFT)]);
+    assert_eq!(gui.view().caption.moves, 2);
+    // Dvorak has its own letters, which win over the place.
+    send(&mut gui, [key(Key::U, Key::F, Modifiers::NONE), Event::Text("u".into())]);
+    assert_eq!(gui.view().caption.moves, 1);
+}
+
+#[test]
+fn a_number_repeats_while_its_arrow_is_held_and_can_be_typed_over() {
+    let mut gui = Gui::start("", None);
+    ["Tic-tac-toe", "More options"].into_iter().for_each(|name| gui.click(name));
+    let at = gui.control("Columns, now 3: more").rect().center();
+    send(&mut gui, [Event::PointerMoved(at), primary(at, true)]);
+    gui.0.run_steps(50);
+    let held = columns(&gui);
+    send(&mut gui, [primary(at, false)]);
+    gui.0.run_steps(50);
+    assert!(held >= 6 && columns(&gui) <= held + 1, "{held}");
+
+    gui.0.get_by_role_and_label(Role::TextInput, "Columns").click();
+    gui.0.run_steps(2);
+    send(&mut gui, ["2", "0"].map(|digit| Event::Text(digit.into())));
+    gui.click("Play");
+    assert_eq!(gui.0.query_all_by_label_contains(": empty").count(), 60);
+}
+
+#[test]
+fn under_a_finger_the_buttons_move_by_themselves_and_never_onto_the_words() {
+    let mut gui = Gui::start("catch --seed 1", None);
+    let pos = gui.control("Button 1").rect().center();
+    let touch = |phase| Event::Touch {
+        device_id: TouchDeviceId(0),
+        id: TouchId(0),
+        phase,
+        pos,
+        force: None,
+    };
+    send(&mut gui, [touch(TouchPhase::Start), Event::PointerMoved(pos), primary(pos, true)]);
+    send(&mut gui, [touch(TouchPhase::End), primary(pos, false), Event::PointerGone]);
+    assert_eq!(gui.view().caption.facts, ["Caught 1 of 15", "Time 0:00", "0 misses"]);
+    for _ in 0..12 {
+        let before = gui.view().title;
+        gui.0.run_steps(55);
+        assert_ne!(gui.view().title, before);
+        let (button, status) =
+            (gui.control("Button 1").rect(), gui.0.get_by_role(Role::Status).rect());
+        assert!(
+            gui.0.get_by_label_contains("Caught 1").rect().bottom() < button.top()
+                && button.bottom() < status.top()
+        );
+    }
+}
+
+#[test]
+fn a_celebration_stops_and_without_animation_nothing_moves_at_all() {
+    let next_frame = |gui: &Gui| gui.0.output().viewport_output[&ViewportId::ROOT].repaint_delay;
+    let mut gui = Gui::start("", None);
+    gui.play("0 3 1 4 2");
+    gui.0.run_steps(40);
+    assert_eq!(next_frame(&gui), Duration::ZERO);
+    gui.0.run_steps(60);
+    assert_eq!(next_frame(&gui), Duration::MAX);
+
+    ["Menu", "Animation", "Close", "Play again"].into_iter().for_each(|name| gui.activate(name));
+    "03142".chars().for_each(|digit| gui.command(digit, ""));
+    gui.0.run_steps(2);
+    assert_eq!((gui.view().phase, next_frame(&gui)), (Phase::Over, Duration::MAX));
+}
