@@ -171,9 +171,9 @@ impl Prompt {
         let clear = if self.connection.clears { CLEAR } else { "" };
         write!(output, "{clear}{}", picture::scene(&view.scene, caption, self.connection.colours))?;
         if let Some(help) = &view.help {
-            ttt_text::wrap(&help.rules, 78)
-                .iter()
-                .try_for_each(|line| writeln!(output, "{line}"))?;
+            let mut rules =
+                ttt_text::wrap(&help.rules, 78).into_iter().filter(|_| self.connection.person);
+            rules.try_for_each(|line| writeln!(output, "{line}"))?;
             help.keys.iter().try_for_each(|(word, does)| writeln!(output, "  {word:<10}{does}"))?;
         }
         // A script is told of each move once. A person keeps it, as the clear wipes all else.

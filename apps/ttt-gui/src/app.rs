@@ -8,6 +8,7 @@ use ttt_native::NativeSession;
 use ttt_session::view::Phase;
 use ttt_session::{Event, Input, Theme, View};
 
+use crate::double_click::DoubleClickGuard;
 use crate::form::FormPainter;
 use crate::frame_context::FrameContext;
 use crate::keys::Keys;
@@ -21,6 +22,7 @@ pub struct App {
     play_screen: PlayScreen,
     form: FormPainter,
     keys: Keys,
+    double_click: DoubleClickGuard,
     /// Plays samples. There is none in a test.
     speaker: Option<fn(Vec<f32>)>,
     /// What has happened since the last frame was drawn.
@@ -42,6 +44,7 @@ impl App {
             play_screen: PlayScreen::default(),
             form: FormPainter::default(),
             keys: Keys::default(),
+            double_click: DoubleClickGuard::default(),
             speaker: None,
             events: Vec::new(),
             theme: None,
@@ -86,6 +89,9 @@ impl App {
         self.follow_events(ui, &view);
 
         let mut inputs = self.draw(ui, &view);
+        if self.double_click.blocks(ui) {
+            inputs.clear();
+        }
         ui.input(|input| {
             inputs.extend(
                 input.raw.dropped_files.first().map(|file| Input::Deck(file.path().to_owned())),
@@ -94,8 +100,12 @@ impl App {
                 input.events.contains(&egui::Event::WindowFocused(false)).then_some(Input::Away),
             );
         });
-        if self.handle(inputs, now) && (!self.events.is_empty() || self.session.view() != view) {
-            ui.request_repaint();
+        if self.handle(inputs, now) {
+            let after = self.session.view();
+            self.double_click.follow(ui, &view, &after);
+            if after != view || !self.events.is_empty() {
+                ui.request_repaint();
+            }
         }
         if let Some(deadline) = self.session.deadline() {
             // Waking a moment early would cost a frame in which nothing has changed.

@@ -33,6 +33,8 @@ impl Keys {
         }
         let is_arrow = |key: &Key| matches!(key, Key::Left | Key::Right | Key::Up | Key::Down);
         let mut keys = ui.input(|input| translate(&input.events));
+        // A line that these keys open must not get them as well.
+        ui.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Text(_))));
         keys.retain(|key| match key {
             Key::Enter => !on_button,
             key if is_arrow(key) => on_form.is_none(),
@@ -45,7 +47,7 @@ impl Keys {
         keys.into_iter().map(Input::Key).collect()
     }
 
-    /// A press may open a line of text. What is typed right after it waits a frame, to go there.
+    /// A press or a capital may open a line of text. What is typed right after it waits a frame, to go there.
     fn hold_back(&mut self, events: &mut Vec<Event>, on_button: bool) {
         events.splice(..0, std::mem::take(&mut self.held_back));
         let mut has_pressed = false;
@@ -59,6 +61,9 @@ impl Keys {
                 Event::Key { key, pressed: true, .. } => {
                     self.in_use = true;
                     has_pressed = on_button && matches!(key, egui::Key::Enter | egui::Key::Space);
+                }
+                Event::Text(text) if on_button && text.starts_with(char::is_uppercase) => {
+                    has_pressed = true
                 }
                 Event::PointerButton { pressed, .. } => {
                     (self.in_use, has_pressed) = (false, !pressed)

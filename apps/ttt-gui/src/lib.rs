@@ -8,6 +8,7 @@ mod board;
 mod card;
 mod cards;
 mod display;
+mod double_click;
 mod file_dialog;
 mod form;
 mod frame_context;

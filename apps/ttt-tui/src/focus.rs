@@ -69,6 +69,9 @@ impl Focus {
         {
             return Some(input);
         }
+        if matches!(key, Key::Char(letter) if letter.is_uppercase()) {
+            return Some(Input::Key(key));
+        }
         use KeyAction::{Cancel, Choose, Move};
         match (keymap::action(key), kind) {
             (Some(Move(-1, 0)), Kind::Stepper { .. }) => return operate(control, Part::Less),

@@ -16,9 +16,7 @@ pub struct PresetId {
 /// Something to do other than a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Command {
-    /// Go to a game, as it was left.
-    Switch(GameId),
-    /// Go to the next of the games.
+    /// Go to the next of the games, as it was left.
     NextGame,
     /// Start another game with the same setup.
     New,

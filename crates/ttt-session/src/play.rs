@@ -57,15 +57,7 @@ impl Play {
         let kind = AnySetup::find(games, &game).ok_or(Damage::UnknownGame(game))?;
         let game = kind.load(fields.into(), &moves)?;
         let time = moves.last().map_or(Duration::ZERO, |last| last.time());
-        Ok(Self {
-            id,
-            game,
-            seed,
-            time,
-            interrupted: !moves.is_empty(),
-            moved_in: true,
-            ended_at: None,
-        })
+        Ok(Self { id, game, seed, time, interrupted: true, moved_in: true, ended_at: None })
     }
 
     /// Which play it is.
@@ -190,6 +182,11 @@ impl Play {
     /// Another game takes its place, so its time stands still.
     pub(crate) fn put_away(&mut self) {
         self.interrupted |= self.has_begun();
+    }
+
+    /// Its time stands still while it is hidden, so a clock that has started misses some.
+    pub(crate) fn hold_up(&mut self) {
+        self.interrupted |= self.game.clock(self.time).is_some();
     }
 
     /// The game is on the screen again. If nobody has moved, no time has been spent on it.

@@ -22,7 +22,6 @@ pub enum Refusal {
     TooManyToAnalyse,
     StartOfReplay,
     EndOfReplay,
-    NeedsPointer,
     NotInExercise,
     NotAvailable,
 }

@@ -12,7 +12,7 @@ use ttt_tests::{Home, wait_for};
 
 use crate::{median, peak_megabytes, seconds, status_field};
 
-const SETTLE: Duration = Duration::from_secs(2);
+const SETTLE: Duration = Duration::from_secs(3);
 const WATCH_SECONDS: u32 = 10;
 
 pub(crate) fn piped_game() {
@@ -33,11 +33,13 @@ pub(crate) fn piped_game() {
 
 pub(crate) fn start_to_window() {
     let (home, display) = (Home::new(), Display::start());
-    let mut programs = [
+    let mut programs = vec![
         ("ttt-gui", home.command("ttt-gui"), Vec::new(), 0.0),
         ("bovo", other_program(&home, "/usr/games/bovo"), Vec::new(), 0.0),
         ("lmemory", other_program(&home, "/usr/games/lmemory"), Vec::new(), 0.0),
     ];
+    let other_release = std::env::var("TTT_OTHER_GUI").map(|path| other_program(&home, &path));
+    programs.extend(other_release.map(|command| ("TTT_OTHER_GUI", command, Vec::new(), 0.0)));
     // Bovo will not start without a session bus, which any desktop has.
     let mut bus = other_program(&home, "/usr/bin/dbus-daemon");
     let address = format!("unix:path={}", home.path().join("bus").display());
@@ -48,7 +50,7 @@ pub(crate) fn start_to_window() {
     for (_, command, ..) in &mut programs {
         command.env("DBUS_SESSION_BUS_ADDRESS", &address).stderr(Stdio::null());
     }
-    for _ in 0..11 {
+    for _ in 0..21 {
         for (name, command, samples, memory) in &mut programs {
             wait_for("an empty screen", || (!display.shows_a_drawing()).then_some(()));
             let (start, program) = (Instant::now(), display.start_program(command));
@@ -69,14 +71,20 @@ pub(crate) fn start_to_window() {
 }
 
 pub(crate) fn wake_ups() {
-    for (what, arguments) in [("a still board", ""), ("solo Memory", "memory --size 2x2")] {
+    for (what, arguments, keys) in [
+        ("a still board", "", "0"),
+        ("after a win", "", "03142"),
+        ("the menu", "", "m"),
+        ("Catch before a chase", "catch", "0"),
+        ("solo Memory", "memory --size 2x2", "0"),
+    ] {
         let home = Home::new();
         let window = Window::open(home.command(&format!("ttt-gui {arguments}")));
-        window.type_text("0");
+        window.type_text(keys);
         count_wake_ups(&format!("window, {what}"), window.pid());
         let mut terminal = Terminal::start(&home, &format!("ttt-tui {arguments}"));
         terminal.wait_for("Quit");
-        terminal.send("0");
+        terminal.send(keys);
         count_wake_ups(&format!("terminal, {what}"), terminal.pid());
     }
 }

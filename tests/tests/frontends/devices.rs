@@ -9,7 +9,7 @@ use eframe::egui::{
 use egui_kittest::kittest::{NodeT, Queryable};
 use ttt_session::Theme;
 use ttt_session::view::Phase;
-use ttt_tests::frontends::{Frontend, Gui};
+use ttt_tests::frontends::{Frontend, Gui, Tui};
 
 fn primary(pos: Pos2, pressed: bool) -> Event {
     Event::PointerButton {
@@ -131,4 +131,32 @@ fn a_celebration_stops_and_without_animation_nothing_moves_at_all() {
     "03142".chars().for_each(|digit| gui.command(digit, ""));
     gui.0.run_steps(2);
     assert_eq!((gui.view().phase, next_frame(&gui)), (Phase::Over, Duration::MAX));
+}
+
+#[test]
+fn a_name_typed_before_its_line_is_clicked_is_no_row_of_commands() {
+    let (mut gui, mut tui) =
+        (Gui::start("memory -p Ann -p Bo", None), Tui::start("memory -p Ann -p Bo", None));
+    gui.play("setup");
+    ["The clock", "Someone here"].into_iter().for_each(|name| gui.activate(name));
+    send(&mut gui, "Quint".chars().map(|letter| Event::Text(letter.into())));
+    gui.click("Play");
+    tui.play("setup");
+    ["The clock", "Someone here"].into_iter().for_each(|name| tui.press_on(name));
+    "Quint".chars().for_each(|letter| tui.command(letter, ""));
+    tui.press_on("[ Play");
+    for view in [gui.view(), tui.view()] {
+        assert_eq!((view.caption.players[1].name.as_str(), view.theme), ("Quint", Theme::Light));
+    }
+}
+
+#[test]
+fn the_second_half_of_a_double_click_does_not_land_on_the_next_screen() {
+    let mut gui = Gui::start("memory", None);
+    let at = gui.control("Play").rect().center();
+    for (wait, shows_chooser) in [(0, false), (3, false), (30, true)] {
+        gui.0.run_steps(wait);
+        send(&mut gui, [Event::PointerMoved(at), primary(at, true), primary(at, false)]);
+        assert_eq!(gui.view().form.is_some(), shows_chooser);
+    }
 }

@@ -1,5 +1,6 @@
 //! The built binaries in a real window.
-#![cfg(all(test, target_os = "linux"))]
+#![cfg(test)]
+#![cfg(target_os = "linux")]
 
 mod desktop;
 mod sound;

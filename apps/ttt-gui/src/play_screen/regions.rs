@@ -5,7 +5,7 @@ use eframe::egui::{Rect, Vec2, pos2, vec2};
 use crate::frame_context::{FrameContext, TARGET};
 
 const HEADLINE: f32 = 38.0;
-const NOTE: f32 = 44.0;
+const NOTE: f32 = 48.0;
 const GAP: f32 = 6.0;
 
 /// None of these depends on what is being said, so the board never jumps.

@@ -7,6 +7,8 @@ use super::levels::Level;
 use super::{ARENA_HEIGHT, ARENA_WIDTH, Area, Difficulty, Point};
 use crate::Rng;
 
+/// After so many escapes without a press, the button waits to be caught.
+const MOST_UNANSWERED: usize = 4;
 const POINTS_PER_LEVEL: usize = 10;
 const POINTS_PER_STREAK: usize = 5;
 
@@ -34,6 +36,8 @@ pub struct Chase {
     rng: Rng,
     button: Area,
     escapes_at: Option<Duration>,
+    /// Since the last press.
+    escapes: usize,
     pointer: Option<Point>,
     level: usize,
     /// In this level.
@@ -54,6 +58,7 @@ impl Chase {
             rng: Rng::new(seed),
             button: Area { corner, width, height },
             escapes_at: None,
+            escapes: 0,
             pointer: None,
             level: 1,
             catches: 0,
@@ -129,8 +134,8 @@ impl Chase {
         while let Some(at) = self.escapes_at.filter(|&at| at <= now) {
             self.streak = 0;
             self.lives = self.lives.map(|lives| lives - 1);
-            // With no lives to run out of, a long wait would take a jump for each stay in it.
-            self.jump(if self.lives.is_some() { at } else { now });
+            self.escapes += 1;
+            self.jump(at);
         }
     }
 
@@ -156,7 +161,7 @@ impl Chase {
 
     fn reach_for(&mut self, at: Point, reach: i32, now: Duration) {
         self.advance(now);
-        self.pointer = Some(at);
+        (self.pointer, self.escapes) = (Some(at), 0);
         match self.button.grown(reach).contains(at) {
             _ if self.is_over() => {}
             true => self.catch(now),
@@ -180,7 +185,8 @@ impl Chase {
         let Level { width, height, stay, .. } = self.rules();
         let left = self.button;
         self.button = Area { width, height, ..left }.jumped(self.pointer, &[left], &mut self.rng);
-        self.escapes_at = (!self.is_over()).then(|| now.saturating_add(stay));
+        self.escapes_at =
+            (!self.is_over() && self.escapes < MOST_UNANSWERED).then(|| now.saturating_add(stay));
     }
 
     fn rules(&self) -> Level {

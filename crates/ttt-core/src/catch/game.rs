@@ -11,6 +11,9 @@ use crate::Rng;
 /// The time to see a button and move a finger to it.
 const TIME_TO_AIM: Duration = Duration::from_millis(900);
 
+/// How often a button jumps by itself after a touch. Then it rests, as nobody seems to be playing.
+const JUMPS_PER_TOUCH: usize = 20;
+
 /// When a round ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -44,7 +47,8 @@ pub struct Catch {
     pointer: Option<Point>,
     landed: Point,
     misses: usize,
-    by_touch: bool,
+    /// Under touch, how many more jumps the buttons make by themselves.
+    own_jumps: usize,
     opened: Duration,
     /// When the first button was chased.
     started: Option<Duration>,
@@ -68,7 +72,7 @@ impl Catch {
             pointer: None,
             landed: Button::NEW.corner(),
             misses: 0,
-            by_touch: false,
+            own_jumps: 0,
             opened: now,
             started: None,
             finished: None,
@@ -137,6 +141,7 @@ impl Catch {
     pub fn advance(&mut self, now: Duration) {
         while let Some((at, button)) = self.next_jump().filter(|&(at, _)| at <= now) {
             self.jump(button);
+            self.own_jumps = self.own_jumps.saturating_sub(1);
             self.start_timers(at);
         }
     }
@@ -145,7 +150,9 @@ impl Catch {
     pub fn point(&mut self, pointer: Option<Point>, now: Duration) {
         self.advance(now);
         self.pointer = pointer;
-        self.by_touch &= pointer.is_none();
+        if pointer.is_some() {
+            self.own_jumps = 0;
+        }
         self.start_timers(now);
     }
 
@@ -157,10 +164,10 @@ impl Catch {
 
     /// Like [`Catch::press`], for a finger, which also catches a button that it lands just beside.
     ///
-    /// A finger does not hover, so until a pointer comes back the buttons jump by themselves.
+    /// A finger does not hover, so for some time after it the buttons jump by themselves.
     pub fn touch(&mut self, at: Point, now: Duration) {
         self.advance(now);
-        (self.pointer, self.by_touch) = (Some(at), true);
+        (self.pointer, self.own_jumps) = (Some(at), JUMPS_PER_TOUCH * self.buttons.len());
         let is_in_reach = |button: &Button| button.area().grown(FINGER_REACH).contains(at);
         let button = self.under_pointer().or(self.buttons.iter().rposition(is_in_reach));
         self.catch_or_miss(button, now);
@@ -180,7 +187,7 @@ impl Catch {
     fn start_timers(&mut self, now: Duration) {
         match self.under_pointer() {
             _ if self.is_over() => {}
-            _ if self.by_touch => {
+            _ if self.own_jumps > 0 => {
                 self.start_clock(now);
                 let jumps_at = now.saturating_add(TIME_TO_AIM).saturating_add(self.dodge);
                 for button in &mut self.buttons {

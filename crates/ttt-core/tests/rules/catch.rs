@@ -134,3 +134,11 @@ fn under_touch_the_buttons_jump_by_themselves_until_a_pointer_comes_back() {
 fn an_endless_round_goes_on_when_the_arena_is_full() {
     assert_eq!(after_catches(Goal::Endless, 600).buttons().len(), 201);
 }
+
+#[test]
+fn buttons_that_nobody_touches_come_to_rest() {
+    let mut game = after_catches(Goal::FiveButtons, 7);
+    game.touch(START, ms(0));
+    game.advance(std::time::Duration::MAX);
+    assert_eq!(game.deadline(), None);
+}

@@ -60,6 +60,7 @@ fn the_gentle_chase_cannot_be_lost() {
     let mut game = after_catches(Difficulty::Gentle, 9);
     let year = ms(365 * 24 * 3_600_000);
     game.press(OUTSIDE, year);
+    assert_eq!(game.deadline(), None, "left alone, it has come to rest");
     assert_eq!((game.is_over(), game.lives(), game.catches_left()), (false, None, 1));
     game.touch(game.button().corner, year);
     assert!(game.is_won());

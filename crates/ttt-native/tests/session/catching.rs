@@ -51,8 +51,9 @@ fn levels_end_with_the_last_life_and_leave_a_best_score_to_beat() {
 fn a_finger_has_its_own_records() {
     let state = tempdir().unwrap();
     let mut game = Driver::window(state.path(), "catch");
-    for by in [Input::Press, Input::Touch] {
-        catch(game.command(Command::New), 15, by);
+    for by in [Input::Touch, Input::Press] {
+        game.command(Command::New).send(Input::Point(Some(Point { x: 20, y: 20 }))).wait(200);
+        catch(&mut game, 15, by);
         assert_eq!(game.view().notice.unwrap(), "That is your best time.");
     }
 }
@@ -80,4 +81,13 @@ fn the_gentle_round_tells_of_no_miss_and_ends_happily() {
     assert_eq!(game.events, []);
     catch(&mut game, 10, Input::Touch);
     assert_eq!(game.view().ending, Some(Ending::Finished));
+}
+
+#[test]
+fn a_round_whose_clock_was_stopped_sets_no_record() {
+    let state = tempdir().unwrap();
+    let mut game = Driver::window(state.path(), "catch");
+    catch(&mut game, 1, Input::Press);
+    catch(game.keys("m").wait(1000).keys("m"), 14, Input::Press);
+    assert_eq!((game.view().ending, game.view().notice), (Some(Ending::Finished), None));
 }

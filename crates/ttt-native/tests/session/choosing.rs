@@ -68,7 +68,7 @@ fn a_number_can_be_typed_and_one_that_had_to_be_changed_says_so() {
     let enter = |control: ControlId| Input::Edit(control.press());
     assert_eq!(value(game.set("Rows", "1"), "Rows"), "1");
     assert_eq!(game.set("Rows", "１0").send(enter(ControlId::Rows)).view().notice, None);
-    game.set("Columns", "99").send(enter(ControlId::Columns));
+    game.set("Columns", "99").send(enter(ControlId::Columns)).send(enter(ControlId::Columns));
     assert_eq!(game.view().notice.unwrap(), "Changed to fit: columns 8.");
     game.click("More options").set("Cards stay up for", "1,5").send(enter(ControlId::Peek));
     assert_eq!(value(&game, "Cards stay up for"), "1.5s");
@@ -138,4 +138,12 @@ fn the_board_takes_no_input_behind_a_sheet() {
     let mut game = Driver::new("");
     assert_eq!(game.keys("m4\n").press(&[0]).send(Input::Key(Key::Escape)).cells(), ".........");
     assert_eq!(game.keys("4").cells(), "....X....");
+}
+
+#[test]
+fn a_result_stays_with_those_who_played_when_a_seat_changes_after_it() {
+    let mut game = Driver::new("-p Ann -p Bo");
+    game.press(&[0, 3, 1, 4, 2]).command(Command::Seat(1)).click("Hard");
+    assert_eq!(game.scoreboard(), ["X: Ann 0*", "O: Computer (hard) 0"]);
+    game.command(Command::Recent).control("Replay Tic-tac-toe: Ann and Bo");
 }

@@ -2,7 +2,7 @@ use std::sync::mpsc;
 
 use ttt_native::Host;
 use ttt_session::view::{Phase, Scene};
-use ttt_session::{Cell, Command, Place, games};
+use ttt_session::{Cell, Command, Place};
 
 use crate::driver::{Driver, FOUR_CARDS};
 
@@ -53,8 +53,8 @@ fn a_search_that_panics_is_told_of_and_undo_gets_the_game_going_again() {
 #[test]
 fn the_computer_answers_after_a_look_at_another_game() {
     let mut game = Driver::new("--vs perfect");
-    game.press(&[0]).command(Command::Switch(games::CATCH)).wait(60_000);
-    assert_eq!(game.command(Command::Switch(games::TICTACTOE)).settle().cells(), "X...O....");
+    game.press(&[0]).switch_to("Catch").wait(60_000);
+    assert_eq!(game.switch_to("Tic-tac-toe").settle().cells(), "X...O....");
 }
 
 #[test]

@@ -51,6 +51,13 @@ impl Driver {
         self.send(Input::Command(command))
     }
 
+    /// Goes on to the next game until it is the one of this name.
+    pub(crate) fn switch_to(&mut self, name: &str) -> &mut Self {
+        let found = (0..3).any(|_| self.command(Command::NextGame).view().game.label == name);
+        assert!(found, "no {name}");
+        self
+    }
+
     pub(crate) fn press(&mut self, cells: &[usize]) -> &mut Self {
         cells.iter().fold(self, |driver, &cell| driver.send(Input::Cell(Cell::new(cell))))
     }

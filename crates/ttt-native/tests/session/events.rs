@@ -1,7 +1,7 @@
 //! What sound and animation can follow.
 
 use ttt_session::view::Scene;
-use ttt_session::{Cell, Command, Ending, Event, Input, Point, games};
+use ttt_session::{Cell, Command, Ending, Event, Input, Point};
 
 use crate::driver::{Driver, FOUR_CARDS};
 
@@ -60,7 +60,7 @@ fn a_button_is_missed_escapes_or_is_caught() {
 fn a_game_that_is_only_shown_again_has_no_events() {
     let mut game = Driver::new("");
     game.press(&[4, 0]).events.clear();
-    game.command(Command::New).command(Command::Resume).command(Command::Switch(games::CATCH));
-    assert_eq!(game.command(Command::Switch(games::TICTACTOE)).cells(), "O...X....");
+    game.command(Command::New).command(Command::Resume).switch_to("Catch");
+    assert_eq!(game.switch_to("Tic-tac-toe").cells(), "O...X....");
     assert_eq!(game.events, []);
 }

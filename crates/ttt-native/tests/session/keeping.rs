@@ -3,7 +3,7 @@
 use std::fs;
 
 use tempfile::tempdir;
-use ttt_session::{Command, Input, Place, Theme, games};
+use ttt_session::{Command, Input, Place, Theme};
 
 use crate::driver::{Driver, FOUR_CARDS};
 
@@ -164,7 +164,7 @@ fn a_named_save_is_for_one_game_and_resuming_it_displaces_no_kept_game() {
     Driver::new(&format!("--save {}", file.display())).press(&[0, 3, 1]);
     Driver::window(state.path(), "").press(&[8]);
     let mut named = Driver::window(state.path(), &format!("resume {}", file.display()));
-    named.press(&[4, 2]).command(Command::Switch(games::MEMORY)).click("Play").press(&[0]);
+    named.press(&[4, 2]).switch_to("Memory").click("Play").press(&[0]);
     assert_eq!(
         Driver::window(state.path(), &format!("resume {}", file.display())).cells(),
         "XXXOO...."

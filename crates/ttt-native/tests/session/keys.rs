@@ -30,6 +30,8 @@ fn a_letter_without_a_row_is_its_command_after_a_moment_or_the_next_key() {
     assert_eq!(moves(game.wait(0)), 0);
     assert_eq!(moves(game.keys("h8\nn\n")), 0);
     assert_eq!(moves(game.keys("h8\nn").send(Input::Key(Key::Escape)).wait(5000)), 1);
+    assert!(game.keys("z9\n").view().notice.unwrap().starts_with("That is no cell"));
+    assert_eq!(game.keys("b\n").view().notice.unwrap(), "Column b: type the row.");
     assert_eq!(game.keys("hk\n").view().caption.news.unwrap(), "O took g9.");
     assert_eq!(game.keys("l113\n").view().caption.news.unwrap(), "X took i8.");
     assert_eq!(
@@ -52,6 +54,11 @@ fn a_hint_shows_the_lines_that_it_speaks_of_and_on_a_large_board_uses_coordinate
     assert_eq!(hint("", &[0, 1, 3, 6, 8, 2]).1, [[0, 8]]);
     let four = [112, 111, 113, 0, 114, 2, 115];
     assert_eq!(hint("gomoku", &four), ("Hint: l8 blocks X's row.".into(), vec![[112, 116]]));
+}
+
+#[test]
+fn the_window_takes_coordinates_too() {
+    assert_eq!(Driver::new("gomoku").keys("h8\n").cells().find('X'), Some(112));
 }
 
 #[test]

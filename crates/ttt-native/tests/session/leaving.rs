@@ -1,7 +1,7 @@
 //! A player who leaves a game, in whatever way, loses nothing.
 
 use tempfile::tempdir;
-use ttt_session::{Command, Input, Key, Point, Theme, games};
+use ttt_session::{Command, Input, Key, Point, Theme};
 
 use crate::driver::{Driver, FOUR_CARDS};
 
@@ -9,10 +9,10 @@ use crate::driver::{Driver, FOUR_CARDS};
 fn after_a_look_at_another_game_each_is_as_it_was_left() {
     let state = tempdir().unwrap();
     let mut game = Driver::window(state.path(), "");
-    game.press(&[0, 1, 2, 4]).command(Command::Switch(games::MEMORY)).click("Play");
+    game.press(&[0, 1, 2, 4]).switch_to("Memory").click("Play");
     let cards = game.press(&[3]).view().scene;
-    assert_eq!(game.command(Command::Switch(games::TICTACTOE)).press(&[7]).cells(), "XOX.O..X.");
-    assert_eq!(game.command(Command::Switch(games::MEMORY)).view().scene, cards);
+    assert_eq!(game.switch_to("Tic-tac-toe").press(&[7]).cells(), "XOX.O..X.");
+    assert_eq!(game.switch_to("Memory").view().scene, cards);
 
     let mut later = Driver::window(state.path(), "resume");
     assert_eq!(later.cells(), "XOX.O..X.");
@@ -24,15 +24,15 @@ fn a_round_of_catch_is_as_it_was_left_too() {
     let mut game = Driver::new("catch --seed 1");
     let left = game.send(Input::Press(Point { x: 20, y: 20 })).view();
     assert_eq!(left.caption.facts[0], "Caught 1 of 15");
-    game.command(Command::Switch(games::TICTACTOE)).wait(60_000);
-    assert_eq!(game.command(Command::Switch(games::CATCH)).view(), left);
-    game.command(Command::Switch(games::MEMORY)).wait(60_000);
+    game.switch_to("Tic-tac-toe").wait(60_000);
+    assert_eq!(game.switch_to("Catch").view(), left);
+    game.command(Command::Setup).click("Memory").wait(60_000);
     assert_eq!(game.click("Close").view(), left);
 }
 
 #[test]
 fn a_game_left_by_new_restart_setup_or_a_switch_can_be_resumed() {
-    for leave in [Command::New, Command::Restart, Command::Setup, Command::Switch(games::CATCH)] {
+    for leave in [Command::New, Command::Restart, Command::Setup, Command::NextGame] {
         let mut game = Driver::new("");
         assert_eq!(game.press(&[4]).command(leave).command(Command::Resume).cells(), "....X....");
     }
@@ -112,15 +112,14 @@ fn the_clock_of_solo_memory_runs_on_behind_the_setup_screen() {
 
 #[test]
 fn a_game_whose_clock_has_stood_still_sets_no_record() {
-    let ways: [&[Command]; 2] = [
-        &[Command::Switch(games::CATCH), Command::Switch(games::MEMORY)],
-        &[Command::New, Command::Resume],
+    let ways: [fn(&mut Driver) -> &mut Driver; 2] = [
+        |game| game.switch_to("Catch").wait(5000).switch_to("Memory"),
+        |game| game.command(Command::New).wait(5000).command(Command::Resume),
     ];
     for away_and_back in ways {
         let state = tempdir().unwrap();
         let mut game = Driver::window(state.path(), FOUR_CARDS);
-        game.press(&[0]).wait(60_000).command(away_and_back[0]).wait(5000);
-        let caption = game.command(away_and_back[1]).press(&[2, 1, 3]).view().caption;
+        let caption = away_and_back(game.press(&[0]).wait(60_000)).press(&[2, 1, 3]).view().caption;
         assert_eq!(
             (caption.status.as_str(), caption.facts[0].as_str()),
             ("Player 1 wins.", "Time 1:00")

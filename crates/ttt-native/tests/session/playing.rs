@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use ttt_session::{Command, Input, Point, games};
+use ttt_session::{Command, Input, Point};
 
 use crate::driver::{Driver, FOUR_CARDS};
 
@@ -66,7 +66,7 @@ fn space_and_enter_never_catch_and_the_title_follows_the_button() {
 #[test]
 fn a_tier_has_no_undo_hint_setup_or_other_game() {
     let mut game = Driver::new("--tier a+");
-    game.keys("?").press(&[4]).keys("uisag").command(Command::Switch(games::CATCH));
+    game.keys("?").press(&[4]).keys("uisagmpv");
     assert_eq!((game.cells().as_str(), game.view().bare), ("....X....", true));
 }
 

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use tempfile::tempdir;
 use ttt_session::view::{Phase, Scene, Square};
-use ttt_session::{Command, Event, Input, Key, Place, Point, games};
+use ttt_session::{Command, Event, Input, Key, Place, Point};
 
 use crate::driver::Driver;
 
@@ -27,7 +27,6 @@ enum Step {
 fn steps() -> impl Strategy<Value = Step> {
     use Command::*;
     use prop::sample::select;
-    let switches = [games::TICTACTOE, games::MEMORY, games::CATCH].map(Switch);
     let commands = [
         New, Restart, Undo, Redo, Hint, Analyse, Setup, Resume, NextGame, Theme, Help, Menu,
         Recent, Replay, EndReplay,
@@ -45,7 +44,7 @@ fn steps() -> impl Strategy<Value = Step> {
     ];
     prop_oneof![
         12 => (0..9usize).prop_map(|cell| Step::Send(Input::Cell(ttt_session::Cell::new(cell)))),
-        6 => select([&commands[..], &switches].concat()).prop_map(|c| Step::Send(Input::Command(c))),
+        6 => select([&commands[..], &[NextGame; 2]].concat()).prop_map(|c| Step::Send(Input::Command(c))),
         3 => select(keys.collect::<Vec<_>>()).prop_map(|key| Step::Send(Input::Key(key))),
         1 => Just(Step::Send(Input::Press(Point { x: 20, y: 20 }))),
         3 => (0..30usize, select(&["<", ">"][..])).prop_map(|(place, how)| Step::Use(place, how)),

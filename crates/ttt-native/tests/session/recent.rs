@@ -7,7 +7,7 @@ use std::sync::{OnceLock, mpsc};
 use tempfile::tempdir;
 use ttt_native::Host;
 use ttt_session::files::{FileChoice, FileRequest};
-use ttt_session::view::RowStyle;
+use ttt_session::view::{Kind, RowStyle};
 use ttt_session::{Command, Input, Key, Place};
 
 use crate::driver::Driver;
@@ -68,8 +68,7 @@ fn a_game_that_is_saved_from_the_menu_opens_from_the_menu_or_the_command_line() 
     let mut other = Driver::new("");
     assert_eq!(use_file(other.press(&[8]), "Open", &path), None);
     assert_eq!(other.cells(), "O...X....");
-    use_file(&mut other, "Open", &path);
-    assert_eq!(listed(&mut other).len(), 2, "the game that was left, and the opened one once");
+    assert_eq!(listed(&mut other).len(), 1, "until a move, it displaces no kept game");
     assert_eq!(Driver::new(&format!("resume {}", path.display())).cells(), "O...X....");
 }
 
@@ -114,4 +113,14 @@ fn the_systems_dialog_is_offered_a_name_and_its_answer_is_used() {
     assert!(
         fs::read_to_string(folder.path().join("gomoku.json")).unwrap().contains("\"format\": 1")
     );
+}
+
+#[test]
+fn a_typed_name_takes_the_place_of_the_one_that_is_offered() {
+    let Kind::Text { value, placeholder, .. } =
+        Driver::new("").command(Command::Save).control("File name").kind
+    else {
+        panic!("no line")
+    };
+    assert_eq!((value.as_str(), placeholder.as_str()), ("", "tictactoe.json"));
 }

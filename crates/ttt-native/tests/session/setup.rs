@@ -1,4 +1,4 @@
-use ttt_session::{Command, Input, Key, games};
+use ttt_session::{Command, Input, Key};
 
 use crate::driver::Driver;
 
@@ -62,7 +62,7 @@ fn a_deck_can_be_typed_or_dropped_and_the_board_shrinks_to_fit_it() {
 
     let mut typed = Driver::new("catch");
     typed
-        .command(Command::Switch(games::MEMORY))
+        .switch_to("Memory")
         .click("More options")
         .set("Deck folder or list file", "nowhere")
         .click("Play");
@@ -98,7 +98,7 @@ fn cancel_and_escape_go_back_to_the_game_as_it_was() {
     let mut game = Driver::new("");
     let before = game.press(&[4, 0]).view();
     assert_eq!(game.open_more().set("Rows", ">").click("Close").view(), before);
-    game.command(Command::Switch(games::MEMORY)).click("Your pictures...");
+    game.switch_to("Memory").click("Your pictures...");
     game.send(Input::Key(Key::Escape)).click("Add player").send(Input::Key(Key::Escape));
     assert_eq!(game.view(), before);
     assert_eq!(game.command(Command::New).cells(), ".........");
@@ -113,10 +113,10 @@ fn cancel_goes_back_to_the_game_however_setup_was_reached() {
     let before = game.press(&[4, 0]).view();
     assert_eq!(game.send(drop()).click("Close").view(), before);
     assert_eq!(game.command(Command::Setup).send(drop()).click("Close").view(), before);
-    game.open_more().set("Rows", ">").command(Command::Switch(games::MEMORY));
+    game.open_more().set("Rows", ">").switch_to("Memory");
     assert_eq!(game.click("Close").view(), before);
     // The deck that was dropped is forgotten with the rest.
-    assert_eq!(game.command(Command::Switch(games::MEMORY)).click("Play").cells().len(), 16);
+    assert_eq!(game.switch_to("Memory").click("Play").cells().len(), 16);
 }
 
 #[test]

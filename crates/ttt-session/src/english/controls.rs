@@ -14,7 +14,7 @@ pub(super) fn command(command: Command) -> (&'static str, &'static str) {
         Command::Analyse => ("Analyse", "mark each free cell as a win, a draw or a loss"),
         Command::Setup => ("Setup", "choose the game and the players"),
         Command::Resume => ("Resume", "go on with an unfinished game, the last one first"),
-        Command::Switch(_) | Command::NextGame => ("Game", "switch to the next game"),
+        Command::NextGame => ("Game", "switch to the next game"),
         Command::Seat(_) => ("Player", "change who plays"),
         Command::Replay => ("Replay", "step through this game"),
         Command::EndReplay => ("Done", "go back to the game"),

@@ -30,7 +30,6 @@ impl Display for Refusal {
             Self::TooManyToAnalyse => f.write_str("There are too many free cells to analyse"),
             Self::StartOfReplay => f.write_str("This is the start"),
             Self::EndOfReplay => f.write_str("That was the last move"),
-            Self::NeedsPointer => UsageError::NeedsPointer.fmt(f),
             Self::NotInExercise => f.write_str("The exercise has no such command"),
             Self::NotAvailable => f.write_str("That command is not available here"),
         }

@@ -119,7 +119,7 @@ pub(super) fn words(message: Message, grid: Option<Size>) -> String {
         M::NewBestTime => "That is your best time.".into(),
         M::NewBestScore => "That is your best score.".into(),
         M::KeptGame { number, kept } => {
-            format!("Unfinished game {number} of {kept}. Resume again for another.")
+            format!("Unfinished game {number} of {kept}.")
         }
         M::BadFile(error) => error.to_string(),
         M::DeckGone(error) => format!("Dealing the presidents instead of {error}."),

@@ -31,6 +31,8 @@ fn subject(who: &Who) -> String {
     match who {
         Who::Computer(_, None) => "The computer".into(),
         Who::Computer(_, Some(number)) => format!("Computer {number}"),
+        // The rest of the sentence matters more than the end of a long name.
+        Who::Named(name) => ttt_text::fit(name, 20),
         who => who.to_string(),
     }
 }

@@ -149,7 +149,11 @@ impl FormControl {
             Seat::Person(name) => name.clone(),
             Seat::Computer(_) => String::new(),
         };
-        Self::Text(ControlId::PlayerName(index), name, Message::Player(Who::in_seat(seats, index)))
+        Self::Text(
+            ControlId::PlayerName(index),
+            name,
+            Message::Player(Who::on_screen(seats, index)),
+        )
     }
 }
 

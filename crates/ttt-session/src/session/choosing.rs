@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 use super::Session;
 use super::parts::{Chooser, ChooserRequest, DeckUse, Screen, numbers};
 use crate::command::{Command, PresetId};
-use crate::control::Edit;
+use crate::control::{ControlId, Edit, Gesture};
 use crate::deck::Deck;
 use crate::error::FileError;
 use crate::game::AnySetup;
 use crate::message::Message;
 use crate::refusal::Refusal;
+use crate::view::{Control, Kind};
 
 impl Session {
     /// Opens the chooser as soon as the setup's deck has been read.
@@ -36,6 +37,21 @@ impl Session {
         Ok(())
     }
 
+    /// Types a letter in the first empty line for a name, if there is one, and goes to that line.
+    pub(super) fn start_name(&mut self, letter: char) -> Result<(), Refusal> {
+        let is_free = |control: &&Control| matches!((control.id, &control.kind), (ControlId::PlayerName(_), Kind::Text { value, .. }) if value.is_empty());
+        let line = self.view().form.and_then(|form| Some(form.controls().find(is_free)?.id));
+        let Some(line) = line else { return Ok(()) };
+        self.focus.request(Some(line));
+        self.edit_chooser(&line.type_in(letter.into()))
+    }
+
+    /// Whether an edit says no more than that a number has been typed to its end.
+    pub(super) fn only_ends_typing(&self, edit: &Edit) -> bool {
+        edit.gesture == Gesture::Press
+            && numbers::amount(&self.shown_setup(), edit.control, self.decks.loaded()).is_some()
+    }
+
     fn show_preset(&mut self, preset: PresetId) -> Result<(), Refusal> {
         let Screen::Chooser(chooser) = &self.screen else { return Ok(()) };
         let setup = chooser.draft_of(preset).or(self.settings.setup(preset.game));
@@ -58,7 +74,7 @@ impl Session {
         let draft = matches!(self.screen, Screen::Chooser(_)).then(|| self.shown_setup());
         let mut setups = draft.iter().chain(self.settings.setups());
         match setups.find(|setup| setup.about().uses_deck()).cloned() {
-            Some(setup) if self.offers(Command::Switch(setup.about().id)) => {
+            Some(setup) if self.offers(Command::NextGame) => {
                 self.open_deck(Some(path), DeckUse::Dropped(setup))
             }
             _ => Ok(()),
@@ -147,7 +163,7 @@ impl Session {
         match &mut self.screen {
             Screen::Chooser(chooser) => chooser.show(draft),
             screen => {
-                let behind = screen.home();
+                let behind = screen.play_to_return_to();
                 self.show(Screen::Chooser(Chooser::new(draft, behind)));
             }
         }

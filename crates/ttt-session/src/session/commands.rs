@@ -24,18 +24,25 @@ impl Session {
             Command::Help => !self.is_exercise() || place != Place::Window,
             Command::New => play.is_some(),
             _ if self.is_exercise() => false,
+            Command::Menu | Command::Recent | Command::Open
+                if matches!(self.screen, Screen::Chooser(_)) =>
+            {
+                false
+            }
             Command::Sound => place == Place::Window,
             Command::Theme | Command::Animation | Command::Menu | Command::About => {
                 place.has_screen()
             }
-            Command::EndReplay => self.screen.is_replay() && self.screen.home().is_some(),
+            Command::EndReplay => {
+                self.screen.is_replay() && self.screen.play_to_return_to().is_some()
+            }
             Command::Setup | Command::Recent | Command::Open if self.screen.is_replay() => {
                 self.offers(Command::EndReplay)
             }
             _ if self.screen.is_replay() => {
                 matches!(command, Command::Undo | Command::Redo | Command::Restart)
             }
-            Command::Switch(_) | Command::NextGame => true,
+            Command::NextGame => true,
             Command::Recent | Command::Open => place.has_screen(),
             Command::Setup => play.is_some() && place.has_screen(),
             Command::Seat(index) => play.is_some_and(|play| index < play.game().seats().len()),
@@ -80,8 +87,7 @@ impl Session {
             (Command::Restart, _) => self.restart(),
             (Command::Undo, _) => self.make_move(Action::Undo)?,
             (Command::Redo, _) => self.make_move(Action::Redo)?,
-            (Command::Switch(game), _) => self.switch_to(game)?,
-            (Command::NextGame, _) => self.switch_to(self.next_game())?,
+            (Command::NextGame, _) => self.switch_to_next_game()?,
             (Command::New, _) => self.new_game(self.chosen_setup())?,
             (Command::Setup, _) => self.open_chooser(self.chosen_setup())?,
             (Command::Resume, _) => self.resume_next_kept(),
@@ -99,7 +105,7 @@ impl Session {
             (Command::About, _) => self.show_sheet(Some(Sheet::About)),
             (Command::Open, _) => self.ask_for_file(FileUse::OpenGame),
             (Command::Save, _) => self.ask_for_file(FileUse::SaveGame),
-            (Command::Replay | Command::EndReplay, screen) => match screen.home() {
+            (Command::Replay | Command::EndReplay, screen) => match screen.play_to_return_to() {
                 Some(id) if command == Command::Replay => self.replay(id),
                 Some(id) => self.show(Screen::Play(id)),
                 None => {}

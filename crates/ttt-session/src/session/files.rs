@@ -16,6 +16,9 @@ use crate::refusal::Refusal;
 
 impl Session {
     pub(super) fn ask_for_file(&mut self, purpose: FileUse) {
+        if purpose == FileUse::SaveGame {
+            self.to_save = self.play().and_then(|play| Some((play.id(), play.to_json()?)));
+        }
         let (title, name) = (text(Message::FileTitle(purpose)), self.name_to_offer(purpose));
         self.effects.push(Effect::ChooseFile(FileRequest { purpose, title, name }));
     }
@@ -43,9 +46,10 @@ impl Session {
         let typed = match &self.sheet {
             _ if !self.wants_file(purpose) => return,
             Some(Sheet::Browser(browser)) => browser.typed.clone(),
-            _ => self.name_to_offer(purpose),
+            _ => String::new(),
         };
-        self.show_sheet(Some(Sheet::Browser(Browser { purpose, listing, typed })));
+        let offered = self.name_to_offer(purpose);
+        self.show_sheet(Some(Sheet::Browser(Browser { purpose, listing, typed, offered })));
     }
 
     pub(super) fn edit_browser(&mut self, edit: &Edit) -> Result<(), Refusal> {
@@ -74,7 +78,7 @@ impl Session {
         };
         match bytes.and_then(read) {
             Ok(play) => {
-                let id = self.plays.same_as(&play).unwrap_or_else(|| self.plays.add_saved(play));
+                let id = self.plays.same_as(&play).unwrap_or_else(|| self.plays.add_opened(play));
                 self.resume(id);
             }
             Err(error) => self.notices.tell(Message::BadFile(error)),
@@ -85,7 +89,7 @@ impl Session {
     fn wants_file(&self, purpose: FileUse) -> bool {
         match (purpose, &self.screen) {
             (FileUse::OpenGame, _) => self.offers(Command::Open),
-            (FileUse::SaveGame, _) => self.offers(Command::Save),
+            (FileUse::SaveGame, _) => self.to_save.is_some(),
             (_, Screen::Chooser(chooser)) => chooser.draft().about().uses_deck(),
             _ => false,
         }
@@ -100,13 +104,12 @@ impl Session {
         match purpose {
             FileUse::OpenGame => self.effects.push(Effect::OpenSave(path)),
             FileUse::SaveGame => {
-                let play = self.play().ok_or(Refusal::NotAvailable)?;
-                let json = play.to_json().ok_or(Refusal::NotAvailable)?;
+                let (id, json) = self.to_save.take().ok_or(Refusal::NotAvailable)?;
                 // Open lists only files that have it.
                 if path.extension().is_none_or(|end| !end.eq_ignore_ascii_case(SAVE_EXTENSION)) {
                     path.add_extension(SAVE_EXTENSION);
                 }
-                self.effects.push(Effect::Store(Change::SaveCopy(play.id(), path, json)));
+                self.effects.push(Effect::Store(Change::SaveCopy(id, path, json)));
                 self.show_sheet(None);
             }
             FileUse::DeckFolder | FileUse::DeckList => {

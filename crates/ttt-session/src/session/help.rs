@@ -2,7 +2,6 @@
 
 use super::Session;
 use super::parts::Screen;
-use crate::config::Place;
 use crate::control::ControlId;
 use crate::english::text;
 use crate::keymap::{BINDINGS, Binding};
@@ -33,7 +32,7 @@ impl Session {
             Screen::Replay(_) if place.has_screen() => &[StepByArrows],
             Screen::Replay(_) => &[StepByEnter],
             Screen::Play(_) if self.grid().is_none() => &[Pointer],
-            Screen::Play(_) if has_coordinates && place == Place::Terminal => {
+            Screen::Play(_) if has_coordinates && place.has_screen() => {
                 &[MoveCursor, PlayAtCursor, TypeCoordinates]
             }
             Screen::Play(_) if place.has_screen() => &[MoveCursor, PlayAtCursor, PlayByDigits],

@@ -3,6 +3,7 @@
 use ttt_core::{Coordinates, Size};
 
 use super::Session;
+use super::parts::Screen;
 use crate::command::Command;
 use crate::config::Place;
 use crate::control::ControlId;
@@ -27,6 +28,12 @@ pub(super) fn passes_help(input: &Input) -> bool {
 
 impl Session {
     pub(super) fn press_key(&mut self, key: Key) -> Result<(), Refusal> {
+        // A capital in the chooser starts a name, whose other letters must not be commands.
+        if let (Key::Char(capital), Screen::Chooser(_), None) = (key, &self.screen, &self.sheet)
+            && capital.is_uppercase()
+        {
+            return self.start_name(capital);
+        }
         let action = keymap::action(key);
         let goes_on_typing =
             matches!(action, Some(KeyAction::Digit(_) | KeyAction::Erase | KeyAction::Cancel));
@@ -79,10 +86,12 @@ impl Session {
 
     /// The column that a key names, where coordinates can be typed just now.
     fn column_of(&self, key: Key) -> Option<(char, Size)> {
-        let (Key::Char(typed), Place::Terminal) = (key, self.fixed.place) else { return None };
+        let Key::Char(typed) = key else { return None };
         let is_open = !self.shows_form() && self.play().is_some_and(|play| !play.is_over());
         let (letter, grid) = (keymap::by_place(typed), self.coordinate_grid().filter(|_| is_open)?);
-        ('a'..='z').take(grid.cols()).any(|column| column == letter).then_some((letter, grid))
+        // A letter past the last column is one too, unless it is a key, so that `z9` is refused.
+        let columns = if keymap::action(key).is_some() { grid.cols() } else { usize::MAX };
+        ('a'..='z').take(columns).any(|column| column == letter).then_some((letter, grid))
     }
 
     pub(super) fn enter_line(&mut self, line: &str) -> Result<(), Refusal> {

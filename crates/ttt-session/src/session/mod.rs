@@ -28,7 +28,7 @@ use crate::game::{Action, AnyGame};
 use crate::input::{Input, Reply};
 use crate::keymap::Key;
 use crate::message::Message;
-use crate::play::Play;
+use crate::play::{Play, PlayId};
 use crate::refusal::Refusal;
 use crate::settings::Settings;
 
@@ -48,6 +48,8 @@ pub struct Session {
     keeping: Keeping,
     keyboard: Keyboard,
     notices: Notices,
+    /// The game as it was when Save as was chosen, until the player has named the file.
+    to_save: Option<(PlayId, String)>,
     /// Whether the player has gone to another window, and has done nothing here since.
     is_away: bool,
     has_quit: bool,
@@ -105,13 +107,14 @@ impl Session {
 
     fn pass_time(&mut self, now: Duration) {
         let passed = self.clock.advance(now);
-        if let Some(id) = self.screen.running_play().filter(|&id| !self.is_held_up(&self.plays[id]))
-        {
-            let was_over = self.plays[id].is_over();
-            self.effects.extend(self.plays[id].pass_time(passed).into_iter().map(Effect::Event));
-            if !was_over {
-                self.enter_record(id);
-            }
+        let Some(id) = self.screen.running_play() else { return };
+        if self.is_held_up(&self.plays[id]) {
+            return self.plays[id].hold_up();
+        }
+        let was_over = self.plays[id].is_over();
+        self.effects.extend(self.plays[id].pass_time(passed).into_iter().map(Effect::Event));
+        if !was_over {
+            self.enter_record(id);
         }
     }
 
@@ -123,6 +126,10 @@ impl Session {
 
     /// Takes away the notices and the list of keys, and says whether that was all the input was for.
     fn dismiss_notices(&mut self, input: &Input) -> bool {
+        // A frontend may say more than once that a number is finished, and its notice must stay.
+        if matches!(input, Input::Edit(edit) if self.only_ends_typing(edit)) {
+            return false;
+        }
         if self.notices.clear() && *input == Input::Key(Key::Escape) {
             return true;
         }

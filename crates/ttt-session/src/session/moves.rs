@@ -34,13 +34,21 @@ impl Session {
     }
 
     /// Puts another player in a seat of the game on the screen, and of those that follow it.
-    pub(super) fn reseat(&mut self, index: usize, seat: Seat) {
-        let Some(id) = self.screen.shown_play() else { return };
+    /// A result stays with those who played, so after one another kind of player starts a new game.
+    pub(super) fn reseat(&mut self, index: usize, seat: Seat) -> Result<(), Refusal> {
+        let Some(id) = self.screen.shown_play() else { return Ok(()) };
+        let game = self.plays[id].game();
+        if self.plays[id].is_over() && game.seats()[index].level() != seat.level() {
+            let mut next = game.restarted();
+            next.reseat(index, seat);
+            return self.new_game(next.setup());
+        }
         self.plays[id].reseat(index, seat);
         let setup = self.plays[id].game().setup();
         self.change_settings(|settings| settings.choose(setup));
         self.computer.forget_position(&mut self.effects);
         self.keeping.save(&self.plays[id], self.plays.recent().contains(&id), &mut self.effects);
+        Ok(())
     }
 
     pub(super) fn make_computer_move(&mut self) {

@@ -49,7 +49,10 @@ impl Session {
     }
 
     pub(super) fn replay(&mut self, id: PlayId) {
-        self.show(Screen::Replay(Replay::new(self.plays[id].game(), self.screen.home())));
+        self.show(Screen::Replay(Replay::new(
+            self.plays[id].game(),
+            self.screen.play_to_return_to(),
+        )));
     }
 }
 

@@ -36,7 +36,7 @@ impl Session {
             (Some(Sheet::Menu), ControlId::Theme(theme)) => {
                 self.change_settings(|settings| settings.theme = theme)
             }
-            (Some(Sheet::Seat(index)), _) => self.edit_seat(*index, edit),
+            (Some(Sheet::Seat(index)), _) => self.edit_seat(*index, edit)?,
             (Some(Sheet::Recent(_)), control) => self.choose_recent(control),
             (Some(Sheet::Browser(_)), _) => self.edit_browser(edit)?,
             (Some(Sheet::Menu | Sheet::About), _) => {}
@@ -119,22 +119,23 @@ impl Session {
         Some(FormPlan { title: Message::SeatTitle(who), shape: Shape::Sheet, rows, first })
     }
 
-    fn edit_seat(&mut self, index: usize, edit: &Edit) {
+    fn edit_seat(&mut self, index: usize, edit: &Edit) -> Result<(), Refusal> {
         match (edit.control, &edit.gesture) {
             (ControlId::PlayerName(_), Gesture::Type(name)) => {
-                self.reseat(index, Seat::typed(name))
+                self.reseat(index, Seat::typed(name))?
             }
             (ControlId::PlayerName(_), _) => self.show_sheet(None),
             (ControlId::Person, _) => {
-                self.reseat(index, Seat::default());
-                self.focus.request(None);
+                self.reseat(index, Seat::default())?;
+                self.show_sheet(Some(Sheet::Seat(index)));
             }
             (ControlId::Level(level), _) => {
-                self.reseat(index, Seat::Computer(level));
+                self.reseat(index, Seat::Computer(level))?;
                 self.show_sheet(None);
             }
             _ => {}
         }
+        Ok(())
     }
 }
 

@@ -56,6 +56,7 @@ impl Session {
             keeping: Keeping::new(stored, has_file.then_some(setup.about().id)),
             keyboard: Keyboard::new(place == Place::Terminal),
             notices: Notices::default(),
+            to_save: None,
             is_away: false,
             has_quit: false,
             effects: Vec::new(),

@@ -53,15 +53,10 @@ impl Session {
         self.keyboard.move_to(middle.unwrap_or(Cell::new(0)));
     }
 
-    pub(super) fn switch_to(&mut self, game: GameId) -> Result<(), Refusal> {
+    pub(super) fn switch_to_next_game(&mut self) -> Result<(), Refusal> {
+        let game = self.next_game();
         let setup = self.settings.setup(game).ok_or(Refusal::NotAvailable)?.clone();
         let (about, place) = (setup.about(), self.fixed.place);
-        if about.needs_pointer && !place.has_screen() {
-            return Err(Refusal::NeedsPointer);
-        }
-        if game == self.shown_game() {
-            return Ok(());
-        }
         self.keep_first_draft();
         // Scripts count on a switch taking the next seed, so they go back only to a begun game.
         let open =
@@ -75,7 +70,7 @@ impl Session {
     }
 
     /// The game after the one that is shown, among those that can be played here.
-    pub(super) fn next_game(&self) -> GameId {
+    fn next_game(&self) -> GameId {
         let games = self.settings.setups().iter().map(|setup| setup.about());
         let playable = games.filter(|game| self.fixed.place.has_screen() || !game.needs_pointer);
         let (ids, shown) = (playable.map(|game| game.id), self.shown_game());

@@ -37,7 +37,7 @@ fn a_deck_that_arrives_after_the_player_has_gone_elsewhere_changes_nothing() {
     let mut session = start(games::all(), Start::New(games::TICTACTOE), Flags::default());
     let deck = || Input::Reply(Reply::Deck("pets".into(), Ok(Deck::presidents())));
     assert_eq!(send(&mut session, Input::Deck("pets".into())), [Effect::OpenDeck("pets".into())]);
-    send(&mut session, Input::Command(Command::Switch(games::CATCH)));
+    send(&mut session, Input::Command(Command::New));
     let before = session.view();
     send(&mut session, deck());
     assert_eq!(session.view(), before);

@@ -26,7 +26,7 @@ impl Round for Chase {
     }
 
     fn point(&mut self, at: Option<Point>, now: Duration) {
-        self.point(at, now);
+        Chase::point(self, at, now);
     }
 
     fn press(&mut self, at: Point, by_touch: bool, now: Duration) -> Vec<Event> {
@@ -34,17 +34,17 @@ impl Round for Chase {
         if by_touch {
             self.touch(at, now)
         } else {
-            self.press(at, now)
+            Chase::press(self, at, now)
         }
         (self.level() > level).then_some(Event::NextLevel).into_iter().collect()
     }
 
     fn advance(&mut self, now: Duration) {
-        self.advance(now);
+        Chase::advance(self, now);
     }
 
     fn deadline(&self) -> Option<Duration> {
-        self.deadline()
+        Chase::deadline(self)
     }
 
     fn clock(&self, _: Duration) -> Option<Duration> {

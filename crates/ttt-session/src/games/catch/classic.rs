@@ -18,11 +18,11 @@ impl Round for Catch {
             number: index + 1,
             wanted: self.wanted() == Some(index),
         };
-        self.buttons().iter().enumerate().map(button).collect()
+        Catch::buttons(self).iter().enumerate().map(button).collect()
     }
 
     fn landed(&self) -> Point {
-        self.landed()
+        Catch::landed(self)
     }
 
     fn ending(&self) -> Option<Ending> {
@@ -30,28 +30,28 @@ impl Round for Catch {
     }
 
     fn point(&mut self, at: Option<Point>, now: Duration) {
-        self.point(at, now);
+        Catch::point(self, at, now);
     }
 
     fn press(&mut self, at: Point, by_touch: bool, now: Duration) -> Vec<Event> {
         if by_touch {
             self.touch(at, now)
         } else {
-            self.press(at, now)
+            Catch::press(self, at, now)
         }
         Vec::new()
     }
 
     fn advance(&mut self, now: Duration) {
-        self.advance(now);
+        Catch::advance(self, now);
     }
 
     fn deadline(&self) -> Option<Duration> {
-        self.deadline()
+        Catch::deadline(self)
     }
 
     fn clock(&self, now: Duration) -> Option<Duration> {
-        self.has_started().then(|| self.clock(now))
+        self.has_started().then(|| Catch::clock(self, now))
     }
 
     fn result(&self) -> Option<(String, Measure)> {

@@ -31,6 +31,7 @@ pub(super) struct CatchGame {
     trace: Option<Trace>,
     /// Whether a finger has played in it, which is another race than a pointer's.
     touched: bool,
+    has_been_pressed: bool,
 }
 
 impl CatchGame {
@@ -42,14 +43,15 @@ impl CatchGame {
             CatchMode::Levels => Box::new(Chase::new(Difficulty::Rising, seed)),
             CatchMode::Gentle => Box::new(Chase::new(Difficulty::Gentle, seed)),
         };
-        Self { round, setup, seed, trace: None, touched: false }
+        Self { round, setup, seed, trace: None, touched: false, has_been_pressed: false }
     }
 
     fn press(&mut self, at: Point, by_touch: bool, now: Duration) -> Result<Vec<Event>, Refusal> {
         if self.round.ending().is_some() {
             return Err(Refusal::GameOver);
         }
-        self.touched |= by_touch;
+        self.touched = by_touch || self.touched && self.has_been_pressed;
+        self.has_been_pressed = true;
         let before = self.round.buttons();
         let more = self.round.press(at, by_touch, now);
         let first = match self.round.left_since(&before).first() {
@@ -139,10 +141,7 @@ impl Game for CatchGame {
                 self.round.point(at, now);
                 Ok(Vec::new())
             }
-            Action::Press(at) => {
-                self.touched &= self.trace.is_some();
-                self.press(at, false, now)
-            }
+            Action::Press(at) => self.press(at, false, now),
             Action::Touch(at) => self.press(at, true, now),
             Action::Choose(_) | Action::Undo | Action::Redo => Err(Refusal::NotAvailable),
         }

@@ -210,6 +210,10 @@ impl Game for TicTacToeGame {
     }
 
     fn reseat(&mut self, index: usize, seat: Seat) {
+        // The series also says who is X, so it can start afresh only before the first move.
+        if self.setup.seats[index].level() != seat.level() && self.moves.is_empty() {
+            self.series = Series::default();
+        }
         self.setup.seats[index] = seat;
     }
 

@@ -17,6 +17,8 @@ pub(crate) struct Browser {
     pub(crate) listing: Listing,
     /// A saved game's name or path, as far as it has been typed.
     pub(crate) typed: String,
+    /// The name to use if none is typed, which may be none.
+    pub(crate) offered: String,
 }
 
 /// What one of the browser's controls stands for.
@@ -40,7 +42,7 @@ impl Browser {
                 BrowserChoice::Type(text.chars().take(MAX_PATH).collect())
             }
             (ControlId::FileName | ControlId::OpenFile | ControlId::SaveFile, _) => {
-                let path = files::typed_path(&self.typed)?;
+                let path = files::typed_path(&self.typed).or(files::typed_path(&self.offered))?;
                 BrowserChoice::Use(if path.starts_with("~") { path } else { folder.join(path) })
             }
             _ => return None,
@@ -56,8 +58,12 @@ impl Browser {
         let is_deck = button == ControlId::UseFolder;
         let folder = ttt_text::fit(&name(&self.listing.folder), LABEL_WIDTH);
         let pictures = is_deck.then_some(self.listing.pictures);
-        let line =
-            FormControl::Text(ControlId::FileName, self.typed.clone(), Message::FilePlaceholder);
+        let placeholder = if self.offered.is_empty() {
+            Message::FilePlaceholder
+        } else {
+            Message::Verbatim(self.offered.clone())
+        };
+        let line = FormControl::Text(ControlId::FileName, self.typed.clone(), placeholder);
         let line = FormRow::labelled(Message::ControlLabel(ControlId::FileName), [line]);
         let mut rows = Vec::from_iter((!is_deck).then_some(line));
         rows.push(FormRow::text(Message::InFolder { folder, pictures }));

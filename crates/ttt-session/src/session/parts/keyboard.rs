@@ -112,6 +112,7 @@ impl Keyboard {
             KeyAction::Choose if self.digits.is_empty() && self.cursor().is_none() => {
                 self.in_use = true
             }
+            KeyAction::Choose if matches!(self.notice(), Some(Message::TypedColumn(_))) => {}
             KeyAction::Choose => return Some(self.choose(grid)),
             KeyAction::Move(right, down) => {
                 self.move_to(grid.step(self.cursor, (right, down)).unwrap_or(self.cursor));
@@ -135,9 +136,9 @@ impl Keyboard {
         self.column.take_if(|_| self.digits.len() > MAX_ROW_DIGITS);
         if let Some(column) = &mut self.column {
             column.command = None;
-            self.cursor =
-                self.typed_cell(grid).filter(|&cell| grid.contains(cell)).unwrap_or(self.cursor);
         }
+        self.cursor =
+            self.typed_cell(grid).filter(|&cell| grid.contains(cell)).unwrap_or(self.cursor);
     }
 
     fn typed(&self) -> String {

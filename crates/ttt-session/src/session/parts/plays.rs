@@ -33,10 +33,16 @@ impl Plays {
 
     /// Takes in a play that was read from a save. It is the newest of the kept or the finished ones.
     pub(crate) fn add_saved(&mut self, play: Play) -> PlayId {
+        let id = self.add_opened(play);
+        self.make_newest(id);
+        id
+    }
+
+    /// Takes in a play that its own file keeps, so that it displaces none until it is moved in.
+    pub(crate) fn add_opened(&mut self, play: Play) -> PlayId {
         let id = play.id();
         self.next_id.0 = self.next_id.0.max(id.0 + 1);
         self.all.insert(id, play);
-        self.make_newest(id);
         id
     }
 

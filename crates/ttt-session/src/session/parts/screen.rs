@@ -16,7 +16,7 @@ pub(crate) enum Sheet {
     Menu,
     /// Who is to sit in this seat.
     Seat(usize),
-    /// The kept games, in the order that they had when it opened.
+    /// The recent games, in the order that they had when it opened.
     Recent(Vec<PlayId>),
     About,
     Browser(Browser),
@@ -40,7 +40,7 @@ impl Screen {
     }
 
     /// The play that is shown, or that leaving this screen leads back to.
-    pub(crate) fn home(&self) -> Option<PlayId> {
+    pub(crate) fn play_to_return_to(&self) -> Option<PlayId> {
         match self {
             Self::Replay(replay) => replay.behind(),
             _ => self.running_play(),
