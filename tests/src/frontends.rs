@@ -11,9 +11,11 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use image::RgbImage;
 use ratatui::backend::TestBackend;
+use ttt_gui::Desktop;
 use ttt_native::{Error, Host, NativeSession, Options};
 use ttt_session::view::{Phase, Scene};
 use ttt_session::{Cell, Place, View};
+use ttt_window::App;
 
 use crate::painting::Textures;
 use crate::wait_for;
@@ -48,15 +50,22 @@ pub trait Frontend {
     fn play(&mut self, script: &str) {
         for word in script.split_whitespace() {
             self.settle();
-            match (word.parse(), word) {
-                (Ok(cell), _) => self.pick(cell),
-                (_, "redo") => self.command('y', word),
-                (_, "resume") => self.command('c', word),
-                (_, "hint") => self.command('i', word),
-                _ => self.command(word.chars().next().unwrap(), word),
+            match word.parse() {
+                Ok(cell) => self.pick(cell),
+                Err(_) => self.command(key_for(word), word),
             }
         }
         self.settle();
+    }
+}
+
+/// The key for a command of a script.
+pub fn key_for(word: &str) -> char {
+    match word {
+        "redo" => 'y',
+        "resume" => 'c',
+        "hint" => 'i',
+        _ => word.chars().next().unwrap(),
     }
 }
 
@@ -85,7 +94,7 @@ pub fn session(arguments: &str, place: Place, state: Option<&Path>) -> NativeSes
 }
 
 /// The window, with no display.
-pub struct Gui(pub Harness<'static, ttt_gui::App>, Textures);
+pub struct Gui(pub Harness<'static, App<Desktop>>, Textures);
 
 impl Gui {
     /// Starts it.
@@ -101,9 +110,9 @@ impl Gui {
             .with_step_dt(TICK.as_secs_f32())
             .with_max_steps(120)
             .allow_missing_glyphs()
-            .with_context_setup(ttt_gui::App::prepare)
+            .with_context_setup(|context| context.set_fonts(ttt_window::fonts()))
             .renderer(textures.clone())
-            .build_ui_state(|ui, app| app.show(ui), ttt_gui::App::new(session));
+            .build_ui_state(|ui, app| app.show(ui), App::new(Desktop::new(session, false)));
         Self(harness, textures)
     }
 
@@ -166,7 +175,7 @@ impl Frontend for Gui {
     }
 
     fn view(&self) -> View {
-        self.0.state().session().view()
+        self.0.state().platform().session.view()
     }
 
     fn text(&mut self) -> String {

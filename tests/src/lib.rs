@@ -6,6 +6,7 @@ pub mod frontends;
 mod home;
 pub mod painting;
 pub mod terminal;
+pub mod web;
 
 use std::time::{Duration, Instant};
 

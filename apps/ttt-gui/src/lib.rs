@@ -1,37 +1,20 @@
-//! The window frontend: egui's events in, shapes out.
+//! The window frontend: `ttt-window`'s screens on a desktop.
 //!
 //! This crate is internal to ttt, and its interface may change in any release.
 
-mod app;
-mod arena;
-mod board;
-mod card;
-mod cards;
+mod desktop;
 mod display;
-mod double_click;
 mod file_dialog;
-mod form;
-mod frame_context;
-mod grid;
-mod help;
-mod keys;
-mod layout;
-mod motion;
-mod palette;
 mod pictures;
-mod play_screen;
-mod presidents;
-mod sheet;
 mod sound;
-mod thumbnail;
-mod widgets;
 mod window;
 
-use eframe::egui::{Context, Vec2};
+use eframe::egui::{Context, Ui, Vec2, Visuals};
 use ttt_native::{Error, Host, NativeSession, Options};
 use ttt_session::Place;
+use ttt_window::App;
 
-pub use app::App;
+pub use desktop::Desktop;
 pub use display::has_display;
 
 /// The command line of `ttt-gui`.
@@ -47,7 +30,7 @@ pub fn command() -> clap::Command {
 /// file that was named.
 pub fn run(options: &Options) -> Result<(), Error> {
     let context = Context::default();
-    App::prepare(&context);
+    context.set_fonts(ttt_window::fonts());
     let waker = context.clone();
     let host = Host::new(Place::Window, move || waker.request_repaint()).with_user_state();
     let session =
@@ -62,13 +45,26 @@ pub fn run(options: &Options) -> Result<(), Error> {
         event_loop_builder: display::choose(),
         ..Default::default()
     };
-    let (mut app, mut opened) = (App::new(session).with_speaker(sound::play), Vec2::ZERO);
+    let (mut app, mut opened) = (App::new(Desktop::new(session, true)), Vec2::ZERO);
     let lend_app: eframe::AppCreator = Box::new(|created| {
         opened =
             created.winit_window().map(|shown| window::fit_to_screen(shown)).unwrap_or_default();
-        Ok(Box::new(&mut app))
+        Ok(Box::new(Lent(&mut app)))
     });
     let shown = eframe::run_native_ext("ttt", native, Some(context), lend_app);
     app.remember_size(opened);
-    app.session().finish().and(shown.map_err(display::explain))
+    app.platform().session.finish().and(shown.map_err(display::explain))
+}
+
+/// Eframe only borrows the app, which must outlive the window to finish saving.
+struct Lent<'a>(&'a mut App<Desktop>);
+
+impl eframe::App for Lent<'_> {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.0.show(ui);
+    }
+
+    fn clear_color(&self, visuals: &Visuals) -> [f32; 4] {
+        visuals.panel_fill.to_normalized_gamma_f32()
+    }
 }

@@ -1,112 +1,39 @@
-//! A deck's pictures, decoded away from the window's thread and scaled down once.
+//! Decoding a deck's pictures, away from the window's thread.
 
-use std::collections::HashMap;
-use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver};
+use std::path::Path;
 use std::thread;
 
-use eframe::egui::{ColorImage, Context, TextureFilter, TextureHandle, TextureOptions};
+use eframe::egui::ColorImage;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
-use ttt_session::deck::{Art, Entry};
+use ttt_window::{PictureFault, PictureJob};
 
 const MAX_MEGAPIXELS: u64 = 64;
 const MAX_FILE_MEGABYTES: u64 = 256;
-/// All the pictures of one deal share this many pixels, which is 32 MB.
-const PIXEL_BUDGET: usize = 8_000_000;
-const LARGEST_SIDE: u32 = 720;
 
-type Loaded = Result<(PathBuf, ColorImage), String>;
-
-#[derive(Default)]
-pub(crate) struct Pictures {
-    textures: HashMap<PathBuf, TextureHandle>,
-    side: u32,
-    arriving: Option<Receiver<Loaded>>,
-    trouble: Option<String>,
-}
-
-impl Pictures {
-    /// Starts on a deal's pictures, and forgets all others.
-    pub(crate) fn load(&mut self, context: &Context, entries: &[Entry]) {
-        let side = ((PIXEL_BUDGET / entries.len().max(1)).isqrt() as u32).min(LARGEST_SIDE);
-        let mut had = std::mem::take(&mut self.textures);
-        let mut wanted = Vec::new();
-        for entry in entries {
-            let Art::Picture { path, listed } = &entry.art else { continue };
-            match had.remove(path).filter(|_| side == self.side) {
-                Some(texture) => drop(self.textures.insert(path.clone(), texture)),
-                None => wanted.push((path.clone(), listed.clone())),
-            }
-        }
-        // A deal that is replaced drops its receiver, which stops its thread.
-        let (sender, receiver) = mpsc::channel();
-        (self.side, self.arriving, self.trouble) = (side, Some(receiver), None);
-        let context = context.clone();
-        // One at a time, so that only one photo is ever in memory at its full size.
-        thread::spawn(move || {
-            for (path, listed) in wanted {
-                let loaded =
-                    decode(&path, side).map_err(|cause| failure_text(&path, listed, &cause));
-                if sender.send(loaded.map(|image| (path, image))).is_err() {
-                    return;
-                }
-                context.request_repaint();
-            }
-        });
-    }
-
-    /// Takes in the pictures that have arrived.
-    pub(crate) fn receive(&mut self, context: &Context) {
-        let smooth = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
-        for loaded in self.arriving.iter().flat_map(Receiver::try_iter) {
-            match loaded {
-                Ok((path, image)) => {
-                    drop(self.textures.insert(path, context.load_texture("card", image, smooth)))
-                }
-                Err(complaint) => {
-                    ttt_program::warn(&complaint);
-                    self.trouble.get_or_insert(complaint);
-                    context.request_repaint();
-                }
-            }
-        }
-    }
-
-    pub(crate) fn texture(&self, entry: &Entry) -> Option<&TextureHandle> {
-        let Art::Picture { path, .. } = &entry.art else { return None };
-        self.textures.get(path)
-    }
-
-    pub(crate) fn trouble(&self) -> Option<&str> {
-        self.trouble.as_deref()
-    }
-}
-
-fn failure_text(path: &Path, listed: Option<(PathBuf, usize)>, cause: &str) -> String {
-    let place = match listed {
-        Some((list, line)) => {
-            let name = path.file_name().unwrap_or_default();
-            format!("{}, line {line}: {}", list.display(), name.display())
-        }
-        None => path.display().to_string(),
-    };
-    ttt_text::printable(&format!("{place}: {cause}. Its cards show its name instead."))
+pub(crate) fn load(job: PictureJob) {
+    thread::spawn(move || {
+        job.paths.iter().all(|path| {
+            // The window has room to tell of only one.
+            let warn =
+                |fault: &PictureFault| ttt_program::warn(&format!("{}: {fault}", path.display()));
+            job.deliver(path.clone(), decode(path, job.side).inspect_err(warn))
+        })
+    });
 }
 
 /// The picture, upright, with its shorter side at most `side` and its longer side cropped.
-fn decode(path: &Path, side: u32) -> Result<ColorImage, String> {
-    let file =
-        path.metadata().ok().filter(|file| file.is_file()).ok_or("the picture is missing")?;
+fn decode(path: &Path, side: u32) -> Result<ColorImage, PictureFault> {
+    let file = path.metadata().ok().filter(|file| file.is_file()).ok_or(PictureFault::Missing)?;
     if file.len() > MAX_FILE_MEGABYTES << 20 {
-        return Err(format!("the file is past the limit of {MAX_FILE_MEGABYTES} MB"));
+        return Err(PictureFault::TooLarge(format!("{MAX_FILE_MEGABYTES} MB")));
     }
-    let broken =
-        |cause: ImageError| format!("the picture is broken ({})", cause.to_string().trim());
+    let broken = |cause: ImageError| PictureFault::Broken(cause.to_string().trim().to_owned());
     let reader = ImageReader::open(path).and_then(ImageReader::with_guessed_format);
-    let mut decoder = reader.map_err(|cause| cause.to_string())?.into_decoder().map_err(broken)?;
+    let mut decoder =
+        reader.map_err(|cause| broken(cause.into()))?.into_decoder().map_err(broken)?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000 {
-        return Err(format!("{width}x{height} is past the limit of {MAX_MEGAPIXELS} megapixels"));
+        return Err(PictureFault::TooLarge(format!("{MAX_MEGAPIXELS} megapixels")));
     }
     let orientation = decoder.orientation().map_err(broken)?;
     let whole = DynamicImage::from_decoder(decoder).map_err(broken)?;
@@ -170,13 +97,16 @@ mod tests {
     fn a_missing_broken_or_enormous_picture_says_which_it_is() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("a.bmp");
-        assert_eq!(decode(&path, 9).unwrap_err(), "the picture is missing");
+        assert_eq!(decode(&path, 9).unwrap_err().to_string(), "the picture is missing");
         halves(8, 8).save(&path).unwrap();
         let mut bytes = fs::read(&path).unwrap();
         fs::write(&path, &bytes[..60]).unwrap();
-        assert!(decode(&path, 9).unwrap_err().starts_with("the picture is broken"));
+        assert!(decode(&path, 9).unwrap_err().to_string().starts_with("the picture is broken"));
         bytes[18..26].copy_from_slice(&[9000u32.to_le_bytes(); 2].concat());
         fs::write(&path, &bytes).unwrap();
-        assert_eq!(decode(&path, 9).unwrap_err(), "9000x9000 is past the limit of 64 megapixels");
+        assert_eq!(
+            decode(&path, 9).unwrap_err().to_string(),
+            "the picture is past the limit of 64 megapixels"
+        );
     }
 }

@@ -2,11 +2,9 @@
 
 use eframe::egui::{Vec2, ViewportBuilder, vec2};
 use ttt_session::View;
+use ttt_window::USUAL_SIZE;
 use winit::dpi::LogicalSize;
 use winit::window::Window;
-
-use crate::board;
-use crate::frame_context::USUAL_SIZE;
 
 const SMALLEST: Vec2 = vec2(320.0, 320.0);
 /// How much of the screen the window may open on, which leaves room for its frame and a task bar.
@@ -18,7 +16,7 @@ pub(crate) fn viewport(view: &View, left_at: Option<[u32; 2]>) -> ViewportBuilde
     ViewportBuilder::default()
         .with_title(&view.title)
         .with_app_id("ttt-gui")
-        .with_icon(board::icon())
+        .with_icon(ttt_window::icon())
         .with_inner_size(if view.bare { Vec2::splat(540.0) } else { left_at.unwrap_or(USUAL_SIZE) })
         .with_min_inner_size(if view.bare { Vec2::splat(160.0) } else { SMALLEST })
 }

@@ -3,13 +3,11 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use ttt_session::deck::{Deck, MAX_ENTRIES, is_picture};
+use ttt_session::deck::{Deck, MAX_ENTRIES, MAX_LIST_MEGABYTES, is_picture};
 use ttt_session::error::{Fault, FileError};
 
 use crate::browsing::{visible_in, with_home};
 use crate::storage::file::{self, system};
-
-const MAX_LIST_MEGABYTES: u64 = 1;
 
 /// Reads a folder of pictures or a list file.
 pub(crate) fn open(path: &Path) -> Result<Deck, FileError> {

@@ -7,7 +7,8 @@ use clap::{Args, value_parser};
 use ttt_core::Size;
 use ttt_core::tictactoe::Tier;
 use ttt_engine::Level;
-use ttt_session::flags::{DELAY_MS, Flags, tier_named};
+use ttt_session::error::ValueError;
+use ttt_session::flags::{DELAY_MS, Flags, last_four_digits, tier_named};
 use ttt_session::game::Preset;
 use ttt_session::seat::Seat;
 use ttt_session::{Mode, PresetId, Theme, games};
@@ -149,12 +150,6 @@ fn one_of<T: Copy + Send + Sync + 'static>(
     })
 }
 
-fn tier(text: &str) -> Result<Tier, &'static str> {
-    tier_named(text).ok_or("choose the tier c, b, a or a+")
-}
-
-fn last_four_digits(id: &str) -> Result<String, &'static str> {
-    let digits: String = id.chars().filter(char::is_ascii_digit).collect();
-    let start = digits.len().checked_sub(4).ok_or("a student ID needs at least four digits")?;
-    Ok(digits[start..].to_owned())
+fn tier(text: &str) -> Result<Tier, ValueError> {
+    tier_named(text).ok_or(ValueError::Tier)
 }

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
 use ttt_program::Error;
-use ttt_session::deck::Deck;
+use ttt_session::deck::{BUILT_IN, Deck};
 use ttt_session::error::{FileError, StartError};
 use ttt_session::flags::Flags;
 use ttt_session::game::AnySetup;
@@ -127,6 +127,6 @@ fn read_stored(
 
 /// `--deck presidents` is the built-in deck, unless there is a file or folder of that name.
 fn open_first_deck(path: &Path) -> Result<Deck, FileError> {
-    let is_built_in = path.as_os_str().eq_ignore_ascii_case("presidents");
+    let is_built_in = path.as_os_str().eq_ignore_ascii_case(BUILT_IN);
     if is_built_in && !path.exists() { Ok(Deck::presidents()) } else { decks::open(path) }
 }

@@ -36,6 +36,8 @@ pub struct Config {
 pub enum Place {
     /// In a window.
     Window,
+    /// In the same, as a web page.
+    Page,
     /// On the whole screen of a terminal.
     Terminal,
     /// At a prompt, by a person.
@@ -91,7 +93,12 @@ impl Config {
 impl Place {
     /// Whether there is a pointer, and room for forms.
     pub(crate) fn has_screen(self) -> bool {
-        matches!(self, Self::Window | Self::Terminal)
+        self.is_window() || self == Self::Terminal
+    }
+
+    /// Whether there are also sound and file dialogs.
+    pub(crate) fn is_window(self) -> bool {
+        matches!(self, Self::Window | Self::Page)
     }
 }
 

@@ -23,6 +23,7 @@ pub enum StartError {
 pub enum UsageError {
     FlagDoesNotFit { flag: Flag, mode: &'static str, fits: Vec<&'static str> },
     NoSuchGame(&'static str),
+    BadOption { name: String, value: String, cause: ValueError },
     VsWithMoreSeats,
     MoreThanTwoSeats,
     TooManyPlayers { limit: usize },
@@ -32,6 +33,19 @@ pub enum UsageError {
     ReplayNeedsFile,
     Rules(RulesError),
     Deal(DealError),
+}
+
+/// What is wrong with the value of an option.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ValueError {
+    UnknownOption,
+    NotOneOf(Vec<&'static str>),
+    Number,
+    Delay,
+    Tier,
+    StudentId,
+    /// In the words of the type that it is not.
+    Other(String),
 }
 
 /// A file or folder that cannot be used.

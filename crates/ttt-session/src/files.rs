@@ -5,6 +5,8 @@ use std::path::PathBuf;
 /// The extension of a saved game.
 pub const SAVE_EXTENSION: &str = "json";
 
+/// The limit for ttt's own files.
+pub const MAX_MEGABYTES: u64 = 8;
 pub(crate) const MAX_PATH: usize = 4096;
 
 /// The path that was typed or pasted, if there is one.

@@ -7,6 +7,7 @@ use ttt_core::Size;
 use ttt_core::tictactoe::Tier;
 use ttt_engine::Level;
 
+use crate::error::ValueError;
 use crate::seat::Seat;
 use crate::theme::Theme;
 
@@ -88,4 +89,15 @@ impl Flags {
 /// The tier that `--tier` or a save names.
 pub fn tier_named(name: &str) -> Option<Tier> {
     Tier::ALL.into_iter().find(|tier| tier.grade().eq_ignore_ascii_case(name))
+}
+
+/// What the title shows of a student's ID.
+///
+/// # Errors
+///
+/// If it has fewer digits.
+pub fn last_four_digits(id: &str) -> Result<String, ValueError> {
+    let digits: String = id.chars().filter(char::is_ascii_digit).collect();
+    let start = digits.len().checked_sub(4).ok_or(ValueError::StudentId)?;
+    Ok(digits[start..].to_owned())
 }

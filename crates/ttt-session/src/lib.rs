@@ -7,6 +7,7 @@
 //! This crate is internal to ttt, and its interface may change in any release.
 #![forbid(clippy::disallowed_methods, clippy::disallowed_types)]
 
+pub mod address;
 mod command;
 mod config;
 pub mod control;
@@ -19,7 +20,6 @@ pub mod files;
 pub mod flags;
 pub mod game;
 pub mod games;
-mod hint_lines;
 mod input;
 mod json;
 pub mod keymap;
@@ -44,7 +44,7 @@ pub use keymap::Key;
 pub use play::{Play, PlayId};
 pub use records::Records;
 pub use refusal::Refusal;
-pub use session::Session;
+pub use session::{Bookmark, Session};
 pub use settings::Settings;
 pub use theme::Theme;
 pub use ttt_core::catch::{ARENA_HEIGHT, ARENA_WIDTH, Area, Point};

@@ -7,7 +7,7 @@ use std::time::Duration;
 use ttt_core::Cell;
 use ttt_core::catch::Point;
 use ttt_core::tictactoe::Mark;
-use ttt_engine::{Hint, Level, Pick};
+use ttt_engine::{Level, Pick, Reason};
 
 use crate::command::Command;
 use crate::control::{Amount, CatchMode, ControlId};
@@ -119,7 +119,7 @@ pub enum Message {
 
     // Notices.
     Refused(Refusal),
-    HintForMark(Hint, Mark),
+    HintForMark(Cell, Reason, Mark),
     HintForCard(Pick),
     TooHardToAnalyse,
     SearchFailed,
@@ -197,6 +197,8 @@ pub enum StorageNews {
     StoreFailed(FileError),
     /// The file that the player named cannot be written.
     SaveFailed(FileError),
+    /// The browser has no room for what the page would keep, or allows it none.
+    BrowserRefuses,
     /// A copy of the game has been saved in this file.
     Saved(PathBuf),
     /// It could not be.

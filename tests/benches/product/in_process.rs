@@ -52,7 +52,9 @@ fn finished(arguments: &str) -> NativeSession {
 
 /// Milliseconds from input to triangles, in a window of 1920x1080.
 fn window_frame(session: NativeSession) -> f64 {
-    let (context, mut app) = (Context::default(), ttt_gui::App::new(session));
+    let (context, mut app) =
+        (Context::default(), ttt_window::App::new(ttt_gui::Desktop::new(session, false)));
+    context.set_fonts(ttt_window::fonts());
     let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1920.0, 1080.0)));
     let frame = |_| {
         seconds(|| {

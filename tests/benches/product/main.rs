@@ -1,16 +1,18 @@
 //! The figures of `docs/performance.md`, other than the solver's. Words after `--` pick parts.
 //!
-//! It needs Linux, what `.ci/run` installs, and the Debian packages `bovo`, `dbus-daemon` and `lmemory`.
+//! It needs Linux, what `.ci/run` installs, the built site, and
+//! the Debian packages `bovo`, `dbus-daemon` and `lmemory`.
 #![expect(clippy::unwrap_used, reason = "a benchmark that cannot be set up should fail")]
 
 mod grading;
 mod in_process;
+mod page;
 mod programs;
 
 use std::time::Instant;
 use std::{env, fs};
 
-const PARTS: [(&str, fn()); 10] = [
+const PARTS: [(&str, fn()); 11] = [
     ("pipe", programs::piped_game),
     ("start", programs::start_to_window),
     ("idle", programs::wake_ups),
@@ -18,6 +20,7 @@ const PARTS: [(&str, fn()); 10] = [
     ("frame", in_process::frames),
     ("win", in_process::win_check),
     ("move", in_process::computer_moves),
+    ("page", page::page),
     ("console", grading::consoles),
     ("window", grading::windows),
     ("class", grading::classes),

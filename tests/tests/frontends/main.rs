@@ -1,8 +1,9 @@
-//! The frontends without their devices: one suite for all three, and the window's own behaviour.
+//! The frontends without their devices: one suite for all, and the window's and the page's own.
 #![cfg(test)]
 
 mod access;
 mod devices;
+mod page;
 mod presses;
 mod scripts;
 mod window;

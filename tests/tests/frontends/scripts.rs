@@ -5,7 +5,7 @@ use ttt_session::view::{Phase, Prospect, Scene, Square};
 use ttt_tests::frontends::{self, Frontend, Gui, Tui};
 
 /// Arguments, moves, and the status at the end.
-const GAMES: &[(&str, &str, &str)] = &[
+pub(crate) const GAMES: &[(&str, &str, &str)] = &[
     ("", "0 3 1 4 2 8", "X wins."),
     ("", "0 0 3 1 4 4 8 5", "O wins."),
     ("", "0 1 2 4 3 5 7 6 8", "Draw."),

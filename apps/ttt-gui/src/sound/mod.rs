@@ -1,6 +1,5 @@
-//! Sound: made from the session's events, and played if there is anything to play it on.
+//! Playing sound, if there is anything to play it on.
 
-mod effects;
 #[cfg(any(windows, target_os = "macos"))]
 #[path = "system.rs"]
 mod output;
@@ -10,8 +9,6 @@ mod output;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
-
-pub(crate) use self::effects::samples;
 
 /// More effects than this at once are only noise.
 const MOST_AT_ONCE: usize = 4;
@@ -23,7 +20,7 @@ pub(crate) fn play(samples: Vec<f32>) {
     if PLAYING.fetch_update(Ordering::Relaxed, Ordering::Relaxed, one_more).is_ok() {
         thread::spawn(move || {
             // A game is as good without sound, so a missing device is nothing to complain of.
-            let _ = output::play(samples, effects::RATE);
+            let _ = output::play(samples, ttt_window::SAMPLE_RATE);
             PLAYING.fetch_sub(1, Ordering::Relaxed);
         });
     }

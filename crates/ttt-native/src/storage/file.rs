@@ -7,9 +7,8 @@ use std::time::SystemTime;
 
 use tempfile::NamedTempFile;
 use ttt_session::error::{Fault, FileError};
+use ttt_session::files::MAX_MEGABYTES;
 
-/// The limit for ttt's own files.
-const MAX_MEGABYTES: u64 = 8;
 const DRAFT_PREFIX: &str = ".ttt-";
 const DRAFT_LETTERS: usize = 6;
 

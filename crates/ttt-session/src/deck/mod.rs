@@ -12,6 +12,10 @@ use crate::error::{Fault, FileError, Origin};
 
 /// The most entries in a deck.
 pub const MAX_ENTRIES: usize = 10_000;
+/// The largest list file.
+pub const MAX_LIST_MEGABYTES: u64 = 1;
+/// What `--deck` calls the built-in deck.
+pub const BUILT_IN: &str = "presidents";
 const MAX_NAME: usize = 255;
 const PICTURE_EXTENSIONS: [&str; 6] = ["png", "jpg", "jpeg", "gif", "bmp", "webp"];
 

@@ -4,8 +4,8 @@ use std::fmt::{self, Display, Formatter};
 
 use ttt_text::capital;
 
-use crate::error::{Damage, Fault, FileError, Origin, UsageError};
-use crate::flags::Flag;
+use crate::error::{Damage, Fault, FileError, Origin, StartError, UsageError, ValueError};
+use crate::flags::{DELAY_MS, Flag};
 use crate::refusal::Refusal;
 use crate::seat::{MAX_NAME, SeatError};
 
@@ -43,6 +43,10 @@ impl Display for UsageError {
                 write!(f, "{flag} does not fit {mode}: it is for {}", fits.join(" or "))
             }
             Self::NoSuchGame(word) => write!(f, "there is no game {word}"),
+            Self::BadOption { name, value, cause } => {
+                let option = ttt_text::printable(&format!("{name}={value}"));
+                write!(f, "{}: {cause}", ttt_text::fit(&option, 60))
+            }
             Self::VsWithMoreSeats => f.write_str(
                 "with --vs, one --player may name you; for more seats use --player alone",
             ),
@@ -66,6 +70,35 @@ impl Display for UsageError {
         }
     }
 }
+
+impl StartError {
+    /// What a page says of it. In an address, options have no dashes.
+    pub fn in_address(&self) -> String {
+        match self {
+            Self::Usage(error @ UsageError::BadOption { .. }) => error.to_string(),
+            Self::Usage(error) => error.to_string().replace("--", ""),
+            Self::File(error) => error.to_string(),
+        }
+    }
+}
+
+impl Display for ValueError {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        match self {
+            Self::UnknownOption => {
+                f.write_str("there is no such option; check its spelling, or leave it out")
+            }
+            Self::NotOneOf(words) => write!(f, "choose from {}", words.join(", ")),
+            Self::Number => f.write_str("write a whole number"),
+            Self::Delay => write!(f, "write a number of milliseconds up to {}", DELAY_MS.end()),
+            Self::Tier => Damage::UnknownTier.fmt(f),
+            Self::StudentId => f.write_str("a student ID needs at least four digits"),
+            Self::Other(cause) => f.write_str(cause),
+        }
+    }
+}
+
+impl std::error::Error for ValueError {}
 
 impl Display for Flag {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {

@@ -100,8 +100,8 @@ pub(super) fn words(message: Message, grid: Option<Size>) -> String {
         M::MoveOf { step, moves } => format!("Move {step} of {moves}"),
 
         M::Refused(refusal) => refused(refusal, grid),
-        M::HintForMark(hint, mark) => {
-            format!("Hint: {} {}.", place(hint.cell), reason(hint.reason, mark.other()))
+        M::HintForMark(cell, why, mark) => {
+            format!("Hint: {} {}.", place(cell), reason(why, mark.other()))
         }
         M::HintForCard(Pick { cell, remembered: true, .. }) => {
             format!("Hint: card {cell} and its twin have both been seen.")
@@ -226,6 +226,7 @@ impl Display for StorageNews {
         match self {
             Self::Unreadable(error) => write!(f, "Not using {error}."),
             Self::StoreFailed(error) => write!(f, "Cannot save, but you can play on: {error}."),
+            Self::BrowserRefuses => f.write_str("This browser's storage is full or switched off. You can play on, but nothing new will be kept."),
             Self::Saved(path) => write!(f, "Saved in {}.", path.display()),
             Self::SaveFailed(error) | Self::CopyFailed(error) => write!(f, "Cannot save: {error}."),
             Self::OldSaveMoved(path) => {

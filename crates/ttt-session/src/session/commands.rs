@@ -19,9 +19,9 @@ impl Session {
     pub(super) fn offers(&self, command: Command) -> bool {
         let (play, place) = (self.play(), self.fixed.place);
         match command {
-            Command::Quit => true,
+            Command::Quit => place != Place::Page,
             // A tier's window has nowhere to show the list.
-            Command::Help => !self.is_exercise() || place != Place::Window,
+            Command::Help => !self.is_exercise() || !place.is_window(),
             Command::New => play.is_some(),
             _ if self.is_exercise() => false,
             Command::Menu | Command::Recent | Command::Open
@@ -29,7 +29,7 @@ impl Session {
             {
                 false
             }
-            Command::Sound => place == Place::Window,
+            Command::Sound => place.is_window(),
             Command::Theme | Command::Animation | Command::Menu | Command::About => {
                 place.has_screen()
             }

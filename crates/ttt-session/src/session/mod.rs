@@ -22,6 +22,7 @@ use std::time::Duration;
 use self::parts::{
     Clock, Computer, Decks, Keeping, Keyboard, Notices, Plays, Screen, Sheet, WantedFocus,
 };
+use crate::command::GameId;
 use crate::config::Place;
 use crate::effect::Effect;
 use crate::game::{Action, AnyGame};
@@ -55,6 +56,17 @@ pub struct Session {
     has_quit: bool,
     /// What the current call will return.
     effects: Vec<Effect>,
+}
+
+/// What it takes to come back to the game on the screen.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bookmark {
+    /// Which game it is.
+    pub game: GameId,
+    /// Its save, if a new game would not be as good.
+    pub save: Option<String>,
+    /// Whether it is a tier of the exercise.
+    pub is_exercise: bool,
 }
 
 /// What the start decides for the whole session.
@@ -98,6 +110,17 @@ impl Session {
         let play = self.play().filter(|play| !self.is_held_up(play))?;
         let wait = play.next_change().into_iter().chain(self.computer.time_to_move(play)).min();
         wait.map(|wait| self.clock.now() + wait).into_iter().chain(self.keyboard.deadline()).min()
+    }
+
+    /// For a platform that may be closed and opened again at any moment.
+    pub fn bookmark(&self) -> Bookmark {
+        let play = self.screen.play_to_return_to().map(|id| &self.plays[id]);
+        let begun = play.filter(|play| play.has_begun() || play.progress().has_series);
+        Bookmark {
+            game: play.map_or_else(|| self.shown_game(), Play::game_id),
+            save: begun.and_then(Play::to_json),
+            is_exercise: self.is_exercise(),
+        }
     }
 
     /// The width and height that the player last gave the window.

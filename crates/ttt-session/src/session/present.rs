@@ -55,15 +55,12 @@ impl Session {
     fn form(&self) -> Option<Form> {
         match (&self.sheet, &self.screen) {
             (Some(sheet), _) => self.sheet_form(sheet),
-            (None, Screen::Chooser(chooser)) => {
-                let has_dialogs = self.fixed.place == Place::Window;
-                Some(chooser.form(
-                    self.settings.setups(),
-                    self.decks.loaded(),
-                    has_dialogs,
-                    &self.focus,
-                ))
-            }
+            (None, Screen::Chooser(chooser)) => Some(chooser.form(
+                self.settings.setups(),
+                self.decks.loaded(),
+                self.fixed.place,
+                &self.focus,
+            )),
             (None, _) => None,
         }
     }

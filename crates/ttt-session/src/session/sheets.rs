@@ -5,7 +5,6 @@ use ttt_engine::Level;
 use super::Session;
 use super::parts::{FormPlan, Screen, Sheet};
 use crate::command::Command;
-use crate::config::Place;
 use crate::control::{ControlId, Edit, Gesture};
 use crate::game::{FormControl, FormRow};
 use crate::message::Message;
@@ -88,7 +87,7 @@ impl Session {
     pub(super) fn is_switched_on(&self, command: Command) -> bool {
         match command {
             Command::Analyse => self.computer.is_analysing(),
-            Command::Sound => self.settings.sound && self.fixed.place == Place::Window,
+            Command::Sound => self.settings.sound && self.fixed.place.is_window(),
             Command::Animation => self.settings.animation,
             _ => false,
         }

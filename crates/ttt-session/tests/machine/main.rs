@@ -1,6 +1,7 @@
 //! The session alone, with the test as its platform. The tests of `ttt-native` play it in full.
 #![cfg(test)]
 
+mod address;
 mod fourth_game;
 mod lamps;
 mod replies;

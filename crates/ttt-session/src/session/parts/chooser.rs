@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::form::{FormPlan, WantedFocus};
 use super::{deck_rows, numbers};
 use crate::command::PresetId;
+use crate::config::Place;
 use crate::control::{ControlId, Edit, Gesture};
 use crate::deck::Deck;
 use crate::files::{self, FileUse, MAX_PATH};
@@ -111,7 +112,7 @@ impl Chooser {
         &self,
         games: &[AnySetup],
         deck: &Deck,
-        has_dialogs: bool,
+        place: Place,
         focus: &WantedFocus,
     ) -> Form {
         let tile = |(id, preset): (PresetId, Preset)| {
@@ -121,8 +122,9 @@ impl Chooser {
         let mut rows = vec![FormRow::new(RowStyle::Tiles, None, tiles)];
         let SetupRows { first, mut more } = self.draft.rows(deck);
         if self.draft.about().uses_deck() {
-            rows.extend([deck_rows::tiles(deck), deck_rows::browse(has_dialogs)]);
-            more.push(deck_rows::path(&self.deck_text));
+            rows.extend([deck_rows::tiles(deck), deck_rows::browse(place.is_window())]);
+            // A page cannot follow a path on the device.
+            more.extend((place != Place::Page).then(|| deck_rows::path(&self.deck_text)));
         }
         rows.extend(first);
         if !more.is_empty() {

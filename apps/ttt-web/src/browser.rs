@@ -1,0 +1,95 @@
+//! What the page's scripts do for the program. `site/main.js` has the other side.
+
+use js_sys::{Array, JsString};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The page's scripts.
+    #[derive(Clone)]
+    pub type Browser;
+
+    /// Has the page draw again after so many milliseconds.
+    #[wasm_bindgen(method, js_name = wakeIn)]
+    pub(crate) fn wake_in(this: &Browser, milliseconds: f64);
+
+    /// Shows the mirror's nodes, which are JSON.
+    #[wasm_bindgen(method, js_name = showMirror)]
+    pub(crate) fn show_mirror(this: &Browser, nodes: &str);
+
+    /// Has a function called whenever something is done to the mirror.
+    #[wasm_bindgen(method, js_name = listenToMirror)]
+    pub(crate) fn listen_to_mirror(this: &Browser, listener: JsValue);
+
+    /// What has been done to the mirror since the last call, as JSON.
+    #[wasm_bindgen(method, js_name = takeMirrorActions)]
+    pub(crate) fn take_mirror_actions(this: &Browser) -> String;
+
+    #[wasm_bindgen(method, js_name = playSound)]
+    pub(crate) fn play_sound(this: &Browser, samples: &[f32], rate: u32);
+
+    /// Gives a worker's answer. A search that is stopped gives none.
+    #[wasm_bindgen(method, catch)]
+    pub(crate) async fn search(this: &Browser, question: &str) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(method, js_name = stopSearch)]
+    pub(crate) fn stop_search(this: &Browser);
+
+    /// Asks for files of these types, and gives an array of them, which is empty after Cancel.
+    #[wasm_bindgen(method, catch)]
+    pub(crate) async fn pick(this: &Browser, types: &str, many: bool) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(method)]
+    pub(crate) fn download(this: &Browser, name: &str, text: &str);
+
+    /// Stores files as a folder, and gives a [`StoredFolder`].
+    #[wasm_bindgen(method, catch, js_name = storeFolder)]
+    pub(crate) async fn store_folder(
+        this: &Browser,
+        name: &str,
+        files: &Array,
+    ) -> Result<JsValue, JsValue>;
+
+    /// Gives an array of the paths in a stored folder.
+    #[wasm_bindgen(method, catch, js_name = listFolder)]
+    pub(crate) async fn list_folder(this: &Browser, path: &str) -> Result<JsValue, JsValue>;
+
+    /// Gives a stored [`File`], if there is one.
+    #[wasm_bindgen(method, catch, js_name = storedFile)]
+    pub(crate) async fn stored_file(this: &Browser, path: &str) -> Result<JsValue, JsValue>;
+
+    /// Gives a picture's `ImageData`, upright, with its shorter side at most `side`.
+    #[wasm_bindgen(method, catch)]
+    pub(crate) async fn decode(
+        this: &Browser,
+        file: &JsValue,
+        side: u32,
+    ) -> Result<JsValue, JsValue>;
+
+    /// A file from the device.
+    pub(crate) type File;
+
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn name(this: &File) -> String;
+
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn size(this: &File) -> f64;
+
+    #[wasm_bindgen(method, catch, js_name = arrayBuffer)]
+    pub(crate) async fn array_buffer(this: &File) -> Result<JsValue, JsValue>;
+
+    /// Where some files were stored, and whether they will outlast the page.
+    pub(crate) type StoredFolder;
+
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn path(this: &StoredFolder) -> String;
+
+    #[wasm_bindgen(method, getter, js_name = isKept)]
+    pub(crate) fn is_kept(this: &StoredFolder) -> bool;
+}
+
+/// The browser's own words for something that it threw.
+pub(crate) fn cause(thrown: &JsValue) -> String {
+    let message = thrown.dyn_ref::<js_sys::Error>().map(js_sys::Error::message);
+    message.or(thrown.dyn_ref::<JsString>().cloned()).map(String::from).unwrap_or_default()
+}

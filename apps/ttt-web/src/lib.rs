@@ -1,0 +1,25 @@
+//! The web frontend: the window's screens and the session, in a page.
+//!
+//! The page's scripts, in `site`, call [`start`] and in a worker [`search`]. They do for it what
+//! only a browser's own interfaces can, as a [`Browser`].
+#![cfg(target_arch = "wasm32")]
+
+mod browser;
+mod mirror;
+mod page;
+mod picking;
+mod session;
+mod start;
+mod storage;
+
+use ttt_engine::Budget;
+use wasm_bindgen::prelude::*;
+
+pub use crate::browser::Browser;
+pub use crate::start::start;
+
+/// Answers a search, both as JSON.
+#[wasm_bindgen]
+pub fn search(question: &str) -> Option<String> {
+    ttt_session::search::answer_json(question, &mut Budget::unlimited())
+}

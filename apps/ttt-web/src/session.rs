@@ -1,0 +1,173 @@
+//! A session whose effects the browser carries out.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+use std::time::Duration;
+
+use eframe::egui::Context;
+use ttt_session::effect::Change;
+use ttt_session::files::{FileChoice, FileUse};
+use ttt_session::message::StorageNews;
+use ttt_session::{Effect, Event, Input, Reply, Session, View};
+use ttt_window::{PictureJob, Platform, SAMPLE_RATE};
+use wasm_bindgen_futures::spawn_local;
+
+use crate::browser::Browser;
+use crate::picking;
+use crate::storage::{Bookmark, Storage};
+
+pub(crate) struct WebSession {
+    session: Session,
+    browser: Browser,
+    context: Context,
+    storage: Storage,
+    query: String,
+    /// The one that was written last.
+    bookmark: Option<Bookmark>,
+    has_told_of_refusal: bool,
+    /// The replies that the session has yet to be given.
+    replies: Rc<RefCell<VecDeque<Reply>>>,
+}
+
+impl WebSession {
+    pub(crate) fn new(
+        session: Session,
+        browser: Browser,
+        context: Context,
+        storage: Storage,
+        query: String,
+    ) -> Self {
+        let replies = Rc::default();
+        Self {
+            session,
+            browser,
+            context,
+            storage,
+            query,
+            bookmark: None,
+            has_told_of_refusal: false,
+            replies,
+        }
+    }
+
+    pub(crate) fn reply(&self, reply: Reply) {
+        self.replies.borrow_mut().push_back(reply);
+    }
+
+    /// Carries out effects, and hands over the replies that are there at once.
+    pub(crate) fn carry_out(&mut self, effects: Vec<Effect>, now: Duration) -> Vec<Event> {
+        let (mut effects, mut events) = (VecDeque::from(effects), Vec::new());
+        loop {
+            while let Some(effect) = effects.pop_front() {
+                events.extend(self.begin(effect));
+            }
+            if self.replies.borrow().is_empty() {
+                self.write_bookmark();
+            }
+            let Some(reply) = self.replies.borrow_mut().pop_front() else { return events };
+            let is_refusal = reply == Reply::Storage(StorageNews::BrowserRefuses);
+            if !(is_refusal && std::mem::replace(&mut self.has_told_of_refusal, true)) {
+                effects.extend(self.session.handle(Input::Reply(reply), now));
+            }
+        }
+    }
+
+    fn begin(&mut self, effect: Effect) -> Option<Event> {
+        let browser = self.browser.clone();
+        match effect {
+            Effect::Event(event) => return Some(event),
+            Effect::Search(id, search) => self.reply_later(async move {
+                let answer =
+                    browser.search(&search.to_json()).await.ok().and_then(|json| json.as_string());
+                vec![Reply::Searched(id, answer.and_then(|json| search.answer_from_json(&json)))]
+            }),
+            Effect::StopSearch => browser.stop_search(),
+            Effect::OpenDeck(path) => self.reply_later(async move {
+                vec![Reply::Deck(path.clone(), picking::open_deck(&browser, &path).await)]
+            }),
+            // The browser itself decides where a download goes, or asks.
+            Effect::ChooseFile(request) if request.purpose == FileUse::SaveGame => {
+                self.reply(Reply::File(request.purpose, FileChoice::Chosen(request.name.into())))
+            }
+            Effect::ChooseFile(request) => {
+                self.reply_later(async move { picking::pick(&browser, request.purpose).await })
+            }
+            // Only a platform that gives paths to saves, or has no dialog, is asked for these.
+            Effect::OpenSave(_) | Effect::ListFolder(..) => {}
+            Effect::Store(Change::SaveCopy(_, path, json)) => {
+                browser.download(&path.to_string_lossy(), &json);
+                self.reply(Reply::Storage(StorageNews::Saved(path)));
+            }
+            Effect::Store(change) => {
+                if self.storage.write(change).is_err() {
+                    self.reply(Reply::Storage(StorageNews::BrowserRefuses));
+                }
+            }
+        }
+        None
+    }
+
+    fn reply_later(&self, work: impl Future<Output = Vec<Reply>> + 'static) {
+        let (replies, context, browser) =
+            (self.replies.clone(), self.context.clone(), self.browser.clone());
+        spawn_local(async move {
+            let done = work.await;
+            replies.borrow_mut().extend(done);
+            context.request_repaint();
+            browser.wake_in(0.0);
+        });
+    }
+
+    fn write_bookmark(&mut self) {
+        let shown = self.session.bookmark();
+        let bookmark =
+            Bookmark { query: self.query.clone(), game: shown.game.0.to_owned(), save: shown.save };
+        if self.bookmark.as_ref() != Some(&bookmark) {
+            // A tier must be the same for the whole class, so it leaves nothing to other tabs.
+            if self.storage.write_bookmark(&bookmark, !shown.is_exercise).is_err()
+                && !shown.is_exercise
+            {
+                self.reply(Reply::Storage(StorageNews::BrowserRefuses));
+            }
+            self.bookmark = Some(bookmark);
+        }
+    }
+}
+
+impl Platform for WebSession {
+    fn handle(&mut self, input: Input, now: Duration) -> Vec<Event> {
+        let effects = self.session.handle(input, now);
+        self.carry_out(effects, now)
+    }
+
+    fn advance(&mut self, now: Duration) -> Vec<Event> {
+        let effects = self.session.advance(now);
+        let is_idle = effects.is_empty() && self.replies.borrow().is_empty();
+        if is_idle { Vec::new() } else { self.carry_out(effects, now) }
+    }
+
+    fn deadline(&self) -> Option<Duration> {
+        self.session.deadline()
+    }
+
+    fn view(&self) -> View {
+        self.session.view()
+    }
+
+    fn play_sound(&self, samples: Vec<f32>) {
+        self.browser.play_sound(&samples, SAMPLE_RATE);
+    }
+
+    fn load_pictures(&self, job: PictureJob) {
+        let browser = self.browser.clone();
+        spawn_local(async move {
+            for path in &job.paths {
+                if !job.deliver(path.clone(), picking::decode(&browser, path, job.side).await) {
+                    return;
+                }
+                browser.wake_in(0.0);
+            }
+        });
+    }
+}

@@ -1,0 +1,86 @@
+//! From the page's address and what was stored to the first screen.
+
+use std::time::Duration;
+
+use js_sys::Array;
+use ttt_session::address::Address;
+use ttt_session::error::StartError;
+use ttt_session::game::AnySetup;
+use ttt_session::message::StorageNews;
+use ttt_session::{Config, Place, Play, PlayId, Reply, Session, Start, games};
+use wasm_bindgen::prelude::*;
+use web_sys::{HtmlCanvasElement, UrlSearchParams};
+
+use crate::browser::Browser;
+use crate::page::Page;
+use crate::picking;
+use crate::session::WebSession;
+use crate::storage::{Bookmark, Storage};
+
+/// Starts to play on a canvas. Gives a message instead if the address asks for what cannot be.
+///
+/// # Errors
+///
+/// If nothing can be drawn on the canvas.
+#[wasm_bindgen]
+pub async fn start(canvas: HtmlCanvasElement, browser: Browser) -> Result<Option<String>, JsValue> {
+    let window = web_sys::window().ok_or(JsValue::NULL)?;
+    let (query, mut storage, games) =
+        (window.location().search()?, Storage::open(&window), games::all());
+    let Address { start, flags } = match Address::parse(&pairs(&query)?, &games) {
+        Ok(address) => address,
+        Err(error) => return Ok(Some(StartError::Usage(error).in_address())),
+    };
+    let (stored, unreadable) = flags.tier.is_none().then(|| storage.read_stored(&games)).unzip();
+    let start = storage
+        .bookmark(&query)
+        .and_then(|last| go_on(last, &query, &storage, &games))
+        .unwrap_or(start);
+    let random_seed = (js_sys::Math::random() * u64::MAX as f64) as u64;
+    let mut config =
+        Config { place: Place::Page, games, start, flags, random_seed, stored, deck: None };
+    if let Some(path) = config.deck_path() {
+        let is_built_in = config.flags.deck.is_some();
+        config.deck =
+            if is_built_in { None } else { Some(picking::open_deck(&browser, &path).await) };
+    }
+    let (session, effects) = match Session::start(config) {
+        Ok(started) => started,
+        Err(error) => return Ok(Some(error.in_address())),
+    };
+
+    let create: eframe::AppCreator = Box::new(move |created| {
+        let mut session =
+            WebSession::new(session, browser.clone(), created.egui_ctx.clone(), storage, query);
+        for error in unreadable.into_iter().flatten() {
+            session.reply(Reply::Storage(StorageNews::Unreadable(error)));
+        }
+        session.carry_out(effects, Duration::ZERO);
+        Ok(Box::new(Page::new(&created.egui_ctx, session, browser)))
+    });
+    let options = eframe::WebOptions { dithering: false, ..Default::default() };
+    eframe::WebRunner::new().start(canvas, options, create).await.map(|()| None)
+}
+
+fn pairs(query: &str) -> Result<Vec<(String, String)>, JsValue> {
+    let pair = |entry: JsValue| {
+        let entry: Array = entry.unchecked_into();
+        entry.get(0).as_string().zip(entry.get(1).as_string())
+    };
+    Ok(Array::from(&UrlSearchParams::new_with_str(query)?.into()).iter().filter_map(pair).collect())
+}
+
+/// The game that was last shown, as it stood.
+fn go_on(last: Bookmark, query: &str, storage: &Storage, games: &[AnySetup]) -> Option<Start> {
+    match last.save {
+        Some(save) => {
+            let id = storage.id_of(&save).unwrap_or(PlayId(0));
+            Play::from_json(id, save.as_bytes(), games).ok().map(Start::Resume)
+        }
+        // Before its first move, a game is as the options ask.
+        None if !query.is_empty() => None,
+        None => {
+            games.iter().map(|game| game.about().id).find(|id| id.0 == last.game).map(Start::New)
+        }
+    }
+}

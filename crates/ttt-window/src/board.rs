@@ -1,0 +1,233 @@
+//! Tic-tac-toe's grid and marks.
+
+use std::f32::consts::TAU;
+
+use egui::{Color32, IconData, Painter, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use ttt_session::view::{Board, Prospect, Square};
+use ttt_session::{Cell, Coordinates, Mark, Theme};
+
+use crate::frame_context::FrameContext;
+use crate::grid::Grid;
+use crate::layout::Layout;
+use crate::motion::Motion;
+use crate::palette::Palette;
+use crate::widgets::{Text, paint_stroke};
+
+const DRAWING_SECONDS: f64 = 0.18;
+/// A mark's radius and the width of its strokes, as parts of a cell.
+const MARK_RADIUS: f32 = 0.27;
+const MARK_WIDTH: f32 = 0.09;
+
+#[derive(Default)]
+pub(crate) struct BoardPainter {
+    grid: Grid,
+    motion: Motion<Option<Mark>>,
+}
+
+impl BoardPainter {
+    pub(crate) fn show(&mut self, ui: &Ui, cx: &mut FrameContext, board: &Board, room: Rect) {
+        let layout = if board.coordinates {
+            with_coordinates(ui, cx, board, room)
+        } else {
+            Layout::new(board.size, room, 1.0..=1.0)
+        };
+        let name = |cell| format!("Cell {}", board.name(cell));
+        let hovered = self.grid.interact(ui, cx, &layout, name, |cell| describe(board, cell));
+        let (painter, palette, bare) = (ui.painter(), cx.palette, cx.view.bare);
+        let marks: Vec<Option<Mark>> =
+            board.squares.iter().map(|&square| mark_in(square)).collect();
+        let motion = self.motion.follow(ui, &marks, DRAWING_SECONDS, cx.view.animation);
+        let drawn = |cell: Cell| motion[cell.index()].1;
+        let side = layout.cell.x;
+        let plate =
+            |cell| layout.rect_of(cell).shrink(side * if board.coordinates { 0.0 } else { 0.08 });
+
+        for &ends in &board.hint_lines {
+            let ends = ends.map(|cell| layout.rect_of(cell).center());
+            paint_stroke(painter, ends.into(), side * 0.5, palette.pale(palette.hint, 0.16));
+        }
+        paint_lines(painter, &layout, if bare { palette.ink } else { palette.rule });
+        for ends in
+            board.hint_lines.iter().map(|ends| ends.map(|cell| layout.rect_of(cell).center()))
+        {
+            let dots = Shape::dotted_line(&ends, palette.hint, side / 5.0, (side * 0.022).max(1.2));
+            painter.extend(dots);
+        }
+        let edge = (side * 0.018).max(2.0);
+        if let Some(cell) = board.last.filter(|_| !bare && board.strikes.is_empty()) {
+            painter.rect(
+                plate(cell),
+                side * 0.1,
+                palette.last,
+                (edge, palette.last_edge),
+                StrokeKind::Inside,
+            );
+        }
+        if let Some(cell) = board.hint {
+            let (fill, stroke) = (palette.pale(palette.hint, 0.16), (edge * 1.6, palette.hint));
+            painter.rect(plate(cell), side * 0.3, fill, stroke, StrokeKind::Inside);
+        }
+        for (cell, &square) in board.size.cells().zip(&board.squares) {
+            let rect = layout.rect_of(cell);
+            let offered = !bare && (hovered == Some(cell) || board.hint == Some(cell));
+            match (square, board.next.filter(|_| offered)) {
+                (Square::Marked(mark), _) => {
+                    paint_mark(painter, rect, mark, palette.mark(mark), drawn(cell))
+                }
+                (Square::Winning(mark), _) => {
+                    paint_mark(painter, rect, mark, palette.winning, drawn(cell))
+                }
+                (_, Some(mark)) => {
+                    paint_mark(painter, rect, mark, palette.pale(palette.mark(mark), 0.35), 1.0)
+                }
+                (_, None) => {}
+            }
+            if let Square::Judged(prospect) = square {
+                paint_prospect(ui, rect, prospect, palette);
+            }
+        }
+        for &[from, to] in board.strikes.iter().filter(|_| !bare) {
+            let (from, to) = (layout.rect_of(from).center(), layout.rect_of(to).center());
+            let overhang = (to - from).normalized() * side * 0.4;
+            let (from, to) = (from - overhang, to + overhang);
+            let end = from.lerp(to, board.last.map_or(1.0, drawn));
+            paint_stroke(painter, vec![from, end], (side * 0.035).max(2.0), palette.ink);
+        }
+        if let Some(cursor) = cx.view.cursor {
+            let stroke = Stroke::new((side * 0.02).max(2.0), palette.accent);
+            painter.rect_stroke(
+                plate(cursor).expand(edge),
+                side * 0.12,
+                stroke,
+                StrokeKind::Outside,
+            );
+        }
+    }
+}
+
+/// Writes the letters and the numbers at the edges, and gives the grid inside them.
+fn with_coordinates(ui: &Ui, cx: &FrameContext, board: &Board, room: Rect) -> Layout {
+    let size = (Layout::new(board.size, room, 1.0..=1.0).cell.x * 0.58)
+        .clamp(6.0, 14.0 * cx.scale)
+        .floor();
+    let (left, below) = (size * 1.9, size * 1.5);
+    let inside = room.with_min_x(room.left() + left).with_max_y(room.bottom() - below);
+    let layout = Layout::new(board.size, inside, 1.0..=1.0);
+    for cell in board.size.cells() {
+        let (Some(name), rect) = (Coordinates::of(cell, board.size), layout.rect_of(cell)) else {
+            continue;
+        };
+        let write =
+            |words: String, rect| Text::new(&words, size, cx.palette.faint_ink).paint(ui, rect);
+        if name.column() == 'a' {
+            write(
+                name.row().to_string(),
+                rect.with_min_x(rect.left() - left).with_max_x(rect.left()),
+            );
+        }
+        if name.row() == 1 {
+            write(
+                name.column().to_string(),
+                rect.with_min_y(rect.bottom()).with_max_y(rect.bottom() + below),
+            );
+        }
+    }
+    layout
+}
+
+/// Draws nothing but the lines and the marks.
+pub(crate) fn paint_plain(painter: &Painter, palette: &Palette, board: &Board, room: Rect) {
+    let layout = Layout::new(board.size, room, 1.0..=1.0);
+    paint_lines(painter, &layout, palette.pale(palette.rule, (layout.cell.x / 16.0).min(1.0)));
+    for (cell, &square) in board.size.cells().zip(&board.squares) {
+        if let Some(mark) = mark_in(square) {
+            paint_mark(painter, layout.rect_of(cell), mark, palette.mark(mark), 1.0);
+        }
+    }
+}
+
+fn mark_in(square: Square) -> Option<Mark> {
+    match square {
+        Square::Marked(mark) | Square::Winning(mark) => Some(mark),
+        Square::Free | Square::Judged(_) => None,
+    }
+}
+
+fn describe(board: &Board, cell: Cell) -> String {
+    let content = match board.squares[cell.index()] {
+        Square::Free => "empty".to_owned(),
+        Square::Judged(prospect) => format!("empty, {}", prospect.word()),
+        Square::Marked(mark) => mark.to_string(),
+        Square::Winning(mark) => format!("{mark}, winning"),
+    };
+    if board.hint == Some(cell) { content + ", hinted" } else { content }
+}
+
+fn paint_lines(painter: &Painter, layout: &Layout, colour: Color32) {
+    let (cols, rows, grid) = (layout.size.cols(), layout.size.rows(), layout.rect);
+    let stroke = Stroke::new((layout.cell.x * 0.022).round().max(1.0), colour);
+    // The classic board is an open #. Any other is hard to read without its edge.
+    let open = usize::from((cols, rows) == (3, 3));
+    for col in open..=cols - open {
+        painter.vline(grid.left() + layout.cell.x * col as f32, grid.y_range(), stroke);
+    }
+    for row in open..=rows - open {
+        painter.hline(grid.x_range(), grid.top() + layout.cell.y * row as f32, stroke);
+    }
+}
+
+/// Draws a mark as a pen would, as far as `progress`.
+pub(crate) fn paint_mark(
+    painter: &Painter,
+    cell: Rect,
+    mark: Mark,
+    colour: Color32,
+    progress: f32,
+) {
+    let (centre, radius) = (cell.center(), cell.width() * MARK_RADIUS);
+    let width = (cell.width() * MARK_WIDTH).max((cell.width() / 7.0).clamp(1.0, 2.2));
+    match mark {
+        Mark::X => {
+            for (stroke, corner) in [vec2(-0.9, -0.9), vec2(0.9, -0.9)].into_iter().enumerate() {
+                let part = (progress * 2.0 - stroke as f32).min(1.0);
+                let (from, to) = (centre + corner * radius, centre - corner * radius);
+                if part > 0.0 {
+                    paint_stroke(painter, vec![from, from.lerp(to, part)], width, colour);
+                }
+            }
+        }
+        Mark::O if progress < 1.0 => {
+            let point =
+                |step| centre + radius * Vec2::angled(TAU * (0.75 - progress * step as f32 / 48.0));
+            paint_stroke(painter, (0..=48).map(point).collect(), width, colour);
+        }
+        // Egui puts a circle's stroke outside its radius.
+        Mark::O => drop(painter.circle_stroke(centre, radius - width / 2.0, (width, colour))),
+    }
+}
+
+fn paint_prospect(ui: &Ui, cell: Rect, prospect: Prospect, palette: &Palette) {
+    let colour = match prospect {
+        Prospect::Win => palette.good,
+        Prospect::Draw => palette.ink,
+        Prospect::Loss => palette.faint_ink,
+    };
+    let (text, part) =
+        if cell.width() < 56.0 { (prospect.letter(), 0.5) } else { (prospect.word(), 0.2) };
+    Text::new(text, cell.width() * part, colour).paint(ui, cell);
+}
+
+/// The window's icon: an X and an O on a tile.
+pub fn icon() -> IconData {
+    const SIDE: u32 = 64;
+    let palette = Palette::of(Theme::Light);
+    let colour = |pixel: u32| {
+        let point = pos2((pixel % SIDE) as f32, (pixel / SIDE) as f32);
+        let cross = (point - pos2(20.0, 20.0)).abs();
+        let on_x = (cross.x - cross.y).abs() < 4.0 && cross.x + cross.y < 26.0;
+        let on_o = (point.distance(pos2(43.0, 43.0)) - 11.0).abs() < 3.0;
+        if on_x || on_o { palette.paper } else { palette.card_back }
+    };
+    let rgba = (0..SIDE * SIDE).flat_map(|pixel| colour(pixel).to_array()).collect();
+    IconData { rgba, width: SIDE, height: SIDE }
+}

@@ -1,0 +1,102 @@
+//! Memory's cards: where they lie, and how they turn.
+
+use std::sync::Arc;
+
+use egui::{Rect, Stroke, StrokeKind, Ui, vec2};
+use ttt_session::Cell;
+use ttt_session::view::{Card, Cards, Player};
+
+use crate::card::CardPainter;
+use crate::frame_context::FrameContext;
+use crate::grid::Grid;
+use crate::layout::Layout;
+use crate::motion::Motion;
+use crate::pictures::Pictures;
+
+const TURNING_SECONDS: f64 = 0.22;
+
+#[derive(Default)]
+pub(crate) struct CardsPainter {
+    grid: Grid,
+    /// Which entry each card shows, if any.
+    motion: Motion<Option<usize>>,
+    pictures: Pictures,
+}
+
+impl CardsPainter {
+    /// Why a picture is not shown, if one is not.
+    pub(crate) fn trouble(&self) -> Option<&str> {
+        self.pictures.trouble()
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut FrameContext, cards: &Cards, room: Rect) {
+        if !Arc::ptr_eq(self.pictures.entries(), &cards.entries) {
+            self.motion = Motion::default();
+            cx.picture_jobs.extend(self.pictures.want(ui.ctx(), &cards.entries));
+        }
+        self.pictures.receive(ui.ctx());
+
+        let players = &cx.view.caption.players;
+        let layout = Layout::new(cards.size, room, 0.74..=1.0);
+        let hovered = self.grid.interact(
+            ui,
+            cx,
+            &layout,
+            |cell| format!("Card {cell}"),
+            |cell| describe(cards, players, cell),
+        );
+        let faces: Vec<Option<usize>> = cards.cards.iter().map(|&card| face(card)).collect();
+        let motion = self.motion.follow(ui, &faces, TURNING_SECONDS, cx.view.animation);
+        let gap = layout.cell.min_elem() * 0.045;
+        let whole_clip = ui.clip_rect();
+
+        for (cell, (before, progress)) in cards.size.cells().zip(motion) {
+            let rect = layout.rect_of(cell).shrink(gap);
+            // A turning card narrows to its edge, and widens again with its other side up.
+            let width = rect.width() * (progress * 2.0 - 1.0).abs();
+            let outline = Rect::from_center_size(rect.center(), vec2(width, rect.height()));
+            // Cards that share a clip are drawn in one batch, so only a turning one has its own.
+            let clip = if progress < 1.0 { outline.expand(gap.min(2.0)) } else { whole_clip };
+            ui.set_clip_rect(clip.intersect(whole_clip));
+            let card = CardPainter { ui, palette: cx.palette, rect, outline };
+            match if progress < 0.5 { before } else { faces[cell.index()] } {
+                Some(face) => {
+                    let entry = &cards.entries[face];
+                    let matched = matches!(cards.cards[cell.index()], Card::Matched(_));
+                    card.face(
+                        entry,
+                        self.pictures.texture(entry),
+                        matched,
+                        cards.takers[cell.index()],
+                    );
+                }
+                None => card.back(cell, hovered == Some(cell), cards.hint == Some(cell)),
+            }
+        }
+        ui.set_clip_rect(whole_clip);
+        if let Some(cursor) = cx.view.cursor {
+            let stroke = Stroke::new((gap * 0.6).max(2.0), cx.palette.ink);
+            ui.painter().rect_stroke(layout.rect_of(cursor), gap * 2.0, stroke, StrokeKind::Middle);
+        }
+    }
+}
+
+fn face(card: Card) -> Option<usize> {
+    match card {
+        Card::Down => None,
+        Card::Up(face) | Card::Matched(face) => Some(face.index()),
+    }
+}
+
+fn describe(cards: &Cards, players: &[Player], cell: Cell) -> String {
+    let card = cards.cards[cell.index()];
+    match (card, cards.entry(card)) {
+        (Card::Matched(_), Some(entry)) => match cards.takers[cell.index()] {
+            Some(seat) => format!("{}, matched by {}", entry.name, players[seat].label),
+            None => format!("{}, matched", entry.name),
+        },
+        (_, Some(entry)) => entry.name.clone(),
+        _ if cards.hint == Some(cell) => "face down, hinted".to_owned(),
+        _ => "face down".to_owned(),
+    }
+}

@@ -1,0 +1,84 @@
+//! What a board and a table of cards share: presses, focus, and names for screen readers.
+
+use egui::accesskit::Action;
+use egui::{Event, Id, PointerButton, Pos2, Role, Sense, Ui, WidgetInfo};
+use ttt_session::{Cell, Input, View};
+
+use crate::frame_context::FrameContext;
+use crate::layout::Layout;
+
+fn id(cell: Cell) -> Id {
+    Id::unique(("cell", cell))
+}
+
+/// Whether the keyboard's focus is on the grid rather than on a button.
+pub(crate) fn has_focus(ui: &Ui, view: &View) -> bool {
+    ui.memory(|memory| memory.has_focus(id(view.cursor.unwrap_or(Cell::new(0)))))
+}
+
+/// Where the primary button went down, if this event says so.
+pub(crate) fn press(event: &Event) -> Option<Pos2> {
+    match *event {
+        Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => {
+            Some(pos)
+        }
+        _ => None,
+    }
+}
+
+/// Makes a grid's cells into widgets.
+#[derive(Default)]
+pub(crate) struct Grid {
+    cursor: Option<Cell>,
+}
+
+impl Grid {
+    /// `name` says which cell it is, and `describe` what is in it. Returns the cell under the pointer.
+    pub(crate) fn interact(
+        &mut self,
+        ui: &Ui,
+        cx: &mut FrameContext,
+        layout: &Layout,
+        name: impl Fn(Cell) -> String,
+        describe: impl Fn(Cell) -> String,
+    ) -> Option<Cell> {
+        let cursor = cx.view.cursor;
+        if cx.is_covered {
+            return None;
+        }
+        if std::mem::replace(&mut self.cursor, cursor) != cursor
+            && let Some(cell) = cursor
+        {
+            ui.memory_mut(|memory| memory.request_focus(id(cell)));
+        }
+        // Only one cell is a stop for Tab, or leaving a big board would take hundreds of presses.
+        let tab_stop = cursor.unwrap_or(Cell::new(0));
+        for cell in layout.size.cells() {
+            let sense = if cell == tab_stop { Sense::click() } else { Sense::CLICK };
+            let response = ui.interact(layout.rect_of(cell), id(cell), sense);
+            response.widget_info(|| {
+                let (col, row) = layout.size.col_row(cell);
+                let place = format!("{}, row {}, column {}", name(cell), row + 1, col + 1);
+                WidgetInfo::labeled(Role::Button, true, format!("{place}: {}", describe(cell)))
+            });
+            ui.accesskit_node_builder(id(cell), |node| node.add_action(Action::Focus));
+            let asked =
+                |action| ui.input(|input| input.has_accesskit_action_request(id(cell), action));
+            if asked(Action::Click) {
+                cx.inputs.push(Input::Cell(cell));
+            }
+            if asked(Action::Click)
+                || asked(Action::Focus)
+                || (response.gained_focus() && cursor.is_none())
+            {
+                cx.inputs.push(Input::Focus(cell));
+            }
+        }
+        // Presses are read from the events, for several may come within one frame.
+        ui.input(|input| {
+            let pressed = input.events.iter().filter_map(press).filter_map(|at| layout.cell_at(at));
+            cx.inputs.extend(pressed.map(Input::Cell));
+            layout.cell_at(input.pointer.hover_pos()?)
+        })
+    }
+}

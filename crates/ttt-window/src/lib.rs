@@ -1,0 +1,37 @@
+//! The window's screens: egui's events in, shapes out.
+//!
+//! An [`App`] draws a session on any [`Platform`]. It has no files, threads or clock, so the same
+//! code runs on a desktop and in a web page.
+//!
+//! This crate is internal to ttt, and its interface may change in any release.
+#![forbid(clippy::disallowed_methods, clippy::disallowed_types)]
+
+mod app;
+mod arena;
+mod board;
+mod card;
+mod cards;
+mod double_click;
+mod form;
+mod frame_context;
+mod grid;
+mod help;
+mod keys;
+mod layout;
+mod motion;
+mod palette;
+mod pictures;
+mod platform;
+mod play_screen;
+mod presidents;
+mod sheet;
+mod sound;
+mod thumbnail;
+mod widgets;
+
+pub use app::App;
+pub use board::icon;
+pub use frame_context::USUAL_SIZE;
+pub use platform::{PictureFault, PictureJob, Platform};
+pub use sound::SAMPLE_RATE;
+pub use widgets::fonts;

@@ -1,0 +1,85 @@
+//! A game with all that is around it.
+
+mod bars;
+mod caption;
+mod confetti;
+mod moves;
+mod regions;
+mod scoreboard;
+
+use egui::{Rect, Ui};
+use ttt_session::Event;
+use ttt_session::view::Scene;
+
+use self::confetti::Confetti;
+use self::regions::{Needs, Regions};
+use self::scoreboard::Chips;
+use crate::arena::ArenaPainter;
+use crate::board::BoardPainter;
+use crate::cards::CardsPainter;
+use crate::frame_context::FrameContext;
+
+/// What the play screen remembers between frames: animations and pictures, but no rule.
+#[derive(Default)]
+pub(crate) struct PlayScreen {
+    board: BoardPainter,
+    cards: CardsPainter,
+    arena: ArenaPainter,
+    confetti: Confetti,
+}
+
+impl PlayScreen {
+    /// Starts whatever animation an event calls for.
+    pub(crate) fn follow(&mut self, ui: &Ui, event: Event) {
+        match event {
+            Event::Ended(ending) if ending.is_happy() => self.confetti.throw(ui),
+            _ => self.arena.follow(ui, event),
+        }
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut FrameContext, window: Rect) {
+        let (view, scale) = (cx.view, cx.scale);
+        let (widest_stage, lists_moves) = match &view.scene {
+            Scene::Board(board) if view.bare => {
+                caption::announce(ui, view, window);
+                return self.board.show(
+                    ui,
+                    cx,
+                    board,
+                    window.shrink(window.size().min_elem() * 0.06),
+                );
+            }
+            Scene::Board(board) => {
+                (board.size.cols() as f32 / board.size.rows() as f32, board.coordinates)
+            }
+            Scene::Cards(cards) => (cards.size.cols() as f32 / cards.size.rows() as f32, false),
+            Scene::Arena(_) => (1.5, false),
+            Scene::Blank => return,
+        };
+        let scoreboard = &|room| Chips::new(view.caption.players.len(), room, scale).height();
+        let regions = Regions::new(window, cx, &Needs { widest_stage, lists_moves, scoreboard });
+        bars::header(ui, cx, regions.header);
+        scoreboard::show(ui, cx, regions.scoreboard);
+        let mut trouble = None;
+        match &view.scene {
+            Scene::Board(board) => {
+                self.board.show(
+                    ui,
+                    cx,
+                    board,
+                    regions.stage.shrink(regions.stage.size().min_elem() * 0.02),
+                );
+                regions.moves.into_iter().for_each(|area| moves::show(ui, cx, board, area));
+            }
+            Scene::Cards(cards) => {
+                self.cards.show(ui, cx, cards, regions.stage);
+                trouble = self.cards.trouble();
+            }
+            Scene::Arena(arena) => self.arena.show(ui, cx, arena, regions.stage),
+            Scene::Blank => {}
+        }
+        self.confetti.show(ui, cx, regions.stage);
+        caption::show(ui, cx, &regions, trouble);
+        bars::by_the_board(ui, cx, regions.buttons);
+    }
+}

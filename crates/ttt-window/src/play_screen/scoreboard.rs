@@ -1,0 +1,127 @@
+//! A chip for each player, which shows the score and changes who sits there.
+
+use egui::{Id, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
+use ttt_session::view::Player;
+use ttt_session::{Command, Input};
+
+use crate::board::paint_mark;
+use crate::card::paint_seat_badge;
+use crate::frame_context::{FrameContext, TARGET};
+use crate::widgets::{Icon, Text, focus_ring, interact};
+
+const NARROWEST_CHIP: f32 = 130.0;
+const GAP: f32 = 6.0;
+const TYPE: f32 = 15.0;
+/// What a chip holds besides the name: the badge before it, and the arrow and the score after it.
+const BEFORE: f32 = 36.0;
+const ARROW: f32 = 16.0;
+const SCORE: f32 = 34.0;
+
+/// How the chips are laid out. With many players they shrink, so that the cards keep their room.
+pub(super) struct Chips {
+    scale: f32,
+    per_row: usize,
+    rows: usize,
+}
+
+impl Chips {
+    pub(super) fn new(players: usize, room: Vec2, scale: f32) -> Self {
+        let per_row = ((room.x / (NARROWEST_CHIP * scale)) as usize).clamp(1, players.max(1));
+        let chips = Self { scale, per_row, rows: players.div_ceil(per_row).max(1) };
+        let fits = chips.rows == 1 || chips.height() <= room.y || scale < 0.2;
+        if fits { chips } else { Self::new(players, room, scale * 0.9) }
+    }
+
+    pub(super) fn height(&self) -> f32 {
+        (self.rows as f32 * (TARGET + GAP) - GAP) * self.scale
+    }
+}
+
+pub(super) fn show(ui: &Ui, cx: &mut FrameContext, area: Rect) {
+    let players = &cx.view.caption.players;
+    let Chips { scale, per_row, .. } =
+        Chips::new(players.len(), area.size() + vec2(0.0, 0.5), cx.scale);
+    let widest = (area.width() + GAP * scale) / per_row as f32 - GAP * scale;
+    let width = |player: &Player| {
+        let name = Text::new(&player.label, TYPE * scale, cx.palette.ink).bold().width(ui);
+        (name + (BEFORE + ARROW + SCORE) * scale).min(widest)
+    };
+    let widths: Vec<f32> = players.iter().map(width).collect();
+    for (row, widths) in widths.chunks(per_row).enumerate() {
+        let whole = widths.iter().sum::<f32>() + (widths.len() - 1) as f32 * GAP * scale;
+        let mut corner =
+            pos2(area.center().x - whole / 2.0, area.top() + row as f32 * (TARGET + GAP) * scale);
+        for (seat, &width) in (row * per_row..).zip(widths) {
+            let rect = Rect::from_min_size(corner, vec2(width, TARGET * scale));
+            chip(ui, cx, rect, seat, scale);
+            corner.x += width + GAP * scale;
+        }
+    }
+}
+
+fn chip(ui: &Ui, cx: &mut FrameContext, rect: Rect, seat: usize, scale: f32) {
+    let (palette, player, can_change) =
+        (cx.palette, &cx.view.caption.players[seat], cx.view.seats_can_change);
+    let (role, sense) =
+        if can_change { (Role::Button, Sense::click()) } else { (Role::Label, Sense::hover()) };
+    let info = || {
+        let mark = player.mark.map(|mark| format!("{mark}: ")).unwrap_or_default();
+        let to_move = if player.current { ", to move" } else { "" };
+        WidgetInfo::labeled(
+            role,
+            true,
+            format!("{mark}{}, score {}{to_move}", player.label, player.score),
+        )
+    };
+    let response = interact(ui, cx, Id::unique(("seat", seat)), rect, sense, info);
+    let is_hovered = can_change && response.as_ref().is_some_and(|response| response.hovered());
+    let (fill, edge) = match player.current {
+        true => (palette.chosen, (2.0 * scale, palette.accent)),
+        false => (if is_hovered { palette.tint } else { palette.paper }, (1.5, palette.line)),
+    };
+    ui.painter().rect(rect, rect.height() / 2.0, fill, edge, StrokeKind::Inside);
+    focus_ring(ui, cx, response.as_ref(), rect.height() / 2.0);
+
+    let badge = Rect::from_center_size(
+        rect.left_center() + vec2(21.0 * scale, 0.0),
+        Vec2::splat(22.0 * scale),
+    );
+    match player.mark {
+        Some(mark) => {
+            paint_mark(ui.painter(), badge.expand(2.0 * scale), mark, palette.mark(mark), 1.0)
+        }
+        None => paint_seat_badge(ui, palette, badge, seat),
+    }
+    let (rest, score) = rect
+        .with_min_x(rect.left() + BEFORE * scale)
+        .split_left_right_at_x(rect.right() - SCORE * scale);
+    let label = Text::new(&player.label, TYPE * scale, palette.ink).bold().left();
+    if can_change && label.width(ui) + ARROW * scale <= rest.width() + 2.0 {
+        Icon::Down.paint(
+            ui.painter(),
+            rest.with_min_x(rest.right() - 13.0 * scale),
+            palette.faint_ink,
+        );
+    }
+    let rows = if player.label.contains(' ') { 2 } else { 1 };
+    let written = label
+        .rows(rows)
+        .shrunk(ui, rest.size() - vec2(0.0, 10.0 * scale), 11.0 * scale)
+        .paint(ui, rest);
+    if player.current {
+        ui.painter().hline(
+            written.x_range(),
+            written.bottom(),
+            ((1.5 * scale).max(1.0), palette.ink),
+        );
+    }
+    let score = score.with_max_x(score.right() - 6.0 * scale);
+    let figures = player.score.to_string();
+    Text::new(&figures, 16.0 * scale, palette.faint_ink)
+        .bold()
+        .shrunk(ui, score.size(), 6.0)
+        .paint(ui, score);
+    if response.is_some_and(|response| response.clicked()) {
+        cx.inputs.push(Input::Command(Command::Seat(seat)));
+    }
+}

@@ -1,0 +1,201 @@
+//! One tab, which a test sees through the page's HTML and works as a player would.
+
+use std::path::PathBuf;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use image::RgbImage;
+use serde_json::{Value, json};
+
+use super::Chromium;
+use crate::wait_for;
+
+/// A tab.
+pub struct Tab<'a> {
+    browser: &'a Chromium,
+    target: Value,
+    session: String,
+}
+
+impl<'a> Tab<'a> {
+    /// An empty one, of 800x720.
+    pub fn new(browser: &'a Chromium) -> Self {
+        let created = browser.call(
+            None,
+            "Target.createTarget",
+            json!({ "url": "about:blank", "newWindow": true }),
+        );
+        let target = json!({ "targetId": created["targetId"], "flatten": true });
+        let session = browser.call(None, "Target.attachToTarget", target.clone())["sessionId"]
+            .as_str()
+            .unwrap()
+            .to_owned();
+        let tab = Self { browser, target, session };
+        for domain in ["Page", "Runtime", "Log", "Network"] {
+            tab.call(&format!("{domain}.enable"), json!({}));
+        }
+        tab.call("Emulation.setFocusEmulationEnabled", json!({ "enabled": true }));
+        tab.call("Page.setInterceptFileChooserDialog", json!({ "enabled": true }));
+        tab.set_screen(800, 720, false);
+        tab
+    }
+
+    /// One that shows a game at this address.
+    pub fn open(browser: &'a Chromium, address: &str) -> Self {
+        let tab = Self::new(browser);
+        tab.go_to(address);
+        tab
+    }
+
+    /// Calls a method of the DevTools protocol.
+    pub fn call(&self, method: &str, params: Value) -> Value {
+        self.browser.call(Some(&self.session), method, params)
+    }
+
+    /// Gives it a screen of this size, which on a phone is for touch.
+    pub fn set_screen(&self, width: u32, height: u32, is_phone: bool) {
+        let scale = if is_phone { 2 } else { 1 };
+        let screen = json!({ "width": width, "height": height, "deviceScaleFactor": scale, "mobile": is_phone });
+        self.call("Emulation.setDeviceMetricsOverride", screen);
+        self.call("Emulation.setTouchEmulationEnabled", json!({ "enabled": is_phone }));
+    }
+
+    /// Runs a script ahead of the page's own, in each page that is loaded from now on.
+    pub fn before_each_page(&self, source: &str) {
+        self.call("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source }));
+    }
+
+    /// Loads an address, and waits until it has shown a game or a failure.
+    pub fn go_to(&self, address: &str) {
+        self.load("Page.navigate", json!({ "url": address }));
+    }
+
+    /// The same for the address that it is at.
+    pub fn reload(&self) {
+        self.load("Page.reload", json!({}));
+    }
+
+    /// The value of some JavaScript, which is null if it throws or the page is going.
+    pub fn eval(&self, expression: &str) -> Value {
+        let params =
+            json!({ "expression": expression, "returnByValue": true, "awaitPromise": true });
+        let result = self.browser.try_call(Some(&self.session), "Runtime.evaluate", params);
+        result.map(|mut result| result["result"]["value"].take()).unwrap_or_default()
+    }
+
+    /// Waits until some JavaScript is true.
+    pub fn wait_until(&self, condition: &str) {
+        wait_for(condition, || (self.eval(condition) == true).then_some(()));
+    }
+
+    /// The text of each element that a selector finds.
+    pub fn texts(&self, selector: &str) -> Vec<String> {
+        let texts = self
+            .eval(&format!("[...document.querySelectorAll({selector:?})].map(e => e.textContent)"));
+        serde_json::from_value(texts).unwrap_or_default()
+    }
+
+    /// Waits until the page holds some words.
+    pub fn wait_for(&self, words: &str) {
+        self.wait_until(&format!("document.body.innerText.includes({words:?})"));
+    }
+
+    /// Waits for a control whose name starts so, and gives JavaScript for it.
+    pub fn control(&self, name: &str) -> String {
+        let all = "[...document.querySelectorAll('#mirror :is(button, input)')]";
+        let control =
+            format!("{all}.find(e => (e.ariaLabel ?? e.textContent).startsWith({name:?}))");
+        self.wait_until(&format!("{control} !== undefined"));
+        control
+    }
+
+    /// Presses a control as a screen reader does.
+    pub fn activate(&self, name: &str) {
+        let params =
+            json!({ "expression": format!("{}.click()", self.control(name)), "userGesture": true });
+        self.call("Runtime.evaluate", params);
+        self.wait_for_frames();
+    }
+
+    /// Clicks on the canvas where a control is.
+    pub fn click(&self, name: &str) {
+        let (x, y) = self.middle(name);
+        for kind in ["mouseMoved", "mousePressed", "mouseReleased"] {
+            self.call(
+                "Input.dispatchMouseEvent",
+                json!({ "type": kind, "x": x, "y": y, "button": "left", "clickCount": 1 }),
+            );
+        }
+        self.wait_for_frames();
+    }
+
+    /// The same with a finger.
+    pub fn tap(&self, name: &str) {
+        let (x, y) = self.middle(name);
+        self.call(
+            "Input.dispatchTouchEvent",
+            json!({ "type": "touchStart", "touchPoints": [{ "x": x, "y": y }] }),
+        );
+        self.call("Input.dispatchTouchEvent", json!({ "type": "touchEnd", "touchPoints": [] }));
+        self.wait_for_frames();
+    }
+
+    /// Presses a key that types a character.
+    pub fn press(&self, key: char) {
+        self.call("Input.dispatchKeyEvent", json!({ "type": "keyDown", "key": key, "text": key }));
+        self.call("Input.dispatchKeyEvent", json!({ "type": "keyUp", "key": key }));
+        self.wait_for_frames();
+    }
+
+    /// Presses a control that asks for files, and chooses these.
+    pub fn choose_files(&self, name: &str, files: &[PathBuf]) {
+        let earlier = self.browser.events("Page.fileChooserOpened").len();
+        self.activate(name);
+        let opened = wait_for("a file chooser", || {
+            self.browser.events("Page.fileChooserOpened").get(earlier).cloned()
+        });
+        self.call(
+            "DOM.setFileInputFiles",
+            json!({ "files": files, "backendNodeId": opened["backendNodeId"] }),
+        );
+    }
+
+    /// What it shows now.
+    pub fn screenshot(&self) -> RgbImage {
+        let png = BASE64_STANDARD
+            .decode(self.call("Page.captureScreenshot", json!({}))["data"].as_str().unwrap());
+        image::load_from_memory(&png.unwrap()).unwrap().into_rgb8()
+    }
+
+    fn load(&self, method: &str, params: Value) {
+        self.eval("window.isOld = true");
+        self.call(method, params);
+        self.wait_until("!window.isOld && !document.getElementById('loading').checkVisibility()");
+    }
+
+    fn middle(&self, name: &str) -> (f64, f64) {
+        let area = self.eval(&format!("{}.getBoundingClientRect().toJSON()", self.control(name)));
+        let middle = |from: &str, to: &str| {
+            (area[from].as_f64().unwrap() + area[to].as_f64().unwrap()) / 2.0
+        };
+        (middle("left", "right"), middle("top", "bottom"))
+    }
+
+    /// Long enough for the mirror to follow an input. The page's own frames may be held back.
+    fn wait_for_frames(&self) {
+        let frame = "await document.documentElement.animate([], 1).finished;";
+        self.eval(&format!("(async () => {{ {} }})()", frame.repeat(3)));
+    }
+}
+
+impl Drop for Tab<'_> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!(
+                "The page was:\n{}",
+                self.eval("document.body.innerText").as_str().unwrap_or_default()
+            );
+            eprintln!("{:?}", self.browser.events("Runtime.exceptionThrown"));
+        }
+        let _ = self.browser.try_call(None, "Target.closeTarget", self.target.clone());
+    }
+}

@@ -1,0 +1,41 @@
+//! What the chores share.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode, Stdio};
+
+/// A chore's result. An error is a sentence for whoever ran it.
+pub type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+/// The workspace's folder.
+pub fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("")
+}
+
+/// Cargo with these arguments, in the workspace and with its locked versions.
+pub fn cargo(arguments: &[&str]) -> Command {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(arguments).arg("--locked").current_dir(root());
+    cargo
+}
+
+/// Runs a tool, and returns what it printed.
+///
+/// # Errors
+///
+/// If it is not installed, or fails.
+pub fn run(command: &mut Command) -> Result<String> {
+    let name = command.get_program().display().to_string();
+    let output = command.stderr(Stdio::inherit()).output();
+    let output = output.map_err(|cause| format!("cannot run {name} ({cause}): install it"))?;
+    if !output.status.success() {
+        return Err(format!("{name} failed: {}", output.status).into());
+    }
+    Ok(String::from_utf8(output.stdout)?.trim().to_owned())
+}
+
+/// Reports how a chore ended.
+pub fn finish(result: Result) -> ExitCode {
+    let Err(cause) = result else { return ExitCode::SUCCESS };
+    eprintln!("xtask: {cause}");
+    ExitCode::FAILURE
+}
