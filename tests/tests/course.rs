@@ -8,6 +8,16 @@ use std::process::Command;
 use serde_json::Value;
 use ttt_tests::{Home, Run, binary};
 
+/// Each with a word that only its guides have.
+const LANGUAGES: [(&str, &str); 6] = [
+    ("rust", "cargo"),
+    ("CSharp", "dotnet"),
+    ("python", "python3"),
+    ("java", "TicTacToe.java"),
+    ("cpp", "c++"),
+    ("javascript", ".js"),
+];
+
 /// A home whose folder `work` has just been written by `ttt learn`.
 fn learn(assignment: &str, language: &str) -> Home {
     let home = Home::new();
@@ -63,16 +73,95 @@ fn a_handout_has_a_hint_for_every_check_in_the_chosen_language() {
     let window = "grid title marks illegal end red flicker";
     let console = "moves wins draw not-a-number range taken";
     for (assignment, checks) in [("window", window), ("console", console)] {
-        for (language, ours, theirs) in [("rust", "cargo", "dotnet"), ("CSharp", "dotnet", "cargo")]
+        for (language, ours) in
+            LANGUAGES.into_iter().filter(|it| (assignment, it.0) != ("window", "cpp"))
         {
             let handout = learn(assignment, language).read("work/README.md");
-            assert!(handout.contains(ours) && !handout.contains(theirs), "{handout}");
+            assert!(
+                handout.contains(ours) && handout.contains("cargo") == (language == "rust"),
+                "{handout}"
+            );
+            assert!(
+                ["Windows", "macOS", "Chromebook"].iter().all(|system| handout.contains(system))
+            );
             let (_, hints) = handout.split_once("## Hints").unwrap();
             for check in checks.split(' ') {
                 assert!(hints.contains(&format!("`{check}`")), "{language} lacks {check}");
             }
         }
     }
+}
+
+#[test]
+fn a_handout_follows_from_an_assignment_file() {
+    let home = Home::new();
+    let assignment = "kind = 'console'\nopponent = 'unbeatable'\n[points]\nwins = 4\ncomputer = 2.5\nsays = 1\n\
+                      [says]\ndraw = '(?i)no winner'\n[manual]\nstyle = 5\n[late]\npercent = 10\n\
+                      [[command]]\nid = 'unit'\nrun = ['sh', 'test.sh']\nfiles = ['test.sh']\npoints = 3\n";
+    home.write("mine.toml", assignment);
+    home.write("test.sh", "true");
+    assert_eq!(home.run("ttt learn mine.toml work --language python", "").status, Some(0));
+    let handout = home.read("work/README.md");
+    for words in [
+        "against the computer",
+        "can never be beaten",
+        "after a draw, text that reads `no winner`, in any letter case",
+        "`sh test.sh`",
+        "There are 15.5 points",
+        "| `style` | 5 |",
+        "loses 10%",
+        "### `wins`",
+        "### `computer`",
+    ] {
+        assert!(handout.contains(words), "{words}: {handout}");
+    }
+    assert!(!handout.contains("`taken`"), "{handout}");
+    assert_eq!(
+        [home.read("work/assignment.toml"), home.read("work/test.sh")],
+        [assignment, "true"]
+    );
+    home.run("ttt learn window other --language cpp", "")
+        .assert_error(2, "no window starter in C++");
+}
+
+/// Grades a starter and its solution by the assignment file that comes with them.
+fn assert_only_the_solution_passes(assignment: &str, language: &str, grades: [&str; 2]) {
+    let starter = learn(assignment, language);
+    let report =
+        assert_graded(starter.command("ttt grade work/assignment.toml work --json"), grades[0], 3);
+    let why = report["checks"][0]["why"].as_str().unwrap();
+    assert!(why.contains("grid") || why.contains("first move"), "it should build and start: {why}");
+    let solution = learn(assignment, &format!("{language} --solution"));
+    let report =
+        assert_graded(solution.command("ttt grade work/assignment.toml work --json"), grades[1], 0);
+    assert_eq!(report["provisional"], false, "{report:#}");
+}
+
+#[test]
+fn the_rust_console_solution_replaces_its_starter() {
+    assert_only_the_solution_passes("console", "rust", ["0/6", "6/6"]);
+}
+
+#[test]
+#[ignore = "needs Mono, Python, a JDK, g++ and Node"]
+fn each_other_console_starter_builds_and_only_its_solution_passes() {
+    for (language, _) in &LANGUAGES[1..] {
+        assert_only_the_solution_passes("console", language, ["0/6", "6/6"]);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, a window manager, Mono, tkinter, a JDK and Chromium"]
+fn each_other_window_starter_builds_and_only_its_solution_passes() {
+    for language in ["csharp", "python", "java", "javascript"] {
+        assert_only_the_solution_passes("window", language, ["incomplete", "A+"]);
+    }
+    let solved = learn("window", "rust --solution").read("work/src/main.rs");
+    assert_eq!(
+        solved,
+        include_str!("../../solutions/window-a-plus.rs"),
+        "which is graded as an example"
+    );
 }
 
 #[test]
@@ -144,11 +233,13 @@ fn the_rust_window_starter_does_not_pass() {
 }
 
 #[test]
-#[ignore = "needs Mono, Xvfb and a window manager"]
-fn the_csharp_window_starter_builds_and_does_not_pass() {
-    let home = learn("window", "csharp");
-    assert_builds_quietly(&home, "mcs -r:System.Windows.Forms -r:System.Drawing Program.cs");
-    assert_graded(home.command("ttt grade window work --json"), "incomplete", 3);
+#[ignore = "needs Mono"]
+fn the_csharp_starters_build_without_a_warning() {
+    assert_builds_quietly(&learn("console", "csharp"), "mcs Program.cs");
+    assert_builds_quietly(
+        &learn("window", "csharp"),
+        "mcs -r:System.Windows.Forms -r:System.Drawing Program.cs",
+    );
 }
 
 #[test]
@@ -157,14 +248,6 @@ fn the_rust_console_starter_builds_and_does_not_pass() {
     assert_builds_quietly(&home, "cargo build --quiet --offline");
     assert_graded(home.command("ttt grade console work --json"), "0/6", 3);
     assert!(home.run("ttt grade console work", "").out.contains("Fix next: moves"));
-}
-
-#[test]
-#[ignore = "needs Mono"]
-fn the_csharp_console_starter_builds_and_does_not_pass() {
-    let home = learn("console", "csharp");
-    assert_builds_quietly(&home, "mcs Program.cs");
-    assert_graded(home.command("ttt grade console work --json"), "0/6", 3);
 }
 
 #[test]
@@ -179,12 +262,6 @@ fn each_window_solution_gets_exactly_its_grade() {
         let report = assert_example_graded("window", example, grade, status);
         assert_eq!(report["provisional"], false, "{report:#}");
     }
-}
-
-#[test]
-fn the_console_solution_gets_full_marks() {
-    let report = assert_example_graded("console", "console", "6/6", 0);
-    assert_eq!(report["provisional"], false, "{report:#}");
 }
 
 #[test]

@@ -42,7 +42,7 @@ enum Tool {
     /// Write an assignment's handout and a starter project
     Learn(teach::learn::Arguments),
     /// Grade a program, or a whole class, by playing it
-    Grade(teach::grading::Arguments),
+    Grade(Box<teach::grading::Arguments>),
     /// Print a script that completes ttt's options in a shell
     Completions {
         #[arg(ignore_case = true)]

@@ -1,182 +1,217 @@
-//! All that is known of one submission, and how sure it is.
+//! A submission's grade: what the machine found and the teacher decided, and what is still open.
 
-use serde::{Deserialize, Serialize};
-use ttt_examiner::{Check, CheckId, Evidence, Verdict};
+use ttt_assignment::{Assignment, Grade, Item, Judge};
+use ttt_examiner::{CheckId, Verdict};
 
-use crate::assignment::Assignment;
-use crate::grade::Grade;
+use crate::decisions::{Decided, WHOLE_GRADE};
+use crate::tested::{Test, Tested};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Graded {
-    pub(crate) assignment: Assignment,
-    pub(crate) checks: Vec<Check>,
-    /// Remarks that change no verdict, such as which of several programs was played.
-    pub(crate) notes: Vec<String>,
-    /// Why a failure may not be the student's.
-    pub(crate) caveat: Option<String>,
-    /// Why even a pass may not be what the student meant to hand in.
-    pub(crate) guess: Option<String>,
-    /// Whether it did not even build or start.
-    pub(crate) did_not_run: bool,
-    /// Whether checks were left for review at the deadline, which a quieter machine might meet.
-    pub(crate) ran_out_of_time: bool,
-    /// Why this machine could not grade it, if it could not. That is never held against a student.
-    pub(crate) trouble: Option<String>,
+const STALE: &str =
+    "this was decided before the submission changed: change its value or its comment to confirm it";
+
+#[derive(Clone, Debug)]
+pub(crate) struct Graded<'a> {
+    pub(crate) assignment: &'a Assignment,
+    /// With the teacher's waivers and verdicts in place of the machine's.
+    pub(crate) tested: Tested,
+    pub(crate) decided: Decided,
+    pub(crate) is_late: bool,
 }
 
-impl Graded {
-    pub(crate) fn new(assignment: Assignment, checks: Vec<Check>) -> Self {
-        Self {
-            assignment,
-            checks,
-            notes: Vec::new(),
-            caveat: None,
-            guess: None,
-            did_not_run: false,
-            ran_out_of_time: false,
-            trouble: None,
-        }
-    }
+/// Something that a person must settle.
+pub(crate) struct Question<'a> {
+    /// The item whose decision settles it.
+    pub(crate) item: &'a str,
+    pub(crate) why: &'a str,
+}
 
-    /// There is nothing to play, and a person should see why.
-    pub(crate) fn for_a_person(assignment: Assignment, why: &str) -> Self {
-        let ids = assignment.checks();
-        let skipped = ids[1..]
-            .iter()
-            .map(|&id| Check::new(id, Verdict::Skipped, "there was nothing to play"));
-        Self::new(
-            assignment,
-            [Check::new(ids[0], Verdict::Review, why)].into_iter().chain(skipped).collect(),
-        )
-    }
-
-    pub(crate) fn ungraded(assignment: Assignment, trouble: &str) -> Self {
-        Self { trouble: Some(trouble.to_owned()), ..Self::for_a_person(assignment, trouble) }
-    }
-
-    /// `text` is what the compiler or the program printed.
-    pub(crate) fn does_not_run(assignment: Assignment, why: &str, text: String) -> Self {
-        let mut graded = Self { did_not_run: true, ..Self::for_a_person(assignment, why) };
-        graded.checks[0].result = Verdict::Fail;
-        if !text.trim().is_empty() {
-            graded.checks[0]
-                .evidence
-                .push(Evidence::Text { caption: "What was printed".to_owned(), text });
-        }
-        graded
-    }
-
+impl<'a> Graded<'a> {
     /// A waived check counts as passed, in a program that could be played at all.
-    pub(crate) fn waive(mut self, waived: &[CheckId]) -> Self {
-        if self.passed() == 0 {
-            return self;
+    pub(crate) fn new(
+        assignment: &'a Assignment,
+        mut tested: Tested,
+        waived: &[String],
+        decided: Decided,
+        is_late: bool,
+    ) -> Self {
+        let was_played = tested.passed() > 0;
+        for name in waived.iter().filter(|_| was_played) {
+            tested.replace(Test::new(name.clone(), Verdict::Pass, "waived"));
         }
-        for check in self.checks.iter_mut().filter(|check| waived.contains(&check.id)) {
-            *check = Check::new(check.id, Verdict::Pass, "waived");
+        for check in &mut tested.checks {
+            if let Some(&result) = decided.verdicts.get(&check.id).filter(|&&it| it != check.result)
+            {
+                (check.result, check.why) = (
+                    result,
+                    format!("the teacher decided this, where the grader said: {}", check.why),
+                );
+            }
         }
-        if self.with(Verdict::Fail).all(|check| check.id == CheckId::Title) {
-            // What a waived failure hid has still not been seen to work.
-            let hidden = self.checks.iter_mut().filter(|check| check.result == Verdict::Skipped);
+        let has_failed = |among: &dyn Fn(CheckId) -> bool| {
+            let mut failed =
+                tested.with(Verdict::Fail).filter_map(|check| assignment.item(&check.id));
+            failed.any(|item| matches!(item.judge, Judge::Check(id) if among(id)))
+        };
+        let is_overruled = decided.verdicts.values().any(|&it| it == Verdict::Pass);
+        if was_played && !has_failed(&|id| id != CheckId::Title)
+            || is_overruled && !has_failed(&CheckId::hides_others)
+        {
+            // What an overruled failure hid has still not been seen to work.
+            let hidden = tested.checks.iter_mut().filter(|check| check.result == Verdict::Skipped);
             hidden.for_each(|check| check.result = Verdict::Review);
         }
-        self
+        let is_late = decided.late.unwrap_or(is_late);
+        tested.notes.extend(match (&decided.whole, assignment.late_percent) {
+            (Some(_), _) => Some("The teacher has set the whole grade.".to_owned()),
+            _ if !is_late => None,
+            (None, 0.0) => Some("It was handed in late. No marks are taken for that.".to_owned()),
+            (None, percent) => {
+                Some(format!("It was handed in late, which takes off {percent}% of full marks."))
+            }
+        });
+        Self { assignment, tested, decided, is_late }
     }
 
+    /// Only what has passed or been marked counts, so settling a question can only raise it, or
+    /// find a failure that lowers a tier.
     pub(crate) fn grade(&self) -> Grade {
-        if self.trouble.is_some() {
-            Grade::Ungraded
-        } else {
-            Grade::of(self.assignment, &self.checks)
+        let penalty = if self.is_late { self.assignment.late_percent } else { 0.0 };
+        match (&self.decided.whole, &self.tested.trouble) {
+            (Some(whole), _) => whole.clone(),
+            (None, Some(_)) => Grade::Ungraded,
+            (None, None) => self.assignment.grade(|item| self.share(item)).less(penalty),
         }
     }
 
-    pub(crate) fn earns_nothing(&self) -> bool {
-        self.grade().percent().is_none_or(|percent| percent == 0.0)
+    /// How much of an item is earned, from 0 to 1, if that is known.
+    pub(crate) fn share(&self, item: &Item) -> Option<f64> {
+        if item.judge == Judge::Person {
+            let mark = self.decided.marks.get(&item.name)?;
+            return Some(if item.points > 0.0 { mark / item.points } else { 1.0 });
+        }
+        match self.tested.checks.iter().find(|check| check.id == item.name)?.result {
+            Verdict::Pass => Some(1.0),
+            Verdict::Fail => Some(0.0),
+            Verdict::Review | Verdict::Skipped => None,
+        }
+    }
+
+    /// Each test with its item.
+    pub(crate) fn tests(&self) -> impl Iterator<Item = (&'a Item, &Test)> {
+        self.assignment.tests().zip(&self.tested.checks)
+    }
+
+    /// Whether it is a zero, or nothing ran, and no person has looked at that.
+    pub(crate) fn is_unconfirmed_zero(&self) -> bool {
+        let Self { tested, decided, .. } = self;
+        let is_zero = self.grade().percent().is_none_or(|percent| percent == 0.0);
+        let has_looked = !decided.verdicts.is_empty()
+            && tested.trouble.is_none()
+            && tested.with(Verdict::Review).next().is_none();
+        (is_zero || tested.passed() == 0 || tested.did_not_run)
+            && decided.whole.is_none()
+            && !has_looked
     }
 
     pub(crate) fn is_provisional(&self) -> bool {
-        self.doubt().is_some()
+        !self.questions().is_empty()
     }
 
-    /// The check that a person should look at, and why. No zero stands without one.
-    pub(crate) fn doubt(&self) -> Option<(CheckId, &str)> {
-        fn own(check: &Check) -> (CheckId, &str) {
-            (check.id, &check.why)
+    /// All that a person must still settle, the likeliest cause first.
+    pub(crate) fn questions(&self) -> Vec<Question<'_>> {
+        let Self { tested, decided, .. } = self;
+        let ask = |item, why| Question { item, why };
+        let mut all = Vec::new();
+        if decided.whole.is_none() {
+            let is_open = |check: &&Test| !decided.verdicts.contains_key(&check.id);
+            if self.is_unconfirmed_zero() {
+                let cause = tested.with(Verdict::Review).next().map(|check| check.why.as_str());
+                let cause =
+                    cause.or(tested.caveat.as_deref()).or(tested.next().map(|check| &*check.why));
+                all.push(ask(WHOLE_GRADE, cause.unwrap_or("it earns nothing")));
+            }
+            // Where nothing could be played, the whole grade is the only question.
+            if tested.passed() > 0 || !self.is_unconfirmed_zero() {
+                all.extend(tested.with(Verdict::Review).map(|check| ask(&check.id, &check.why)));
+                let failed = tested.with(Verdict::Fail).filter(is_open);
+                all.extend(failed.filter_map(|check| {
+                    Some(ask(&check.id, tested.caveat.as_ref().or(tested.guess.as_ref())?))
+                }));
+                let first =
+                    tested.checks.first().filter(|it| is_open(it) && it.result == Verdict::Pass);
+                all.extend(
+                    first.zip(tested.guess.as_ref()).map(|(check, guess)| ask(&check.id, guess)),
+                );
+                let unmarked = self.assignment.manual().filter(|item| self.share(item).is_none());
+                all.extend(unmarked.map(|item| ask(&item.name, "it has not been marked")));
+            }
         }
-        let next = self.next();
-        (self.with(Verdict::Review).next().map(own))
-            .or(next.map(|check| check.id).zip(self.caveat.as_deref()))
-            .or(next.filter(|_| self.earns_nothing()).map(own))
-            .or(Some(self.checks[0].id).zip(self.guess.as_deref()))
+        all.extend(decided.stale.iter().map(|item| ask(item, STALE)));
+        all
     }
 
     /// Whether another run could give another grade, with nothing changed but the machine.
     pub(crate) fn is_worth_another_try(&self) -> bool {
-        self.earns_nothing() || self.ran_out_of_time || self.caveat.is_some() && !self.all_passed()
-    }
-
-    pub(crate) fn all_passed(&self) -> bool {
-        self.passed() == self.checks.len()
-    }
-
-    pub(crate) fn passed(&self) -> usize {
-        self.with(Verdict::Pass).count()
-    }
-
-    pub(crate) fn with(&self, result: Verdict) -> impl Iterator<Item = &Check> {
-        self.checks.iter().filter(move |check| check.result == result)
-    }
-
-    /// The one thing to see to next.
-    pub(crate) fn next(&self) -> Option<&Check> {
-        self.with(Verdict::Fail).next().or(self.with(Verdict::Review).next())
+        let tested = &self.tested;
+        self.is_unconfirmed_zero()
+            || tested.ran_out_of_time
+            || tested.caveat.is_some() && !tested.all_passed()
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::path::Path;
+
     use super::*;
 
-    /// Grid, title, marks, illegal, end, red, flicker.
-    fn graded(results: &str) -> Graded {
-        let result = |letter| match letter {
-            '+' => Verdict::Pass,
-            '-' => Verdict::Fail,
-            '.' => Verdict::Skipped,
-            _ => Verdict::Review,
-        };
-        let checks = CheckId::WINDOW.into_iter().zip(results.chars());
-        Graded::new(
-            Assignment::Window,
-            checks.map(|(id, it)| Check::new(id, result(it), "")).collect(),
-        )
+    /// The grade, its percentage and the open items, from the results of grid, title, marks,
+    /// illegal, end, red and flicker.
+    fn told(results: &str, waived: &[&str], decided: Decided) -> String {
+        let window = Assignment::open(Path::new("window")).unwrap();
+        let mut tested = Tested::new(&window, Vec::new());
+        for (check, sign) in tested.checks.iter_mut().zip(results.chars()) {
+            check.result = match sign {
+                '+' => Verdict::Pass,
+                '-' => Verdict::Fail,
+                '.' => Verdict::Skipped,
+                _ => Verdict::Review,
+            };
+        }
+        let waived = Vec::from_iter(waived.iter().map(|&name| name.to_owned()));
+        let graded = Graded::new(&window, tested, &waived, decided, false);
+        let open = Vec::from_iter(graded.questions().iter().map(|it| it.item)).join(",");
+        format!("{} {} {open}", graded.grade(), graded.grade().percent().unwrap()).trim().to_owned()
     }
 
     #[test]
     fn each_letter_needs_those_before_it_and_flicker_takes_a_third_off() {
-        for (results, grade, percent, is_provisional) in [
-            ("+++++++", "A+", 100.0, false),
-            ("++++++-", "A", 95.0, false),
-            ("+++++--", "A-", 90.0, false),
-            ("++++-+-", "B-", 80.0, false),
-            ("++++?+?", "B", 85.0, true),
-            ("+++-+++", "C", 75.0, false),
-            ("+++-++-", "C-", 70.0, false),
-            ("+-+++++", "incomplete", 0.0, true),
+        for (results, expected) in [
+            ("+++++++", "A+ 100"),
+            ("++++++-", "A 95"),
+            ("+++++--", "A- 90"),
+            ("++++-+-", "B- 80"),
+            ("++++?+?", "B 85 end,flicker"),
+            ("+++-+++", "C 75"),
+            ("+++-++-", "C- 70"),
+            ("+-+++++", "incomplete 0 points"),
         ] {
-            let graded = graded(results);
-            let found =
-                (graded.grade().to_string(), graded.grade().percent(), graded.is_provisional());
-            assert_eq!(found, (grade.to_owned(), Some(percent), is_provisional));
+            assert_eq!(told(results, &[], Decided::default()), expected);
         }
-        assert_eq!(Graded::ungraded(Assignment::Window, "no compiler").grade().percent(), None);
     }
 
     #[test]
     fn a_waiver_passes_its_check_but_not_those_that_it_hid() {
-        let waived = graded("+-+++++").waive(&[CheckId::Title]);
-        assert_eq!((waived.grade().to_string().as_str(), waived.is_provisional()), ("A+", false));
-        let hidden = graded("++-....").waive(&[CheckId::Marks]);
-        assert_eq!((hidden.grade().to_string().as_str(), hidden.is_provisional()), ("C", true));
+        assert_eq!(told("+-+++++", &["title"], Decided::default()), "A+ 100");
+        assert_eq!(told("++-....", &["marks"], Decided::default()), "C 75 illegal,end,red,flicker");
+    }
+
+    #[test]
+    fn a_zero_stands_once_a_person_has_looked() {
+        let verdicts = [("title".to_owned(), Verdict::Fail)].into();
+        assert_eq!(
+            told("+-+++++", &[], Decided { verdicts, ..Decided::default() }),
+            "incomplete 0"
+        );
     }
 }

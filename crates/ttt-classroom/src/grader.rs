@@ -1,16 +1,20 @@
 //! From a submission to what is known of it: finding its program, building it and playing it.
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
+use ttt_assignment::{Assignment, Kind};
 use ttt_examiner::console::{self, MoveTemplate};
-use ttt_examiner::{CheckId, Evidence, Findings, Verdict, window};
-use ttt_runner::build::{Candidate, Submission, Unbuilt, Wanted};
+use ttt_examiner::{Evidence, Findings, Verdict, window};
+use ttt_runner::build::{Built, Candidate, Language, Submission, Unbuilt, Wanted, Workspace};
 use ttt_runner::confinement::Confinement;
 use ttt_runner::process::{Program, Scratch};
 use ttt_text as text;
 
-use crate::assignment::Assignment;
+use crate::decisions::Decided;
 use crate::graded::Graded;
+use crate::own_tests;
+use crate::tested::Tested;
 
 const MOST_PROGRAMS: usize = 4;
 const OUT_OF_TIME: &str =
@@ -36,137 +40,202 @@ pub(crate) struct Grader {
     pub(crate) assignment: Assignment,
     pub(crate) template: Option<MoveTemplate>,
     /// Whoever gets a grade applies these, so that adding one need not play anything again.
-    pub(crate) waived: Vec<CheckId>,
+    pub(crate) waived: Vec<String>,
     pub(crate) confinement: Confinement,
     pub(crate) megabytes: Option<u64>,
 }
 
 impl Grader {
-    pub(crate) fn grade_submission(&self, submission: &Submission) -> Graded {
-        self.grade_best_program(submission).unwrap_or_else(|unbuilt| self.grade_unbuilt(unbuilt))
+    pub(crate) fn grade(&self, tested: Tested, decided: Decided, is_late: bool) -> Graded<'_> {
+        Graded::new(&self.assignment, tested, &self.waived, decided, is_late)
+    }
+
+    pub(crate) fn test_submission(&self, submission: &Submission) -> Tested {
+        let test = || {
+            let mut candidates = submission.candidates(&Wanted {
+                has_window: self.assignment.kind == Kind::Window,
+                in_code: &["board", "tictac", "tic-tac", "tic tac", "\"o\""],
+                in_name: &["tic", "ttt", "game"],
+            })?;
+            // A handout brings copies of the teacher's tests.
+            let is_a_test = |it: &Candidate| {
+                self.assignment.files().iter().any(|file| it.path.ends_with(file.0))
+            };
+            if !candidates.iter().all(is_a_test) {
+                candidates.retain(|candidate| !is_a_test(candidate));
+            }
+            let (chosen, tested) = self.play_best(submission, &candidates);
+            self.add_own_tests(tested, submission, Some(chosen))
+        };
+        test().unwrap_or_else(|unbuilt| self.unbuilt(unbuilt))
+    }
+
+    /// Plays the user's own command. Any tests of the teacher's run on a copy of its folder.
+    pub(crate) fn test_command(&self, program: Program, folder: &Path) -> Tested {
+        let tested = self.play(&Built::Program(program));
+        if self.assignment.commands().next().is_none() {
+            return tested;
+        }
+        let tested = Submission::open(folder).and_then(|it| self.add_own_tests(tested, &it, None));
+        tested.unwrap_or_else(|unbuilt| self.unbuilt(unbuilt))
+    }
+
+    fn add_own_tests(
+        &self,
+        mut tested: Tested,
+        submission: &Submission,
+        program: Option<&Candidate>,
+    ) -> Result<Tested, Unbuilt> {
+        if tested.trouble.is_none() {
+            own_tests::run(self, submission, program, &mut tested)?;
+        }
+        let trouble = Scratch::lack_of_room().filter(|_| !tested.all_passed());
+        trouble.map_or(Ok(tested), |trouble| Err(Unbuilt::Trouble(trouble)))
     }
 
     /// Whatever is still unknown when its time is up is left for a person to review.
-    pub(crate) fn grade_program(&self, program: &Program) -> Graded {
-        let (assignment, now) = (self.assignment, Instant::now());
-        let deadline =
-            now + Duration::from_secs(if assignment == Assignment::Console { 90 } else { 180 });
-        let findings = match assignment {
-            Assignment::Console => console::examine(program, self.template.as_ref(), deadline),
-            Assignment::Window => window::examine(program, deadline),
-        };
-        let mut graded = match findings {
-            Ok(Findings::Checked(checks)) => Graded::new(assignment, checks),
-            Ok(Findings::DoesNotRun { why, output }) => {
-                Graded::does_not_run(assignment, &why, output)
-            }
-            Err(trouble) => Graded::ungraded(assignment, &trouble.to_string()),
-        };
-        graded.ran_out_of_time = graded.is_provisional() && Instant::now() > deadline;
-        graded.notes.extend(graded.ran_out_of_time.then(|| OUT_OF_TIME.to_owned()));
-        if let Some(sign) = sign_of_the_machine(&graded) {
-            add_caveat(
-                &mut graded,
-                format!("it printed \"{sign}\", so it may work on the student's machine"),
-            );
+    fn play(&self, built: &Built) -> Tested {
+        let (assignment, expected) = (&self.assignment, &self.assignment.expected);
+        if expected.checks.is_empty() {
+            return Tested::new(assignment, Vec::new());
         }
-        graded
+        let deadline = Instant::now()
+            + Duration::from_secs(if assignment.kind == Kind::Console { 90 } else { 180 });
+        let findings = match (built, assignment.kind) {
+            (Built::Program(it), Kind::Console) => {
+                console::examine(it, expected, self.template.as_ref(), deadline)
+            }
+            (Built::Program(program), Kind::Window) => window::examine(program, expected, deadline),
+            (Built::Page(page), Kind::Window) => window::examine_page(page, expected, deadline),
+            (Built::Page(_), Kind::Console) => {
+                return Tested::for_a_person(
+                    assignment,
+                    "it is a web page, which is graded as a window",
+                );
+            }
+        };
+        let mut tested = match findings {
+            Ok(Findings::Checked { checks, withheld }) => {
+                let needed = Vec::from_iter(withheld.iter().map(|address| text::fit(address, 120)))
+                    .join(", ");
+                let guess = (!withheld.is_empty()).then(|| {
+                    format!("the page was played without what it loads from elsewhere: {needed}")
+                });
+                Tested {
+                    notes: guess.iter().map(|it| text::capital(it)).collect(),
+                    guess,
+                    ..Tested::new(assignment, checks)
+                }
+            }
+            Ok(Findings::DoesNotRun { why, output }) => {
+                Tested::does_not_run(assignment, &why, output)
+            }
+            Err(trouble) => Tested::ungraded(assignment, &trouble.to_string()),
+        };
+        tested.ran_out_of_time = tested.is_unsettled() && Instant::now() > deadline;
+        tested.notes.extend(tested.ran_out_of_time.then(|| OUT_OF_TIME.to_owned()));
+        blame_machine(&mut tested);
+        tested
+    }
+
+    fn build_and_play(
+        &self,
+        submission: &Submission,
+        candidate: &Candidate,
+    ) -> Result<Tested, Unbuilt> {
+        if self.assignment.expected.checks.is_empty() {
+            return Ok(Tested::new(&self.assignment, Vec::new()));
+        }
+        if self.assignment.kind == Kind::Window
+            && Language::of(&candidate.path) != Some(Language::Html)
+        {
+            window::check_display().map_err(|lack| Unbuilt::Trouble(lack.to_string()))?;
+        }
+        let workspace = Workspace::new(submission, &[], &self.confinement, self.megabytes)?;
+        Ok(self.play(&workspace.build(candidate)?))
     }
 
     /// Students leave old versions and other exercises lying about, so each likely one is played.
-    fn grade_best_program(&self, submission: &Submission) -> Result<Graded, Unbuilt> {
-        let candidates = submission.candidates(&Wanted {
-            has_window: self.assignment == Assignment::Window,
-            in_code: &["board", "tictac", "tic-tac", "tic tac", "\"o\""],
-            in_name: &["tic", "ttt", "game"],
-        })?;
-        let mut tried: Vec<(&Candidate, Graded)> = Vec::new();
+    fn play_best<'a>(
+        &self,
+        submission: &Submission,
+        candidates: &'a [Candidate],
+    ) -> (&'a Candidate, Tested) {
+        let mut tried: Vec<(&Candidate, Tested)> = Vec::new();
         for candidate in candidates.iter().take(MOST_PROGRAMS) {
-            if !candidate.is_likeliest && tried.iter().any(|(_, graded)| graded.passed() > 0) {
+            if !candidate.is_likeliest && tried.iter().any(|(_, tested)| tested.passed() > 0) {
                 break;
             }
-            let graded = match submission.build(candidate, &self.confinement, self.megabytes) {
-                Ok(built) => {
-                    let graded = self.grade_program(&built.program);
-                    let trouble = Scratch::lack_of_room().filter(|_| !graded.all_passed());
-                    trouble.map_or(graded, |trouble| Graded::ungraded(self.assignment, &trouble))
-                }
-                Err(unbuilt) => self.grade_unbuilt(unbuilt),
-            };
-            tried.push((candidate, graded));
+            let played = self.build_and_play(submission, candidate);
+            tried.push((candidate, played.unwrap_or_else(|unbuilt| self.unbuilt(unbuilt))));
         }
-        let most = tried.iter().map(|(_, graded)| graded.passed()).max();
-        let best = tried.iter().position(|(_, graded)| Some(graded.passed()) == most);
-        let (chosen, mut graded) = tried.remove(best.unwrap_or(0));
+        let most = tried.iter().map(|(_, tested)| tested.passed()).max();
+        let best = tried.iter().position(|(_, tested)| Some(tested.passed()) == most);
+        let (chosen, mut tested) = tried.remove(best.unwrap_or(0));
 
         let name = |candidate: &Candidate| candidate.path.display().to_string();
-        if candidates.len() > 1 {
-            graded.notes.push(format!(
+        if candidates.len() > 1 && !self.assignment.expected.checks.is_empty() {
+            tested.notes.push(format!(
                 "Of {} programs, {} was graded.",
                 candidates.len(),
                 name(chosen)
             ));
         }
         if let Some((rival, _)) =
-            tried.iter().find(|(_, other)| (1..graded.passed()).contains(&other.passed()))
+            tried.iter().find(|(_, other)| (1..tested.passed()).contains(&other.passed()))
         {
             let guess = format!(
                 "{} plays too, but less well, and may be the one that was meant",
                 name(rival)
             );
-            graded.notes.push(text::sentence(format!("the file {guess}")));
-            graded.guess = Some(guess);
+            tested.notes.push(text::sentence(format!("the file {guess}")));
+            tested.guess = Some(guess);
         }
         let unsettled = tried.iter().filter(|(it, other)| {
-            let plays_less_well = (1..graded.passed()).contains(&other.passed());
-            it.is_likeliest && !plays_less_well && !other.all_passed() && other.is_provisional()
+            let plays_less_well = (1..tested.passed()).contains(&other.passed());
+            it.is_likeliest && !plays_less_well && !other.all_passed() && other.is_unsettled()
         });
         let untried = candidates.iter().skip(MOST_PROGRAMS).filter(|it| it.is_likeliest);
         if let Some(other) =
-            unsettled.map(|&(it, _)| it).chain(untried).next().filter(|_| !graded.all_passed())
+            unsettled.map(|&(it, _)| it).chain(untried).next().filter(|_| !tested.all_passed())
         {
-            add_caveat(
-                &mut graded,
-                format!(
-                    "the file {} may be the one that was meant, and could not be graded",
-                    name(other)
-                ),
-            );
+            tested.add_caveat(format!(
+                "the file {} may be the one that was meant, and could not be graded",
+                name(other)
+            ));
         }
-        submission
-            .unread()
-            .iter()
-            .for_each(|why| add_caveat(&mut graded, format!("the file {why}")));
-        Ok(graded)
+        submission.unread().iter().for_each(|why| tested.add_caveat(format!("the file {why}")));
+        (chosen, tested)
     }
 
-    pub(crate) fn grade_unbuilt(&self, unbuilt: Unbuilt) -> Graded {
+    pub(crate) fn unbuilt(&self, unbuilt: Unbuilt) -> Tested {
         let does_not_build =
-            |words| Graded::does_not_run(self.assignment, "it does not build", words);
+            |words| Tested::does_not_run(&self.assignment, "it does not build", words);
         match Scratch::lack_of_room().map_or(unbuilt, Unbuilt::Trouble) {
             Unbuilt::Errors(words) => does_not_build(words),
             Unbuilt::Doubtful { words, caveat } => {
-                let mut graded = does_not_build(words);
-                add_caveat(&mut graded, caveat);
-                graded
+                let mut tested = does_not_build(words);
+                tested.add_caveat(caveat);
+                tested
             }
-            Unbuilt::NoProgram(why) => Graded::for_a_person(self.assignment, &why),
-            Unbuilt::Trouble(cause) => Graded::ungraded(self.assignment, &cause),
+            Unbuilt::NoProgram(why) => Tested::for_a_person(&self.assignment, &why),
+            Unbuilt::Trouble(cause) => Tested::ungraded(&self.assignment, &cause),
         }
     }
 }
 
-fn add_caveat(graded: &mut Graded, caveat: String) {
-    graded.notes.push(text::sentence(&caveat));
-    graded.caveat.get_or_insert(caveat);
-}
-
-fn sign_of_the_machine(graded: &Graded) -> Option<&'static str> {
-    graded.with(Verdict::Fail).flat_map(|check| &check.evidence).find_map(|evidence| match evidence
-    {
-        Evidence::Text { text, .. } => {
-            MACHINE_AT_FAULT.into_iter().find(|sign| text.contains(sign))
+/// Adds a caveat if a failure came with words that point at this machine.
+fn blame_machine(tested: &mut Tested) {
+    let sign = tested.with(Verdict::Fail).flat_map(|check| &check.evidence).find_map(|evidence| {
+        match evidence {
+            Evidence::Text { text, .. } => {
+                MACHINE_AT_FAULT.into_iter().find(|sign| text.contains(sign))
+            }
+            Evidence::Picture { .. } => None,
         }
-        Evidence::Picture { .. } => None,
-    })
+    });
+    if let Some(sign) = sign.filter(|_| tested.caveat.is_none()) {
+        tested
+            .add_caveat(format!("it printed \"{sign}\", so it may work on the student's machine"));
+    }
 }

@@ -1,9 +1,13 @@
 //! Writing files without losing anything that the teacher made.
 
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use sha2::{Digest, Sha256};
+use tempfile::NamedTempFile;
 use ttt_program::Error;
+use ttt_runner::cache;
 
 /// Writes a file, and the folders that it is in.
 pub(crate) fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Error> {
@@ -13,8 +17,26 @@ pub(crate) fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Error>
         .map_err(|cause| Error::file(path, cause))
 }
 
-/// Writes a file that the teacher may have typed in. What was there, if it differs, moves to
-/// `NAME-earlier-N`. Says where all such copies are, from whichever run.
+/// The same for a copy of another file.
+pub(crate) fn copy(from: &Path, to: &Path) -> Result<(), Error> {
+    let copy = || std::io::copy(&mut fs::File::open(from)?, &mut fs::File::create(to)?);
+    write(to, "").and_then(|()| copy().map(drop).map_err(|cause| Error::file(to, cause)))
+}
+
+/// Writes a file so that a full disk or a kill leaves the old one or the new, whole.
+pub(crate) fn replace(path: &Path, content: &[u8]) -> Result<(), Error> {
+    let Ok(real) = path.canonicalize() else { return write(path, content) };
+    let swap = || {
+        let mut draft = NamedTempFile::new_in(real.parent().unwrap_or(&real))?;
+        draft.write_all(content)?;
+        draft.as_file().set_permissions(real.metadata()?.permissions())?;
+        std::io::Result::Ok(draft.persist(&real)?)
+    };
+    swap().map(drop).map_err(|cause| Error::file(path, cause))
+}
+
+/// Writes a file that the teacher may have typed in. What was there, unless ttt wrote just that,
+/// moves to `NAME-earlier-N`. Says where all such copies are, from whichever run.
 pub(crate) fn write_keeping_earlier(path: &Path, content: &[u8]) -> Result<Option<String>, Error> {
     let numbered = |number: usize| {
         let stem = path.file_stem().unwrap_or_default().display();
@@ -24,15 +46,25 @@ pub(crate) fn write_keeping_earlier(path: &Path, content: &[u8]) -> Result<Optio
     };
     let is_there = |path: &PathBuf| path.symlink_metadata().is_ok();
     let mut earlier: Vec<PathBuf> = (1..).map(numbered).take_while(is_there).collect();
-    if is_there(&path.to_owned()) && fs::read(path).ok().as_deref() != Some(content) {
+    let is_untouched =
+        |old: Vec<u8>| old == content || receipt(path, &old).is_some_and(|it| it.exists());
+    if is_there(&path.to_owned()) && !fs::read(path).is_ok_and(is_untouched) {
         let free = numbered(earlier.len() + 1);
         fs::rename(path, &free).map_err(|cause| Error::file(path, cause))?;
         earlier.push(free);
     }
     write(path, content)?;
+    // If this fails, the only cost is one more copy.
+    let _ = receipt(path, content).map(|receipt| fs::write(receipt, ""));
     let names: Vec<String> = earlier.iter().map(|path| path.display().to_string()).collect();
     let name = path.file_name().unwrap_or_default().display();
     Ok((!names.is_empty()).then(|| {
         format!("What {name} held before, with anything typed in it, is in {}", names.join(", "))
     }))
+}
+
+/// The file in the cache whose being there says that ttt wrote this content under this name.
+fn receipt(path: &Path, content: &[u8]) -> Option<PathBuf> {
+    let hash = Sha256::new_with_prefix(path.file_name()?.as_encoded_bytes()).chain_update(content);
+    Some(cache::folder("written")?.join(format!("{:x}", hash.finalize())))
 }

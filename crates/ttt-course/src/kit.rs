@@ -1,61 +1,99 @@
-//! The files that a student is given. They live in the crate's `course` folder.
+//! The code that goes with an assignment. Starters and guides live in the crate's `course` folder.
 
 use clap::ValueEnum;
-
-#[derive(Clone, Copy, Debug, ValueEnum)]
-pub(super) enum Assignment {
-    /// Tic-tac-toe in a window, graded in tiers
-    Window,
-    /// Tic-tac-toe at a prompt
-    Console,
-}
+use ttt_assignment::Kind;
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub(super) enum Language {
     Rust,
     #[value(alias = "c#")]
     Csharp,
+    Python,
+    Java,
+    #[value(alias = "c++")]
+    Cpp,
+    #[value(alias = "js")]
+    Javascript,
 }
 
-/// Where a file goes in the student's folder, and what it holds.
-pub(super) type File = (&'static str, &'static [u8]);
+pub(super) const PICTURE: (&str, &[u8]) =
+    ("five-moves.png", include_bytes!("../course/window/five-moves.png"));
 
-pub(super) const HANDOUT: &str = "README.md";
+/// One kind of program in one language.
+pub(super) struct Kit {
+    /// How to build it, and hints for the checks.
+    pub(super) guide: &'static str,
+    /// Where each file goes, and what it holds in the starter and in the solution.
+    files: &'static [(&'static str, &'static str, &'static str)],
+}
 
-const PICTURE: File = ("five-moves.png", include_bytes!("../course/window/five-moves.png"));
-
-/// Files of the course, joined into one.
-macro_rules! course {
-    ($($path:literal),+) => {
-        concat!($(include_str!(concat!("../course/", $path))),+).as_bytes()
+/// A folder of the course, and its files as `name in the project: starter, solution`.
+macro_rules! kit {
+    ($folder:literal $(, $name:literal: $starter:literal $(=> $solution:literal)?)+) => {
+        Kit {
+            guide: kit!(@course $folder "guide.md"),
+            files: &[$(($name, kit!(@course $folder $starter), kit!(@solution $folder $starter $($solution)?))),+],
+        }
     };
+    (@course $folder:literal $file:literal) => { include_str!(concat!("../course/", $folder, "/", $file)) };
+    (@solution $folder:literal $same:literal) => { kit!(@course $folder $same) };
+    (@solution $folder:literal $starter:literal $file:literal) => { include_str!(concat!("../../../solutions/", $file)) };
 }
 
-/// The handout and the starter. A handout is the assignment, then a guide for the language.
-pub(super) fn files(assignment: Assignment, language: Language) -> Vec<File> {
-    // Cargo takes any folder with a Cargo.toml for a package, so those are kept under another name.
-    match (assignment, language) {
-        (Assignment::Window, Language::Rust) => vec![
-            (HANDOUT, course!("window/handout.md", "window/rust/guide.md")),
-            PICTURE,
-            ("Cargo.toml", course!("window/rust/manifest.toml")),
-            ("src/main.rs", course!("window/rust/main.rs")),
-        ],
-        (Assignment::Window, Language::Csharp) => vec![
-            (HANDOUT, course!("window/handout.md", "window/csharp/guide.md")),
-            PICTURE,
-            ("TicTacToe.csproj", course!("window/csharp/TicTacToe.csproj")),
-            ("Program.cs", course!("window/csharp/Program.cs")),
-        ],
-        (Assignment::Console, Language::Rust) => vec![
-            (HANDOUT, course!("console/handout.md", "console/rust/guide.md")),
-            ("Cargo.toml", course!("console/rust/manifest.toml")),
-            ("src/main.rs", course!("console/rust/main.rs")),
-        ],
-        (Assignment::Console, Language::Csharp) => vec![
-            (HANDOUT, course!("console/handout.md", "console/csharp/guide.md")),
-            ("TicTacToe.csproj", course!("console/csharp/TicTacToe.csproj")),
-            ("Program.cs", course!("console/csharp/Program.cs")),
-        ],
+impl Kit {
+    /// C++ has no window toolkit that every student's compiler brings.
+    pub(super) fn of(kind: Kind, language: Language) -> Option<Self> {
+        use {Kind::*, Language::*};
+        // Cargo takes any folder with a Cargo.toml for a package, so those are kept under another name.
+        Some(match (kind, language) {
+            (Console, Rust) => {
+                kit!("console/rust", "Cargo.toml": "manifest.toml", "src/main.rs": "main.rs" => "console.rs")
+            }
+            (Console, Csharp) => kit!(
+                "console/csharp",
+                "TicTacToe.csproj": "TicTacToe.csproj",
+                "Program.cs": "Program.cs" => "csharp/Console.cs"
+            ),
+            (Console, Python) => {
+                kit!("console/python", "tictactoe.py": "tictactoe.py" => "python/console.py")
+            }
+            (Console, Java) => {
+                kit!("console/java", "TicTacToe.java": "TicTacToe.java" => "java/console/TicTacToe.java")
+            }
+            (Console, Cpp) => {
+                kit!("console/cpp", "tictactoe.cpp": "tictactoe.cpp" => "cpp/console.cpp")
+            }
+            (Console, Javascript) => {
+                kit!("console/javascript", "tictactoe.js": "tictactoe.js" => "javascript/console.js")
+            }
+            (Window, Rust) => {
+                kit!("window/rust", "Cargo.toml": "manifest.toml", "src/main.rs": "main.rs" => "window-a-plus.rs")
+            }
+            (Window, Csharp) => kit!(
+                "window/csharp",
+                "TicTacToe.csproj": "TicTacToe.csproj",
+                "Program.cs": "Program.cs" => "csharp/Window.cs"
+            ),
+            (Window, Python) => {
+                kit!("window/python", "tictactoe.py": "tictactoe.py" => "python/window.py")
+            }
+            (Window, Java) => {
+                kit!("window/java", "TicTacToe.java": "TicTacToe.java" => "java/window/TicTacToe.java")
+            }
+            (Window, Javascript) => kit!(
+                "window/javascript",
+                "index.html": "index.html" => "javascript/window/index.html",
+                "style.css": "style.css" => "javascript/window/style.css",
+                "tictactoe.js": "tictactoe.js" => "javascript/window/tictactoe.js"
+            ),
+            (Window, Cpp) => return None,
+        })
+    }
+
+    /// The starter's files, or the solution's.
+    pub(super) fn files(&self, solved: bool) -> impl Iterator<Item = (&'static str, &'static str)> {
+        self.files
+            .iter()
+            .map(move |&(name, starter, solution)| (name, if solved { solution } else { starter }))
     }
 }

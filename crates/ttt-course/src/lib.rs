@@ -1,23 +1,27 @@
-//! `ttt learn`: writing the handout and a starter project.
+//! `ttt learn`: writing the handout, the assignment file, and a starter project or a solution.
 //!
 //! This crate is internal to ttt, and its interface may change in any release.
 
+mod handout;
 mod kit;
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use ttt_assignment::{Assignment, Kind};
 use ttt_program::Error;
 
-use self::kit::{Assignment, Language};
+use self::kit::{Kit, Language};
+
+const HANDOUT: &str = "README.md";
+const ASSIGNMENT: &str = "assignment.toml";
 
 /// The arguments of `ttt learn`.
 #[derive(clap::Args, Debug)]
 pub struct Arguments {
-    /// Which assignment to set
-    #[arg(value_enum, ignore_case = true)]
-    assignment: Assignment,
+    /// Which assignment to set: window, console or FILE.toml
+    assignment: PathBuf,
 
     /// The folder to write into, which is made if it is missing
     #[arg(value_hint = clap::ValueHint::DirPath)]
@@ -26,19 +30,41 @@ pub struct Arguments {
     /// The language of the starter and the hints
     #[arg(short, long, value_enum, ignore_case = true, default_value = "rust")]
     language: Language,
+
+    /// Write the worked solution, for the teacher, in place of the starter
+    #[arg(long)]
+    solution: bool,
 }
 
 /// Does what `ttt learn` asks.
 ///
 /// # Errors
 ///
-/// If one of the files is there already, or cannot be written.
+/// If the assignment is faulty or lacks the language, or one of the files is there already, or cannot be written.
 pub fn run(arguments: &Arguments) -> Result<(), Error> {
-    let Arguments { assignment, dir, language } = arguments;
-    let files: Vec<(PathBuf, &[u8])> = kit::files(*assignment, *language)
-        .into_iter()
-        .map(|(name, content)| (dir.join(name), content))
-        .collect();
+    let Arguments { assignment, dir, language, solution } = arguments;
+    let assignment = Assignment::open(assignment)?;
+    let kit = Kit::of(assignment.kind, *language).ok_or_else(|| {
+        Error::usage("there is no window starter in C++: choose the console, or another --language")
+    })?;
+    let handout = handout::write(&assignment, kit.guide);
+
+    let mut files = vec![(Path::new(HANDOUT), handout.as_bytes())];
+    let has_picture = assignment.kind == Kind::Window && assignment.is_the_usual();
+    files.extend(has_picture.then_some((Path::new(kit::PICTURE.0), kit::PICTURE.1)));
+    files.extend(kit.files(*solution).map(|(name, text)| (Path::new(name), text.as_bytes())));
+    // The teacher's own copy of a file, such as a starter that the tests need, comes first.
+    let own =
+        [(Path::new(ASSIGNMENT), assignment.text.as_bytes())].into_iter().chain(assignment.files());
+    for (name, content) in own {
+        files.retain(|&(other, _)| other != name);
+        files.push((name, content));
+    }
+    let is_the_source = |path: &Path| {
+        path.canonicalize().is_ok_and(|real| sources(&assignment).any(|it| it == real))
+    };
+    let files = files.into_iter().map(|(name, content)| (dir.join(name), content));
+    let files: Vec<(PathBuf, &[u8])> = files.filter(|(path, _)| !is_the_source(path)).collect();
 
     // Half a starter among somebody's own files would be worse than none.
     for (path, _) in &files {
@@ -53,8 +79,25 @@ pub fn run(arguments: &Arguments) -> Result<(), Error> {
     for (path, _) in &files {
         writeln!(out, "Wrote {}", path.display())?;
     }
-    writeln!(out, "\nNext, read {}", dir.join(kit::HANDOUT).display())?;
+    if *solution && !assignment.is_the_usual() {
+        let kind = assignment.kind.name();
+        writeln!(
+            out,
+            "\nThis solves the {kind} assignment that is built in. Grade it to see what yours adds."
+        )?;
+    }
+    writeln!(out, "\nNext, read {}", dir.join(HANDOUT).display())?;
     Ok(())
+}
+
+/// The assignment's own files, which need no copying into the folder that they are in.
+fn sources(assignment: &Assignment) -> impl Iterator<Item = PathBuf> {
+    let beside = |path: &PathBuf| {
+        let files =
+            assignment.files().into_iter().map(|(name, _)| path.with_file_name("").join(name));
+        Vec::from_iter(files.chain([path.clone()]))
+    };
+    assignment.path.iter().flat_map(beside).flat_map(|path| path.canonicalize())
 }
 
 fn check_free(path: &Path) -> Result<(), Error> {

@@ -20,15 +20,48 @@ pub enum CheckId {
     NotANumber,
     Range,
     Taken,
+    Computer,
+    Result,
+    Messages,
+    Says,
+    Again,
 }
 
 impl CheckId {
     /// The checks of a window, in the order in which to fix them.
-    pub const WINDOW: [Self; 7] =
-        [Self::Grid, Self::Title, Self::Marks, Self::Illegal, Self::End, Self::Red, Self::Flicker];
+    pub const WINDOW: &[Self] = &[
+        Self::Grid,
+        Self::Title,
+        Self::Marks,
+        Self::Computer,
+        Self::Illegal,
+        Self::End,
+        Self::Red,
+        Self::Flicker,
+        Self::Result,
+        Self::Messages,
+        Self::Says,
+        Self::Again,
+    ];
     /// Those of a console program.
-    pub const CONSOLE: [Self; 6] =
-        [Self::Moves, Self::Wins, Self::Draw, Self::NotANumber, Self::Range, Self::Taken];
+    pub const CONSOLE: &[Self] = &[
+        Self::Moves,
+        Self::Computer,
+        Self::Wins,
+        Self::Draw,
+        Self::NotANumber,
+        Self::Range,
+        Self::Taken,
+        Self::Result,
+        Self::Messages,
+        Self::Says,
+        Self::Again,
+    ];
+
+    /// Whether the other checks cannot be tried when this one fails.
+    pub fn hides_others(self) -> bool {
+        matches!(self, Self::Grid | Self::Marks | Self::Moves | Self::Computer)
+    }
 }
 
 /// How a check came out.
@@ -45,11 +78,11 @@ pub enum Verdict {
     Skipped,
 }
 
-/// One check of one program.
+/// One check of one program. A course may have checks of its own, with another kind of `Id`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Check {
+pub struct Check<Id = CheckId> {
     /// Which check.
-    pub id: CheckId,
+    pub id: Id,
     /// How it came out.
     pub result: Verdict,
     /// What was seen, as a clause: `a click after X won still made a mark`.
@@ -62,9 +95,9 @@ pub struct Check {
     pub evidence: Vec<Evidence>,
 }
 
-impl Check {
+impl<Id> Check<Id> {
     /// A check with no moves or evidence yet.
-    pub fn new(id: CheckId, result: Verdict, why: impl Into<String>) -> Self {
+    pub fn new(id: Id, result: Verdict, why: impl Into<String>) -> Self {
         Self {
             id,
             result,
@@ -73,6 +106,12 @@ impl Check {
             typed: Vec::new(),
             evidence: Vec::new(),
         }
+    }
+
+    /// The same finding, as that of another check.
+    pub fn named<Other>(self, id: Other) -> Check<Other> {
+        let Self { result, why, moves, typed, evidence, .. } = self;
+        Check { id, result, why, moves, typed, evidence }
     }
 }
 
@@ -99,8 +138,13 @@ pub enum Evidence {
 /// What playing a program showed.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Findings {
-    /// Every check of the assignment, in order.
-    Checked(Vec<Check>),
+    /// The program was played.
+    Checked {
+        /// Every check of the assignment, in order.
+        checks: Vec<Check>,
+        /// The addresses of the files that a page asked other hosts for, and did not get.
+        withheld: Vec<String>,
+    },
     /// There was nothing to play.
     DoesNotRun {
         /// What happened instead, as a clause.

@@ -4,15 +4,25 @@
 use std::time::Instant;
 
 use ttt_program::Error;
+use ttt_runner::build::Page;
 use ttt_runner::process::Program;
 
 use crate::check::Findings;
+use crate::expected::Expected;
 
-pub fn check_machine() -> Result<(), Error> {
+pub fn check_display() -> Result<(), Error> {
     Err(needs_linux())
 }
 
-pub fn examine(_: &Program, _: Instant) -> Result<Findings, Error> {
+pub fn has_browser() -> bool {
+    false
+}
+
+pub fn examine_page(_: &Page, _: &Expected, _: Instant) -> Result<Findings, Error> {
+    Err(needs_linux())
+}
+
+pub fn examine(_: &Program, _: &Expected, _: Instant) -> Result<Findings, Error> {
     Err(needs_linux())
 }
 

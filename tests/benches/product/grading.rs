@@ -30,6 +30,9 @@ pub(crate) fn consoles() {
 pub(crate) fn windows() {
     WINDOWS.into_iter().for_each(|source| one("window", source));
     time(&Home::new(), "ttt-gui", &format!("window -- {} --tier a+", binary("ttt-gui").display()));
+    let home = Home::new();
+    home.run("ttt learn window . --language javascript --solution", "");
+    time(&home, "a web page", "window");
 }
 
 pub(crate) fn classes() {

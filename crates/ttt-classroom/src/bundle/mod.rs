@@ -4,12 +4,11 @@ use std::io::{self, Cursor, Write};
 use std::path::Path;
 use std::{env, fs};
 
+use ttt_assignment::Kind;
 use ttt_program::Error;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::assignment::Assignment;
-use crate::checks::Described;
 use crate::grader::Grader;
 use crate::output;
 use crate::report::gradescope;
@@ -28,7 +27,9 @@ dotnet-sdk-10.0 | dotnet-sdk-9.0 | dotnet-sdk-8.0
 const DESKTOP: &str = "\
 xvfb openbox fonts-dejavu-core python3-tk python3-pygame openjfx mono-devel
 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libgl1 libgl1-mesa-dri
+chromium fonts-noto-color-emoji
 ";
+const ASSIGNMENT: &str = "assignment/assignment.toml";
 
 /// `template` is `--move` as it was typed.
 pub(crate) fn write(path: &Path, grader: &Grader, template: Option<&str>) -> Result<(), Error> {
@@ -44,26 +45,38 @@ pub(crate) fn write(path: &Path, grader: &Grader, template: Option<&str>) -> Res
              write the bundle with a ttt built on Ubuntu 22.04 or Debian 12"
         )));
     }
-    let mut arguments = format!(
-        "{}\n--memory={}\n",
-        grader.assignment.name(),
-        grader.megabytes.unwrap_or(MEGABYTES)
-    );
-    arguments.extend(grader.waived.iter().map(|check| format!("--waive={}\n", check.name())));
+    let assignment = &grader.assignment;
+    let mut own_files = Vec::new();
+    let mut named = assignment.kind.name();
+    if assignment.path.is_some() {
+        named = ASSIGNMENT;
+        own_files.push((ASSIGNMENT.to_owned(), assignment.text.as_bytes()));
+        own_files.extend(
+            assignment
+                .files()
+                .into_iter()
+                .map(|(name, it)| (format!("assignment/{}", name.display()), it)),
+        );
+    }
+    let mut arguments = format!("{named}\n--memory={}\n", grader.megabytes.unwrap_or(MEGABYTES));
+    arguments.extend(grader.waived.iter().map(|check| format!("--waive={check}\n")));
     arguments
         .extend(template.map(|template| format!("--move={}\n", template.replace('\n', "\\n"))));
-    let desktop = if grader.assignment == Assignment::Window { DESKTOP } else { "" };
+    let desktop = if assignment.kind == Kind::Window { DESKTOP } else { "" };
     let packages = format!("{COMPILERS}{desktop}");
 
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, mode, content) in [
+    let always = [
         ("setup.sh", 0o755, include_bytes!("setup.sh").as_slice()),
         ("run_autograder", 0o755, include_bytes!("run_autograder")),
+        ("is_late.py", 0o644, include_bytes!("is_late.py")),
         ("ttt", 0o755, &binary),
         ("arguments", 0o644, arguments.as_bytes()),
         ("packages", 0o644, packages.as_bytes()),
         ("unfinished.json", 0o644, gradescope::UNFINISHED.as_bytes()),
-    ] {
+    ];
+    let own_files = own_files.iter().map(|(name, content)| (name.as_str(), 0o644, *content));
+    for (name, mode, content) in always.into_iter().chain(own_files) {
         let options =
             SimpleFileOptions::default().unix_permissions(mode).compression_level(Some(1));
         zip.start_file(name, options).map_err(io::Error::from)?;

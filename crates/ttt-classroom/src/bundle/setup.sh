@@ -8,11 +8,15 @@ can_install() {
 }
 
 apt-get update
-# Ubuntu 22.04's own Python is 3.10, so a newer one has to come from another package archive.
-if ! can_install python3.12 && can_install ubuntu-keyring software-properties-common; then
-    apt-get install -y --no-install-recommends gpg-agent software-properties-common
-    add-apt-repository -y ppa:deadsnakes/ppa || echo "setup.sh: going on with the system's Python" >&2
-fi
+# Ubuntu 22.04's own Python is 3.10 and its Chromium is a snap, so others come from other archives.
+list=$(dirname "$0")/packages
+for need in python3.12=deadsnakes/ppa chromium=xtradeb/apps; do
+    package=${need%=*}
+    if grep -qw "$package" "$list" && ! can_install "$package" && can_install ubuntu-keyring software-properties-common; then
+        apt-get install -y --no-install-recommends gpg-agent software-properties-common
+        add-apt-repository -y "ppa:${need#*=}" || echo "setup.sh: going on without $package" >&2
+    fi
+done
 
 chosen=()
 while IFS='|' read -ra choices; do
@@ -24,5 +28,5 @@ while IFS='|' read -ra choices; do
         fi
     done
     echo "setup.sh: this image cannot install ${choices[*]}, so programs that need it stay ungraded" >&2
-done < "$(dirname "$0")/packages"
+done < "$list"
 apt-get install -y --no-install-recommends "${chosen[@]}"

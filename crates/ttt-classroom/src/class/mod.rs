@@ -10,4 +10,4 @@ mod wrapper;
 
 pub(crate) use self::roll::Class;
 pub(crate) use self::row::{Line, Row, lines};
-pub(crate) use self::upload::Layout;
+pub(crate) use self::upload::{Layout, is_upload};

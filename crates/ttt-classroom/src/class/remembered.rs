@@ -7,35 +7,53 @@ use std::path::{Path, PathBuf};
 use sha2::{Digest, Sha256};
 use ttt_runner::{cache, files};
 
-use crate::graded::Graded;
 use crate::grader::Grader;
+use crate::tested::Tested;
 
 /// The place in the cache for one submission's grade.
 pub(super) struct Remembered(PathBuf);
 
 impl Remembered {
-    /// Named after all that a grade depends on: the files, the options and this very program.
-    pub(super) fn of(folder: &Path, unread: &[String], grader: &Grader) -> Option<Self> {
+    /// Named after all that the verdicts depend on: the files, what is asked and this very program.
+    pub(super) fn of(version: &str, unread: &[String], grader: &Grader) -> Option<Self> {
         let ttt = std::env::current_exe().ok()?.metadata().ok()?;
-        let options = (grader.assignment, &grader.template, grader.megabytes);
-        let mut hash = Sha256::new();
-        hash.update(format!("{:?}", (ttt.len(), ttt.modified().ok(), options, unread)));
-        for file in files::list(folder) {
-            let mut content = File::open(folder.join(&file)).ok()?;
-            hash.update(format!("{:?}", (file, content.metadata().ok()?.len())));
-            io::copy(&mut content, &mut hash).ok()?;
-        }
-        Some(Self(cache::folder("grades")?.join(format!("{:x}.json", hash.finalize()))))
+        let Grader { assignment, template, megabytes, .. } = grader;
+        let asked = (
+            assignment.kind,
+            &assignment.expected,
+            Vec::from_iter(assignment.commands()),
+            template,
+            megabytes,
+        );
+        let hash = Sha256::digest(format!(
+            "{:?}",
+            (ttt.len(), ttt.modified().ok(), asked, version, unread)
+        ));
+        Some(Self(cache::folder("grades")?.join(format!("{hash:x}.json"))))
     }
 
-    pub(super) fn read(&self) -> Option<Graded> {
+    pub(super) fn read(&self) -> Option<Tested> {
         serde_json::from_reader(BufReader::new(File::open(&self.0).ok()?)).ok()
     }
 
     /// If this fails, the only cost is grading again.
-    pub(super) fn write(&self, graded: &Graded) -> io::Result<()> {
+    pub(super) fn write(&self, tested: &Tested) -> io::Result<()> {
         let mut draft = tempfile::NamedTempFile::new_in(self.0.parent().unwrap_or(&self.0))?;
-        draft.write_all(&serde_json::to_vec(graded)?)?;
+        draft.write_all(&serde_json::to_vec(tested)?)?;
         draft.persist(&self.0).map(drop).map_err(io::Error::from)
     }
+}
+
+/// What tells the files in a folder from any others. With no files, it is empty.
+pub(super) fn version(folder: &Path) -> io::Result<String> {
+    let mut hash = Sha256::new();
+    for file in files::list(folder) {
+        let mut content = File::open(folder.join(&file))?;
+        hash.update(
+            [file.as_os_str().as_encoded_bytes(), &[0], &content.metadata()?.len().to_le_bytes()]
+                .concat(),
+        );
+        io::copy(&mut content, &mut hash)?;
+    }
+    Ok(files::list(folder).next().map_or(String::new(), |_| format!("{:x}", hash.finalize())))
 }

@@ -7,22 +7,27 @@ use std::path::{Path, PathBuf};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use ttt_program::Error;
+use ttt_runner::build::Unbuilt;
 use ttt_runner::parallel;
 
 use super::download::Download;
-use super::remembered::Remembered;
-use super::row::Row;
+use super::remembered::{self, Remembered};
+use super::row::{self, Row};
 use super::sorting::{self, HandedIn};
 use super::upload::Layout;
 use super::wrapper;
-use crate::gradebook::{Gradebook, Match};
-use crate::graded::Graded;
+use crate::decisions::{Candidate, Decided, Decisions};
+use crate::gradebook::{Gradebook, Match, Person};
 use crate::grader::Grader;
+use crate::report::Listing;
 use crate::student::{Student, plain_words};
+use crate::tested::Tested;
 
 pub(crate) struct Class<'a> {
     download: Download,
     roll: Vec<Member<'a>>,
+    /// Those in the gradebook who handed in nothing.
+    absent: Vec<Member<'a>>,
 }
 
 struct Member<'a> {
@@ -30,6 +35,21 @@ struct Member<'a> {
     people: Option<Match<'a>>,
     handed_in: HandedIn,
     page: String,
+}
+
+/// What is found out about one submission.
+#[derive(Default)]
+struct Found {
+    tested: Tested,
+    version: String,
+    listing: Listing,
+    was_remembered: bool,
+}
+
+impl Member<'_> {
+    fn matched(&self) -> &[&Person] {
+        row::matched(&self.people)
+    }
 }
 
 impl<'a> Class<'a> {
@@ -66,74 +86,122 @@ impl<'a> Class<'a> {
             student: told_apart(student, &students),
             handed_in,
         };
-        Ok(Self { download, roll: students.iter().zip(handed_in).map(member).collect() })
+        let roll: Vec<Member> = students.iter().zip(handed_in).map(member).collect();
+        let is_absent =
+            |person: &&Person| roll.iter().all(|member| !member.matched().contains(person));
+        let absentee = |person: &'a Person| {
+            let student = Student {
+                id: Some(person.id.clone()),
+                platform: gradebook.map(Gradebook::platform),
+                ..Student::named(&person.name)
+            };
+            let page = page_name(&student, &mut taken);
+            Member { student, people: Some(Ok(vec![person])), handed_in: HandedIn::default(), page }
+        };
+        let absent = gradebook
+            .iter()
+            .flat_map(|book| book.people())
+            .filter(is_absent)
+            .map(absentee)
+            .collect();
+        Ok(Self { download, roll, absent })
+    }
+
+    /// Everyone whom a decision could be about.
+    pub(crate) fn candidates(&self) -> Vec<Candidate<'_>> {
+        let mut all = Vec::new();
+        for member @ Member { student, page, .. } in self.roll.iter().chain(&self.absent) {
+            let id = member.matched().first().map(|person| &person.id).or(student.id.as_ref());
+            let identity = id.unwrap_or(page);
+            let people =
+                member.matched().iter().map(|person| (person.name.as_str(), person.id.as_str()));
+            let own = (
+                student.name.as_str(),
+                student.id.as_deref().filter(|_| member.matched().is_empty()).unwrap_or_default(),
+            );
+            all.extend(people.chain([own]).map(|(name, id)| Candidate {
+                name,
+                id,
+                page: page.clone(),
+                identity: identity.clone(),
+            }));
+        }
+        all
     }
 
     /// Grades everyone. `tell` gets each row as soon as it is known, while it has its evidence.
     /// The rows are in order of name.
     pub(crate) fn grade(
         &self,
-        grader: &Grader,
+        grader: &'a Grader,
+        decisions: Option<&Decisions>,
         jobs: NonZeroUsize,
         tell: impl Fn(&Row) -> Result<(), Error> + Sync,
     ) -> Result<Vec<Row<'a>>, Error> {
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} graded, {eta} left");
-        let bar = ProgressBar::new(self.roll.len() as u64)
+        let is_decided =
+            |member: &&Member| decisions.is_some_and(|it| it.has_value_for(&member.page));
+        let roll = Vec::from_iter(self.roll.iter().chain(self.absent.iter().filter(is_decided)));
+        let bar = ProgressBar::new(roll.len() as u64)
             .with_style(style.unwrap_or(ProgressStyle::default_bar()));
         bar.tick();
-        let grade = |member: &Member<'a>, _: &dyn Fn() -> bool| {
-            let mut row = self.row(grader, member);
+        let grade = |member: &&Member<'a>, _: &dyn Fn() -> bool| {
+            let mut row = self.row(grader, decisions, member);
             let told = tell(&row);
-            row.graded.checks.iter_mut().for_each(|check| check.evidence = Vec::new());
+            row.graded.tested.checks.iter_mut().for_each(|check| check.evidence = Vec::new());
+            row.listing = Listing::default();
             bar.inc(1);
             Ok(told.map(|()| row))
         };
         // No row is decisive: not even one whose page cannot be written stops the others.
-        let rows = parallel::until(&self.roll, jobs.get(), grade, |_| false);
+        let rows = parallel::until(&roll, jobs.get(), grade, |_| false);
         bar.finish_and_clear();
         let mut rows = rows?.into_iter().collect::<Result<Vec<Row>, Error>>()?;
         rows.sort_by_cached_key(|row| (plain_words(&row.student.name), row.student.clone()));
         Ok(rows)
     }
 
-    fn row(&self, grader: &Grader, member: &Member<'a>) -> Row<'a> {
+    fn row(
+        &self,
+        grader: &'a Grader,
+        decisions: Option<&Decisions>,
+        member: &Member<'a>,
+    ) -> Row<'a> {
         let Member { student, people, handed_in, page } = member;
+        let only = |tested| Found { tested, ..Found::default() };
         // Even a fault in the grader costs only this student's row.
-        let attempt = panic::catch_unwind(AssertUnwindSafe(|| self.grade_one(grader, handed_in)));
-        let (mut graded, remembered) = attempt.unwrap_or_else(|_| {
-            (Graded::ungraded(grader.assignment, "the grader crashed on it"), false)
-        });
-        let late = handed_in.late || people.iter().flatten().flatten().any(|person| person.late);
-        graded
-            .notes
-            .extend(late.then(|| "It was handed in late. No marks are taken for that.".to_owned()));
+        let found = match panic::catch_unwind(AssertUnwindSafe(|| self.test(grader, handed_in))) {
+            Ok(found) => found.unwrap_or_else(|unbuilt| only(grader.unbuilt(unbuilt))),
+            Err(_) => only(Tested::ungraded(&grader.assignment, "the grader crashed on it")),
+        };
+        let decided = decisions.map(|it| it.about(page, &found.version)).unwrap_or_default();
+        let is_late = handed_in.late || member.matched().iter().any(|person| person.late);
         Row {
             student: student.clone(),
             people: people.clone(),
-            late,
+            upload: handed_in.upload,
+            version: found.version,
             page: page.clone(),
-            graded,
-            remembered,
+            graded: grader.grade(found.tested, decided, is_late),
+            listing: found.listing,
+            remembered: found.was_remembered,
         }
     }
 
-    /// Also says whether the grade was remembered.
-    fn grade_one(&self, grader: &Grader, handed_in: &HandedIn) -> (Graded, bool) {
-        let submission = match self.download.unpack(&handed_in.files) {
-            Ok(submission) => submission,
-            Err(unbuilt) => return (grader.grade_unbuilt(unbuilt), false),
+    fn test(&self, grader: &Grader, handed_in: &HandedIn) -> Result<Found, Unbuilt> {
+        let submission = self.download.unpack(&handed_in.files)?;
+        let version = remembered::version(submission.folder())?;
+        let place = Remembered::of(&version, submission.unread(), grader);
+        let is_final = |tested: &Tested| {
+            !grader.grade(tested.clone(), Decided::default(), false).is_worth_another_try()
         };
-        let place = Remembered::of(submission.folder(), submission.unread(), grader);
-        let known = place.as_ref().and_then(Remembered::read).map(|it| it.waive(&grader.waived));
-        if let Some(graded) = known.filter(|graded| !graded.is_worth_another_try()) {
-            return (graded, true);
+        let known = place.as_ref().and_then(Remembered::read).filter(is_final);
+        let was_remembered = known.is_some();
+        let tested = known.unwrap_or_else(|| grader.test_submission(&submission));
+        if let Some(place) = place.filter(|_| !was_remembered && is_final(&tested)) {
+            let _ = place.write(&tested);
         }
-        let unwaived = grader.grade_submission(&submission);
-        let graded = unwaived.clone().waive(&grader.waived);
-        if let Some(place) = place.filter(|_| !graded.is_worth_another_try()) {
-            let _ = place.write(&unwaived);
-        }
-        (graded, false)
+        Ok(Found { tested, version, listing: Listing::of(&submission), was_remembered })
     }
 }
 

@@ -2,17 +2,22 @@
 
 use crate::gradebook::{Gradebook, Match, Person};
 use crate::graded::Graded;
+use crate::report::Listing;
 use crate::student::{Student, plain_words};
 
-/// One submission. Once its page is written it has no evidence, so a class takes little memory.
+/// One submission. Once its page is written it has no evidence or listing, so a class takes little memory.
 pub(crate) struct Row<'a> {
     pub(crate) student: Student,
     /// Who that is in the gradebook, if there is one.
     pub(crate) people: Option<Match<'a>>,
-    pub(crate) late: bool,
+    /// The number that Canvas gave its latest file.
+    pub(crate) upload: Option<u64>,
+    /// What tells its files from any that it had before.
+    pub(crate) version: String,
     /// Its page, from the report's folder.
     pub(crate) page: String,
-    pub(crate) graded: Graded,
+    pub(crate) graded: Graded<'a>,
+    pub(crate) listing: Listing,
     /// Whether the grade was known from an earlier run.
     pub(crate) remembered: bool,
 }
@@ -26,7 +31,7 @@ pub(crate) struct Line<'a> {
 
 impl Row<'_> {
     pub(crate) fn matched(&self) -> &[&Person] {
-        self.people.iter().flatten().next().map_or(&[], Vec::as_slice)
+        matched(&self.people)
     }
 
     /// The real names of those whose it is, or else the download's name for them.
@@ -34,6 +39,11 @@ impl Row<'_> {
         let names: Vec<&str> = self.matched().iter().map(|person| person.name.as_str()).collect();
         if names.is_empty() { self.student.name.clone() } else { names.join("; ") }
     }
+}
+
+/// Those whom a submission was matched to, if any.
+pub(super) fn matched<'a>(people: &'a Option<Match>) -> &'a [&'a Person] {
+    people.iter().flatten().next().map_or(&[], Vec::as_slice)
 }
 
 /// Everyone, in order of name.

@@ -12,6 +12,8 @@ use crate::student::{Platform, Student};
 #[derive(Default)]
 pub(super) struct HandedIn {
     pub(super) late: bool,
+    /// The number that Canvas gave the latest file.
+    pub(super) upload: Option<u64>,
     /// Each file under the name that it is to have.
     pub(super) files: BTreeMap<PathBuf, Content>,
 }
@@ -54,6 +56,7 @@ pub(super) fn sort(
         };
         let handed_in = class.entry(student).or_default();
         handed_in.late |= upload.is_some_and(|upload| upload.late);
+        handed_in.upload = handed_in.upload.max(upload.and_then(|upload| upload.number));
         let name = names.into_iter().find(|name: &PathBuf| !handed_in.files.contains_key(name));
         handed_in.files.extend(name.zip(entry.content.clone()));
     }

@@ -35,6 +35,11 @@ impl Upload {
     }
 }
 
+/// Whether a platform could have given a student's file this name.
+pub(crate) fn is_upload(name: &str) -> bool {
+    !Upload::readings(name).is_empty()
+}
+
 /// `Name_number_assignsubmission_file`, then perhaps `_` and a file's name. The group of those
 /// who have no group has no number.
 fn moodle(name: &str) -> Option<Upload> {

@@ -4,25 +4,22 @@ use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use ttt_assignment::{Assignment, Kind};
 use ttt_examiner::CheckId;
 use ttt_examiner::console::MoveTemplate;
 use ttt_program::Error;
 use ttt_runner::confinement::Confinement;
 
-use crate::assignment::Assignment;
-use crate::checks::Described;
 use crate::class::Layout;
 use crate::grader::Grader;
 
 /// The arguments of `ttt grade`.
 #[derive(clap::Args, Debug)]
 pub struct Arguments {
-    /// Which assignment
-    #[arg(value_enum, ignore_case = true)]
-    pub(crate) assignment: Assignment,
+    /// Which assignment: window, console or FILE.toml
+    pub(crate) assignment: PathBuf,
 
-    /// The program: a folder, a zip or a source file [default: .]
+    /// The program: a folder, a zip, a source file or a web page [default: .]
     pub(crate) path: Option<PathBuf>,
 
     /// How to run the program, in place of building it
@@ -61,6 +58,18 @@ pub struct Arguments {
     #[arg(long, value_name = "NAME", requires = "gradebook")]
     pub(crate) column: Option<String>,
 
+    /// The teacher's verdicts, marks and comments [default: decisions.csv in the report's folder]
+    #[arg(long, value_name = "FILE.csv", requires = "class")]
+    pub(crate) decisions: Option<PathBuf>,
+
+    /// Write each student's page, named for the platform's upload
+    #[arg(long, value_name = "FILE.zip", requires = "class")]
+    pub(crate) feedback: Option<PathBuf>,
+
+    /// Take the assignment's late penalty from one program
+    #[arg(long, conflicts_with_all = ["class", "bundle"])]
+    pub(crate) late: bool,
+
     /// How to read the class, if its names could mean two things
     #[arg(long, value_enum, ignore_case = true, requires = "class")]
     pub(crate) layout: Option<Layout>,
@@ -74,8 +83,8 @@ pub struct Arguments {
     pub(crate) memory: Option<u64>,
 
     /// Count a check as passed
-    #[arg(long, value_name = "CHECK", value_parser = check_names(), ignore_case = true, value_delimiter = ',')]
-    pub(crate) waive: Vec<CheckId>,
+    #[arg(long, value_name = "CHECK", value_delimiter = ',')]
+    pub(crate) waive: Vec<String>,
 
     /// How many submissions to grade at once [default: one a core]
     #[arg(long, value_name = "N")]
@@ -86,40 +95,47 @@ pub struct Arguments {
     pub(crate) template: Option<String>,
 }
 
-fn check_names() -> impl TypedValueParser<Value = CheckId> {
-    let all = || CheckId::WINDOW.into_iter().chain(CheckId::CONSOLE);
-    PossibleValuesParser::new(all().map(Described::name)).try_map(move |name| {
-        all().find(|id| id.name().eq_ignore_ascii_case(&name)).ok_or("no such check")
-    })
-}
-
 impl Arguments {
     pub(super) fn grader(&self) -> Result<Grader, Error> {
-        let (assignment, checks) = (self.assignment, self.assignment.checks());
-        if let Some(stranger) = self.waive.iter().find(|check| !checks.contains(check)) {
-            let names: Vec<&str> = checks.iter().map(|check| check.name()).collect();
-            let (name, stranger, names) = (assignment.name(), stranger.name(), names.join(", "));
-            return Err(Error::Usage(format!(
-                "the {name} assignment has no check {stranger}: choose from {names}"
-            )));
-        }
-        if self.template.is_some() && assignment == Assignment::Window {
+        let assignment = Assignment::open(&self.assignment)?;
+        let waived = |typed: &String| {
+            let names = assignment.tests().map(|item| item.name.as_str());
+            names
+                .clone()
+                .find(|name| name.eq_ignore_ascii_case(typed))
+                .map(str::to_owned)
+                .ok_or_else(|| {
+                    let (name, names) = (assignment.name(), Vec::from_iter(names).join(", "));
+                    Error::Usage(format!(
+                        "the {name} assignment has no check {typed}: choose from {names}"
+                    ))
+                })
+        };
+        let waived = self.waive.iter().map(waived).collect::<Result<_, _>>()?;
+        if self.template.is_some() && assignment.kind == Kind::Window {
             return Err(Error::usage("--move does not fit window: it is for console"));
+        }
+        if !assignment.expected.says.is_empty() && !assignment.expected.wants(CheckId::Says) {
+            ttt_program::warn(
+                "The texts under [says] are not checked, for the check says does not count.",
+            );
         }
         let template = self.template.as_deref().map(str::parse::<MoveTemplate>).transpose();
         let template = template.map_err(|cause| Error::Usage(format!("--move: {cause}")))?;
-        let private = [&self.class, &self.gradebook, &self.report, &self.gradescope];
+        let private = [
+            &self.class,
+            &self.gradebook,
+            &self.report,
+            &self.gradescope,
+            &self.decisions,
+            &self.feedback,
+            &assignment.path,
+        ];
         let mut confinement = Confinement::new(private.into_iter().flatten().cloned());
         for path in &self.allow_read {
             confinement
                 .allow_reading(&path.canonicalize().map_err(|cause| Error::file(path, cause))?);
         }
-        Ok(Grader {
-            assignment,
-            template,
-            waived: self.waive.clone(),
-            confinement,
-            megabytes: self.memory,
-        })
+        Ok(Grader { assignment, template, waived, confinement, megabytes: self.memory })
     }
 }

@@ -8,12 +8,13 @@ mod watch;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use ttt_assignment::Kind;
 use ttt_program::Error;
 use ttt_runner::confinement;
 
 pub use self::arguments::Arguments;
-use crate::assignment::Assignment;
 use crate::bundle;
+use crate::report::gradescope;
 
 /// The exit status when the grader worked and a check did not pass.
 const NOT_ALL_PASSED: u8 = 3;
@@ -26,7 +27,7 @@ const NOT_ALL_PASSED: u8 = 3;
 pub fn run(arguments: &Arguments) -> Result<ExitCode, Error> {
     let grader = arguments.grader()?;
     if arguments.command.is_empty() && arguments.bundle.is_none() {
-        confinement::lack(grader.assignment == Assignment::Window)
+        confinement::lack(grader.assignment.kind == Kind::Window)
             .into_iter()
             .for_each(ttt_program::warn);
     }
@@ -35,13 +36,14 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Error> {
             bundle::write(path, &grader, arguments.template.as_deref())?;
             writeln!(
                 io::stdout(),
-                "Wrote {}. Upload it as the autograder, worth 100 points.",
-                path.display()
+                "Wrote {}. Upload it as the autograder, worth {} points.",
+                path.display(),
+                gradescope::worth(&grader.assignment)
             )?;
             true
         }
         (_, Some(download)) => class::run(arguments, &grader, download)?,
-        _ if arguments.watch => watch::forever(arguments, &grader)?,
+        _ if arguments.watch => watch::forever(arguments)?,
         _ => single::run(arguments, &grader)?,
     };
     Ok(ExitCode::from(if all_passed { 0 } else { NOT_ALL_PASSED }))

@@ -3,17 +3,17 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use ttt_examiner::window;
 use ttt_program::Error;
 use ttt_runner::build::Submission;
 use ttt_runner::process::{Program, find_tools};
 
 use super::arguments::Arguments;
-use crate::assignment::Assignment;
-use crate::graded::Graded;
+use crate::decisions::Decided;
 use crate::grader::Grader;
 use crate::output;
-use crate::report::{gradescope, html, json, page, terminal};
+use crate::report::page::{self, Reader};
+use crate::report::{Listing, gradescope, html, json, terminal};
+use crate::tested::Tested;
 
 /// Says whether every check passed.
 pub(super) fn run(arguments: &Arguments, grader: &Grader) -> Result<bool, Error> {
@@ -21,18 +21,19 @@ pub(super) fn run(arguments: &Arguments, grader: &Grader) -> Result<bool, Error>
         arguments.gradescope.iter().try_for_each(|file| output::write(file, content))
     };
     results(gradescope::UNFINISHED)?;
-    let graded = grade(arguments, grader)
-        .unwrap_or_else(|trouble| Graded::ungraded(grader.assignment, &trouble.to_string()));
-    let graded = graded.waive(&grader.waived);
+    let (tested, listing) = test(arguments, grader).unwrap_or_else(|trouble| {
+        (Tested::ungraded(&grader.assignment, &trouble.to_string()), Listing::default())
+    });
+    let graded = grader.grade(tested, Decided::default(), arguments.late);
     results(&gradescope::results(&graded))?;
-    if let Some(trouble) = graded.trouble {
+    if let Some(trouble) = graded.tested.trouble {
         return Err(Error::Failure(trouble));
     }
 
     let page_path = arguments.report.as_ref().map(|folder| folder.join("index.html"));
-    page_path
-        .iter()
-        .try_for_each(|path| html::write(path, &page::page(&name(arguments), &graded)))?;
+    page_path.iter().try_for_each(|path| {
+        html::write(path, &page::page(&name(arguments), &graded, &listing, Reader::Teacher))
+    })?;
     let mut out = io::stdout();
     if arguments.json {
         writeln!(out, "{}", json::line(None, &graded))?;
@@ -43,35 +44,38 @@ pub(super) fn run(arguments: &Arguments, grader: &Grader) -> Result<bool, Error>
             .iter()
             .try_for_each(|path| writeln!(out, "\nThe report is in {}", path.display()))?;
     }
-    Ok(graded.all_passed())
+    Ok(graded.tested.all_passed())
 }
 
-pub(super) fn path(arguments: &Arguments) -> &Path {
-    arguments.path.as_deref().unwrap_or(Path::new("."))
+/// What is to be graded, and the `?options` that may follow the name of a page.
+pub(super) fn target(arguments: &Arguments) -> (&Path, &str) {
+    let path = arguments.path.as_deref().unwrap_or(Path::new("."));
+    let text = path.to_str().filter(|_| !path.exists()).unwrap_or_default();
+    text.find('?').map_or((path, ""), |at| (Path::new(&text[..at]), &text[at..]))
 }
 
-fn grade(arguments: &Arguments, grader: &Grader) -> Result<Graded, Error> {
-    let path =
-        path(arguments).canonicalize().map_err(|cause| Error::file(path(arguments), cause))?;
-    if grader.assignment == Assignment::Window {
-        window::check_machine()?;
-    }
+fn test(arguments: &Arguments, grader: &Grader) -> Result<(Tested, Listing), Error> {
+    let (path, query) = target(arguments);
+    let path = path.canonicalize().map_err(|cause| Error::file(path, cause))?;
+    let folder = if path.is_dir() { &path } else { path.parent().unwrap_or(&path) };
     let spinner = indicatif::ProgressBar::new_spinner().with_message("Playing the program...");
     spinner.enable_steady_tick(std::time::Duration::from_millis(200));
-    let graded = match arguments.command.split_first() {
+    let found = match arguments.command.split_first() {
         Some((executable, rest)) => {
-            let folder = if path.is_dir() { &path } else { path.parent().unwrap_or(&path) };
             let mut program = Program::new(locate(executable.as_ref(), folder)?, rest, folder);
             program.megabytes = grader.megabytes;
-            grader.grade_program(&program)
+            (grader.test_command(program, folder), Listing::default())
         }
         None => match Submission::open(&path) {
-            Ok(submission) => grader.grade_submission(&submission),
-            Err(unbuilt) => grader.grade_unbuilt(unbuilt),
+            Ok(mut submission) => {
+                submission.query = query.to_owned();
+                (grader.test_submission(&submission), Listing::of(&submission))
+            }
+            Err(unbuilt) => (grader.unbuilt(unbuilt), Listing::default()),
         },
     };
     spinner.finish_and_clear();
-    Ok(graded)
+    Ok(found)
 }
 
 /// A command that is not there is the grader's problem, so it is looked for before any grade.
@@ -88,7 +92,7 @@ fn locate(executable: &Path, folder: &Path) -> Result<PathBuf, Error> {
 }
 
 fn name(arguments: &Arguments) -> String {
-    let path = path(arguments).canonicalize().unwrap_or_default();
+    let path = target(arguments).0.canonicalize().unwrap_or_default();
     let named = arguments
         .command
         .last()

@@ -1,7 +1,7 @@
 //! `--watch`: grading again on each save.
 
 use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, SystemTime};
 
@@ -11,17 +11,15 @@ use ttt_runner::files;
 
 use super::arguments::Arguments;
 use super::single;
-use crate::grader::Grader;
 
 /// Looking works with every editor's way of saving and on shared folders, as notices do not.
 const LOOK_EVERY: Duration = Duration::from_millis(250);
 const MOST_FILES: usize = 5000;
 
 /// Ends only with Ctrl-C, a path that is not there, or a closed output.
-pub(super) fn forever(arguments: &Arguments, grader: &Grader) -> Result<bool, Error> {
-    single::path(arguments)
-        .metadata()
-        .map_err(|cause| Error::file(single::path(arguments), cause))?;
+pub(super) fn forever(arguments: &Arguments) -> Result<bool, Error> {
+    let (path, _) = single::target(arguments);
+    path.metadata().map_err(|cause| Error::file(path, cause))?;
     loop {
         // Taken first, so that a save while the program is being played is not missed.
         let graded = saves(arguments);
@@ -29,7 +27,8 @@ pub(super) fn forever(arguments: &Arguments, grader: &Grader) -> Result<bool, Er
             write!(io::stdout(), "\x1b[H\x1b[2J")?;
             io::stdout().flush()?;
         }
-        match single::run(arguments, grader) {
+        // The assignment may be what has changed.
+        match arguments.grader().and_then(|grader| single::run(arguments, &grader)) {
             Err(Error::Failure(cause)) => ttt_program::warn(&cause),
             other => drop(other?),
         }
@@ -44,16 +43,24 @@ pub(super) fn forever(arguments: &Arguments, grader: &Grader) -> Result<bool, Er
 
 /// When each source file, and each file that the command names, was last written.
 fn saves(arguments: &Arguments) -> Vec<(PathBuf, SystemTime)> {
-    let path = single::path(arguments);
+    let (named, _) = single::target(arguments);
+    // A page's scripts and styles lie beside it.
+    let path =
+        named.parent().filter(|_| Language::of(named) == Some(Language::Html)).unwrap_or(named);
+    let path = &Path::new(".").join(path);
+    let report =
+        arguments.report.as_ref().and_then(|folder| folder.join("index.html").canonicalize().ok());
     let is_source = |file: &PathBuf| {
-        Language::of(file).is_some() || files::has_extension(file, &["h", "hpp", "toml", "resx"])
+        Language::of(file).is_some()
+            || files::has_extension(file, &["h", "hpp", "toml", "resx", "css"])
     };
     let inside = files::list(path)
         .take(MOST_FILES)
         .filter(is_source)
         .chain(arguments.command.iter().map(PathBuf::from));
     let watched =
-        inside.map(|file| path.join(file)).chain([path.to_owned()]).filter(|file| file.is_file());
+        inside.map(|file| path.join(file)).chain([path.to_owned(), arguments.assignment.clone()]);
+    let watched = watched.filter(|file| file.is_file() && file.canonicalize().ok() != report);
     watched
         .filter_map(|file| Some((file.clone(), file.metadata().ok()?.modified().ok()?)))
         .collect()

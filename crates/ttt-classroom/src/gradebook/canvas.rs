@@ -1,7 +1,7 @@
 //! Canvas's gradebook export. Its headings are never translated.
 
-use super::csv_file::CsvFile;
-use super::sheet::{HEADER_ROWS, Person, Sheet, choose};
+use super::sheet::{Person, Sheet, choose};
+use crate::csv_file::{CsvFile, HEADER_ROWS, digits};
 use crate::student::{Platform, plain};
 
 /// The columns that are not assignments, in plain letters.
@@ -63,14 +63,7 @@ pub(super) fn read(file: &CsvFile, wanted: Option<&str>) -> Option<Result<Sheet,
         header,
         column,
         group_column: None,
+        comment_column: None,
         maximum: points.map(|row| file.get(row, column).to_owned()),
     }))
-}
-
-/// An ID as a spreadsheet may have rewritten it: `1,234` and `1234.0` are both 1234.
-fn digits(id: &str) -> String {
-    let whole =
-        [".0", ".00", ",0", ",00"].iter().find_map(|zeros| id.strip_suffix(zeros)).unwrap_or(id);
-    let is_number = whole.chars().all(|c| !c.is_alphabetic());
-    whole.chars().filter(|c| is_number && c.is_ascii_digit()).collect()
 }

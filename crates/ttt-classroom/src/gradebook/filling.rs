@@ -1,9 +1,15 @@
 //! Entering grades in a copy of the export.
 
+use std::collections::BTreeMap;
+
+use maud::html;
+use ttt_assignment::round;
+
 use super::book::Gradebook;
-use super::sheet::{Person, number};
-use crate::grade::round;
+use super::sheet::Person;
+use crate::csv_file::{as_text, number};
 use crate::graded::Graded;
+use crate::student::Platform;
 
 /// What Canvas writes for a student who is excused, or was not set the work.
 const NOT_TO_BE_GRADED: [&str; 3] = ["ex", "excused", "n/a"];
@@ -18,7 +24,7 @@ pub(crate) struct Filled {
 impl Gradebook {
     /// Each grade comes with the name that the download has for it.
     pub(crate) fn fill(&self, grades: &[(&Person, &str, &Graded)]) -> Filled {
-        let (mut values, mut remarks) = (Vec::new(), Vec::new());
+        let (mut values, mut count, mut remarks) = (BTreeMap::new(), 0, Vec::new());
         for person in self.people() {
             let (name, old) = (&person.name, self.file.get(person.row, self.sheet.column));
             let handed_in = grades.iter().find(|(other, ..)| *other == person);
@@ -27,7 +33,7 @@ impl Gradebook {
                     remarks.push(format!("Left as it was: {name} has {old}."))
                 }
                 None => remarks.push(format!("No submission: {name}.")),
-                Some((_, graded, Some(percent))) if !graded.earns_nothing() => {
+                Some((_, graded, Some(percent))) if !graded.is_unconfirmed_zero() => {
                     let new = self.points(percent);
                     if !old.is_empty() && number(old) != number(&new) {
                         remarks.push(format!("Replaced: {name} had {old}, and now has {new}."));
@@ -39,7 +45,9 @@ impl Gradebook {
                     );
                     remarks
                         .extend(person.warning.map(|warning| format!("Check {name}: {warning}.")));
-                    values.push((person.row, new));
+                    values.insert((person.row, self.sheet.column), new);
+                    values.extend(self.comments(person, graded));
+                    count += 1;
                 }
                 Some((folder, ..)) => {
                     remarks.push(format!("Left as it was: {folder} needs a person."))
@@ -49,11 +57,30 @@ impl Gradebook {
         if self.sheet.maximum.is_none() {
             remarks.push("The gradebook does not say what the assignment is worth, so points are out of 100.".to_owned());
         }
-        Filled {
-            content: self.file.with_column(self.sheet.column, &values),
-            count: values.len(),
-            remarks,
+        let has_comments = grades.iter().any(|(.., graded)| !graded.decided.comments.is_empty());
+        if has_comments
+            && self.sheet.platform == Platform::Moodle
+            && self.sheet.comment_column.is_none()
+        {
+            remarks.push(
+                "The worksheet has no column for comments: turn on Feedback comments in Moodle."
+                    .to_owned(),
+            );
         }
+        Filled { content: self.file.with_cells(&values), count, remarks }
+    }
+
+    /// The teacher's comments, after any that Moodle holds already. Moodle takes them for HTML.
+    fn comments(&self, person: &Person, graded: &Graded) -> Option<((usize, usize), String)> {
+        let column = self.sheet.comment_column?;
+        let old = self.file.get(person.row, column);
+        let escaped = |remark: &str| as_text(&html! { (remark) }.into_string());
+        // Moodle gives back as plain text what it was given.
+        let new = graded.decided.remarks().map(|remark| ttt_text::printable(&remark));
+        let new = new.filter(|remark| !old.contains(remark) && !old.contains(&escaped(remark)));
+        let new = Vec::from_iter(new.map(|remark| escaped(&remark)));
+        let all = Some(old.to_owned()).filter(|old| !old.is_empty()).into_iter().chain(new.clone());
+        (!new.is_empty()).then(|| ((person.row, column), Vec::from_iter(all).join("<br>")))
     }
 
     /// Written with the file's own decimal sign.

@@ -2,7 +2,6 @@
 
 mod book;
 mod canvas;
-mod csv_file;
 mod filling;
 mod matching;
 mod moodle;

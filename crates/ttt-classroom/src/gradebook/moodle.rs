@@ -1,13 +1,15 @@
 //! Moodle's grading worksheet. Every heading is translated, so where the words here fail, a column
 //! is known by what is in it.
 
-use super::csv_file::CsvFile;
-use super::sheet::{HEADER_ROWS, Person, Sheet, choose, number};
+use super::sheet::{Person, Sheet, choose};
+use crate::csv_file::{CsvFile, HEADER_ROWS, number};
 use crate::student::{Platform, plain, plain_words};
 
 // Headings and words in plain letters, in the languages that Moodle is most used in.
 const GRADE: &str = "grade bewertung note nota calificacion valutazione voto cijfer beoordeling ocena betyg otsenka znamka";
 const GROUP: &str = "group gruppe groupe grupo gruppo groep";
+/// Parts of words, for the heading has several.
+const COMMENTS: &str = "feedback omment omentari retroaliment retroaction";
 const SCALE: &str = "scale skala bareme escala scala schaal";
 const STATUS: &str = "status statut estado stato";
 const LATE: &str = "late spat retard despues atrasado ritardo laat";
@@ -79,8 +81,14 @@ pub(super) fn read(file: &CsvFile, wanted: Option<&str>) -> Option<Result<Sheet,
         header,
         column,
         group_column: headed(GROUP),
+        comment_column:
+            columns.clone().rfind(|&it| it > column && is_for_comments(file.get(header, it))),
         maximum: Some(file.get(first, column + 1).to_owned()),
     }))
+}
+
+fn is_for_comments(heading: &str) -> bool {
+    COMMENTS.split(' ').any(|word| plain(heading).contains(word))
 }
 
 fn is_one_of(word: &str, words: &str) -> bool {

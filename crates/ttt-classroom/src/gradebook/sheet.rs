@@ -1,10 +1,7 @@
 //! What is read from an export, whichever platform wrote it.
 
-use super::csv_file::CsvFile;
+use crate::csv_file::CsvFile;
 use crate::student::{Platform, plain};
-
-/// How far down the header may be, below a title or Excel's `sep=` line.
-pub(super) const HEADER_ROWS: usize = 10;
 
 /// One student's row.
 #[derive(Debug, Default, PartialEq)]
@@ -27,6 +24,8 @@ pub(super) struct Sheet {
     pub(super) column: usize,
     /// The one that names each person's group, if its heading says so.
     pub(super) group_column: Option<usize>,
+    /// The one for comments that the student sees.
+    pub(super) comment_column: Option<usize>,
     /// The points that the assignment is worth, as the file writes them.
     pub(super) maximum: Option<String>,
 }
@@ -56,12 +55,4 @@ pub(super) fn choose(
             _ => format!("say with --column which of these to fill: {}", heads.join("; ")),
         }
     })
-}
-
-/// Points, with a decimal point or a decimal comma.
-pub(super) fn number(text: &str) -> Option<f64> {
-    let has_both = text.contains(',') && text.contains('.');
-    let thousands = if has_both { text.chars().find(|c| ",.".contains(*c)) } else { None };
-    let plain: String = text.chars().filter(|&c| Some(c) != thousands).collect();
-    plain.replace(',', ".").parse().ok().filter(|points: &f64| points.is_finite() && *points >= 0.0)
 }

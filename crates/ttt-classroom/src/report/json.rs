@@ -1,7 +1,9 @@
 //! `--json`: one line a program.
 
 use serde::Serialize;
-use ttt_examiner::{CheckId, Verdict};
+use serde_json::Value;
+use ttt_assignment::{Grade, round};
+use ttt_examiner::Verdict;
 
 use crate::graded::Graded;
 
@@ -11,20 +13,41 @@ struct Line<'a> {
     student: Option<&'a str>,
     grade: String,
     provisional: bool,
+    #[serde(flatten)]
+    score: Option<Score<'a>>,
     checks: Vec<Check<'a>>,
+}
+
+/// What only an assignment from a file has.
+#[derive(Serialize)]
+struct Score<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    points: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    out_of: Option<Value>,
+    percent: Option<Value>,
+    late: bool,
+    manual: Vec<Manual<'a>>,
+}
+
+#[derive(Serialize)]
+struct Manual<'a> {
+    id: &'a str,
+    points: Option<Value>,
+    out_of: Value,
 }
 
 #[derive(Serialize)]
 struct Check<'a> {
-    id: CheckId,
+    id: &'a str,
     result: Verdict,
     why: String,
     moves: &'a [usize],
 }
 
 pub(crate) fn line(student: Option<&str>, graded: &Graded) -> String {
-    let checks = graded.checks.iter().map(|check| Check {
-        id: check.id,
+    let checks = graded.tested.checks.iter().map(|check| Check {
+        id: &check.id,
         result: check.result,
         why: ttt_text::printable(&check.why),
         moves: &check.moves,
@@ -33,7 +56,32 @@ pub(crate) fn line(student: Option<&str>, graded: &Graded) -> String {
         student,
         grade: graded.grade().to_string(),
         provisional: graded.is_provisional(),
+        score: graded.assignment.path.is_some().then(|| score(graded)),
         checks: checks.collect(),
     };
     serde_json::to_string(&line).unwrap_or_default()
+}
+
+fn score<'a>(graded: &'a Graded) -> Score<'a> {
+    let (points, out_of) = match graded.grade() {
+        Grade::Points { points, out_of } => (Some(number(points)), Some(number(out_of))),
+        _ => (None, None),
+    };
+    let manual = graded.assignment.manual().map(|item| Manual {
+        id: &item.name,
+        points: graded.decided.marks.get(&item.name).copied().map(number),
+        out_of: number(item.points),
+    });
+    Score {
+        points,
+        out_of,
+        percent: graded.grade().percent().map(number),
+        late: graded.is_late,
+        manual: manual.collect(),
+    }
+}
+
+/// A whole number is written as one.
+fn number(points: f64) -> Value {
+    if round(points).fract() == 0.0 { (round(points) as i64).into() } else { round(points).into() }
 }

@@ -3,8 +3,12 @@
 pub(crate) mod gradescope;
 pub(crate) mod html;
 pub(crate) mod json;
+mod listing;
 pub(crate) mod overview;
 pub(crate) mod page;
 pub(crate) mod spreadsheet;
 pub(crate) mod terminal;
 mod words;
+
+pub(crate) use self::listing::Listing;
+pub(crate) use self::words::word;

@@ -1,37 +1,53 @@
-//! A class on one page: who needs a person, the spread of grades, and the commonest faults.
+//! A class on one page: what is still open, the spread of grades, and the commonest faults.
 
 use std::cmp::Reverse;
 
 use maud::{Markup, html};
-use ttt_examiner::{CheckId, Verdict};
+use ttt_assignment::{Assignment, Item};
+use ttt_examiner::Verdict;
+use ttt_text::count;
 
 use super::html::{Text, document, list};
-use super::words::word;
-use crate::assignment::Assignment;
-use crate::checks::Described;
+use super::words::{title, word};
 use crate::class::Line;
 
-/// `spreadsheet` is the name of the file beside it.
-pub(crate) fn page(assignment: Assignment, lines: &[Line], spreadsheet: &str) -> String {
-    let title = format!("Tic-tac-toe, the {} assignment", assignment.name());
-    let mut zeros_first: Vec<&Line> = lines.iter().collect();
-    zeros_first.sort_by_key(|line| Reverse(line.row.is_some_and(|row| row.graded.earns_nothing())));
-    let unmatched = lines.iter().filter_map(|line| line.row?.people.as_ref()?.as_ref().err());
+/// `spreadsheet` is the name of the file beside it, and `decisions` says where those are.
+pub(crate) fn page(
+    assignment: &Assignment,
+    lines: &[Line],
+    spreadsheet: &str,
+    decisions: &str,
+) -> String {
+    let mut open: Vec<&Line> =
+        lines.iter().filter(|it| it.row.is_some_and(|row| row.graded.is_provisional())).collect();
+    open.sort_by_key(|line| Reverse(line.row.is_some_and(|row| row.graded.is_unconfirmed_zero())));
+    let unmatched =
+        Vec::from_iter(lines.iter().filter_map(|line| line.row?.people.as_ref()?.as_ref().err()));
     let body = html! {
-        h1 { (title) }
-        p.quiet { (ttt_text::count(lines.len(), "student")) " · " a href=(spreadsheet) { (spreadsheet) } }
-        (list("Need a person", zeros_first.into_iter().filter_map(doubt)))
-        (list("Not matched to the gradebook", unmatched.map(|why| Text(why))))
+        h1 { (Text(&title(assignment))) }
+        p.quiet { (count(lines.len(), "student")) " · " a href=(spreadsheet) { (spreadsheet) } }
+        @if !open.is_empty() {
+            p.state {
+                b { "Still open: " (open.len()) " of " (count(lines.len(), "grade")) ". " }
+                "Fill in the empty values in " (Text(decisions)) ", and grade again."
+            }
+        } @else if !unmatched.is_empty() {
+            p.state { b { "Still open: " (count(unmatched.len(), "submission")) " to enter by hand." } }
+        } @else {
+            p.state.done { b { "The class is done. " } "Every grade is final." }
+        }
+        (list("Need a person", open.into_iter().map(questions)))
+        (list("Not matched to the gradebook", unmatched.into_iter().map(|why| Text(why))))
         (chart("Grades", &spread(lines), lines.len()))
         (chart("Checks that most students failed", &faults(assignment, lines), lines.len()))
         (everyone(assignment, lines))
-        (list("To read in the code", assignment.to_read()))
+        (list("To read in the code", assignment.to_read.iter().map(|it| Text(it))))
     };
-    document(&title, body)
+    document(&title(assignment), body)
 }
 
-fn link(line: &Line, check: Option<CheckId>) -> Markup {
-    let anchor = check.map(|check| format!("#{}", check.name())).unwrap_or_default();
+fn link(line: &Line, item: Option<&str>) -> Markup {
+    let anchor = item.map(|item| format!("#{item}")).unwrap_or_default();
     html! {
         @match line.row {
             Some(row) => a href={ (row.page) (anchor) } { (Text(line.name)) },
@@ -40,9 +56,21 @@ fn link(line: &Line, check: Option<CheckId>) -> Markup {
     }
 }
 
-fn doubt(line: &Line) -> Option<Markup> {
-    let (check, why) = line.row?.graded.doubt()?;
-    Some(html! { (link(line, Some(check))) ": " (Text(why)) })
+/// Items that are open for the same reason are told together.
+fn questions(line: &Line) -> Markup {
+    let all = line.row.map(|row| row.graded.questions()).unwrap_or_default();
+    let first_check = line
+        .row
+        .and_then(|row| row.graded.tested.next())
+        .filter(|_| line.row.is_some_and(|row| row.graded.is_unconfirmed_zero()));
+    html! {
+        (link(line, first_check.map(|check| check.id.as_str()).or(all.first().map(|it| it.item))))
+        ul {
+            @for same in all.chunk_by(|a, b| a.why == b.why) {
+                li { b { (Vec::from_iter(same.iter().map(|it| it.item)).join(", ")) } ": " (Text(same[0].why)) }
+            }
+        }
+    }
 }
 
 /// Each firm grade with how many have it, best first, and then those who have none.
@@ -59,20 +87,22 @@ fn spread(lines: &[Line]) -> Vec<(Markup, usize)> {
 }
 
 /// Each check that anyone failed, with links to their evidence.
-fn faults(assignment: Assignment, lines: &[Line]) -> Vec<(Markup, usize)> {
-    let fault = |&id: &CheckId| {
+fn faults(assignment: &Assignment, lines: &[Line]) -> Vec<(Markup, usize)> {
+    let fault = |item: &Item| {
         let has_failed = |line: &&Line| {
-            let played = line.row.filter(|row| !row.graded.did_not_run);
-            played.is_some_and(|row| row.graded.with(Verdict::Fail).any(|check| check.id == id))
+            let played = line.row.filter(|row| !row.graded.tested.did_not_run);
+            played.is_some_and(|row| {
+                row.graded.tested.with(Verdict::Fail).any(|check| check.id == item.name)
+            })
         };
         let failed: Vec<&Line> = lines.iter().filter(has_failed).collect();
         let label = html! {
-            (id.requirement()) br;
-            small { @for (index, line) in failed.iter().enumerate() { @if index > 0 { " · " } (link(line, Some(id))) } }
+            (Text(&assignment.requirement(item))) br;
+            small { @for (index, line) in failed.iter().enumerate() { @if index > 0 { " · " } (link(line, Some(&item.name))) } }
         };
         (label, failed.len())
     };
-    let mut faults: Vec<_> = assignment.checks().iter().map(fault).filter(|it| it.1 > 0).collect();
+    let mut faults: Vec<_> = assignment.tests().map(fault).filter(|it| it.1 > 0).collect();
     faults.sort_by_key(|fault| Reverse(fault.1));
     faults
 }
@@ -90,29 +120,38 @@ fn chart(heading: &str, bars: &[(Markup, usize)], total: usize) -> Markup {
     }
 }
 
-fn everyone(assignment: Assignment, lines: &[Line]) -> Markup {
+fn everyone(assignment: &Assignment, lines: &[Line]) -> Markup {
     html! {
         h2 { "Everyone" }
         .wide { table {
-            tr { th { "Student" } th { "Grade" } @for id in assignment.checks() { th { (id.name()) } } }
+            tr { th { "Student" } th { "Grade" } @for item in &assignment.items { th { (item.name) } } }
             @for line in lines { (table_row(assignment, line)) }
         } }
         p.quiet { "A grade with ? is provisional." }
     }
 }
 
-fn table_row(assignment: Assignment, line: &Line) -> Markup {
+fn table_row(assignment: &Assignment, line: &Line) -> Markup {
     html! {
         tr {
-            td { (link(line, None)) @if line.row.is_some_and(|row| row.late) { " " span.quiet { "late" } } }
+            td { (link(line, None)) @if line.row.is_some_and(|row| row.graded.is_late) { " " span.quiet { "late" } } }
             @if let Some(row) = line.row {
                 td { b { (row.graded.grade()) } @if row.graded.is_provisional() { "?" } }
-                @for check in &row.graded.checks {
+                @for check in &row.graded.tested.checks {
                     @let result = word(check.result);
-                    td { a.verdict.(result) href={ (row.page) "#" (check.id.name()) } title=(Text(&check.why)) { (result) } }
+                    td { a.verdict.(result) href={ (row.page) "#" (check.id) } title=(Text(&check.why)) { (result) } }
+                }
+                @for item in assignment.manual() {
+                    td {
+                        @match row.graded.decided.marks.get(&item.name) {
+                            Some(points) => span.verdict.marked { (points) "/" (item.points) },
+                            None if row.graded.decided.whole.is_some() => {},
+                            None => span.verdict.review { "open" },
+                        }
+                    }
                 }
             } @else {
-                td.quiet colspan=(assignment.checks().len() + 1) { "No submission" }
+                td.quiet colspan=(assignment.items.len() + 1) { "No submission" }
             }
         }
     }

@@ -1,45 +1,87 @@
-//! One program's page: each verdict with the screenshots or the transcript behind it.
+//! One program's page: each verdict with its screenshots or transcript, beside the source code.
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use maud::{Markup, html};
-use ttt_examiner::{Check, Evidence, Verdict};
+use ttt_assignment::Item;
+use ttt_examiner::{Evidence, Verdict};
 
 use super::html::{Text, document, list};
-use super::words::{explanation, printable_lines, word};
-use crate::checks::Described;
+use super::listing::Listing;
+use super::words::{explanation, printable_lines, title, word, worth};
 use crate::graded::Graded;
+use crate::tested::Test;
 
-pub(crate) fn page(name: &str, graded: &Graded) -> String {
+/// Whom a page is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reader {
+    Teacher,
+    Student,
+}
+
+pub(crate) fn page(name: &str, graded: &Graded, listing: &Listing, reader: Reader) -> String {
     let body = html! {
         header {
             div {
                 h1 { (Text(name)) }
-                p { "Tic-tac-toe, the " (graded.assignment.name()) " assignment" }
+                p { (Text(&title(graded.assignment))) }
             }
             .grade { (graded.grade()) @if graded.is_provisional() { small { "provisional" } } }
         }
-        @if let Some(check) = graded.next() {
-            h2 { @if check.result == Verdict::Fail { "Fix next" } @else { "A person should look" } }
-            .next { @for words in explanation(graded, check) { p { (words) } } }
+        .beside[!listing.is_empty()] {
+            section { (findings(graded, reader)) }
+            @if !listing.is_empty() { section.source { (listing.markup()) } }
         }
-        (list("Notes", graded.notes.iter().map(|note| Text(note))))
-        h2 { "Checks" }
-        @for check in &graded.checks { (section(graded, check)) }
-        (list("For the teacher to read in the code", graded.assignment.to_read()))
     };
     document(&format!("{name}: {}", graded.grade()), body)
 }
 
-fn section(graded: &Graded, check: &Check) -> Markup {
-    let (id, result) = (check.id.name(), word(check.result));
+fn findings(graded: &Graded, reader: Reader) -> Markup {
+    let Graded { assignment, tested, decided, .. } = graded;
+    let next = graded.tests().find(|&(_, check)| tested.next() == Some(check));
     html! {
-        details #(id) .played[!graded.did_not_run] open[matches!(check.result, Verdict::Fail | Verdict::Review)] {
-            summary {
-                span.verdict.(result) { (result) } " " (check.id.requirement()) " "
-                span.quiet { "(" (id) @if let Some(tier) = check.id.tier() { ", for " (tier.grade()) } ")" }
+        @if !decided.comments.is_empty() {
+            h2 { "The teacher's comments" }
+            .comments { @for remark in decided.remarks() { p { (printable_lines(&remark).join("\n")) } } }
+        }
+        // Once the whole grade is set, nothing is left for a person to look at.
+        @if let Some((item, check)) = next.filter(|it| it.1.result == Verdict::Fail || decided.whole.is_none()) {
+            h2 { @if check.result == Verdict::Fail { "Fix next" } @else { "A person should look" } }
+            .next { @for words in explanation(graded, item, check) { p { (words) } } }
+        }
+        (list("Notes", tested.notes.iter().map(|note| Text(note))))
+        @if reader == Reader::Teacher { (list("Decided before the submission changed", &decided.stale)) }
+        h2 { "Checks" }
+        @for (item, check) in graded.tests() { (section(graded, item, check)) }
+        @for item in assignment.manual() {
+            .manual #(item.name) {
+                @match decided.marks.get(&item.name) {
+                    Some(points) => span.verdict.marked { (points) "/" (item.points) },
+                    None if decided.whole.is_some() => span.verdict.skipped { "in the grade" },
+                    None => span.verdict.review { "open" },
+                }
+                " " (item.name) " " span.quiet { "(marked by the teacher, out of " (item.points) ")" }
             }
-            @for words in explanation(graded, check) { p { (words) } }
+        }
+        @if reader == Reader::Teacher {
+            (list("For the teacher to read in the code", assignment.to_read.iter().map(|it| Text(it))))
+        }
+    }
+}
+
+fn section(graded: &Graded, item: &Item, check: &Test) -> Markup {
+    let result = word(check.result);
+    html! {
+        details #(item.name) .played[!graded.tested.did_not_run] open[matches!(check.result, Verdict::Fail | Verdict::Review)] {
+            summary {
+                span.verdict.(result) { (result) } " " (Text(&graded.assignment.requirement(item))) " "
+                span.quiet {
+                    "(" (item.name)
+                    @if let Some(worth) = worth(graded, item) { ", " @if graded.assignment.tier_of(item).is_some() { "for " } (worth) }
+                    ")"
+                }
+            }
+            @for words in explanation(graded, item, check) { p { (words) } }
             @for evidence in &check.evidence { (figure(evidence)) }
         }
     }

@@ -1,52 +1,68 @@
 //! The ladder of checks that a student sees, with the one next thing to fix.
 
-use ttt_examiner::{Check, Evidence, Verdict};
+use ttt_assignment::Item;
+use ttt_examiner::{Evidence, Verdict};
 use ttt_text as text;
 
-use super::words::{explanation, printable_lines, word};
-use crate::checks::Described;
+use super::words::{explanation, printable_lines, word, worth};
 use crate::graded::Graded;
+use crate::tested::Test;
 
 const WIDTH: usize = 76;
 const SHOWN_LINES: usize = 24;
 
 pub(crate) fn ladder(graded: &Graded, colours: bool) -> String {
+    let Graded { assignment, tested, .. } = graded;
+    let worths = assignment.items.iter().filter_map(|item| worth(graded, item));
+    let worth_width = worths.map(|it| it.chars().count()).fold(2, usize::max);
+    let name_width = assignment.items.iter().map(|it| it.name.chars().count()).fold(12, usize::max);
+    let line = |item: &Item, result: String| {
+        let (worth, requirement) =
+            (worth(graded, item).unwrap_or_default(), assignment.requirement(item));
+        format!(
+            "  {worth:<worth_width$} {result} {:<name_width$} {}",
+            item.name,
+            text::printable(&requirement)
+        )
+    };
     let mut lines = vec![String::new()];
-    for check in &graded.checks {
-        let tier = check.id.tier().map_or("", |tier| tier.grade());
-        let result = paint(check.result, colours);
-        lines.push(format!(
-            "  {tier:<3}{result} {:<13}{}",
-            check.id.name(),
-            check.id.requirement()
-        ));
-    }
-    let provisional =
-        if graded.is_provisional() { " (provisional: a person should look)" } else { "" };
+    lines.extend(graded.tests().map(|(item, check)| line(item, paint(check.result, colours))));
+    lines.extend(assignment.manual().map(|item| line(item, format!("{:<8}", "open"))));
+    let is_manual = |name| assignment.manual().any(|item| item.name == name);
+    let provisional = match graded.questions().first() {
+        None => "",
+        Some(question) if is_manual(question.item) => {
+            " (provisional: the teacher's marks are still to come)"
+        }
+        Some(_) => " (provisional: a person should look)",
+    };
     lines.extend([String::new(), format!("Grade: {}{provisional}", graded.grade())]);
-    lines.extend(graded.notes.iter().map(|note| text::printable(note)));
-    match graded.next() {
-        Some(check) => lines.extend(next_step(graded, check)),
+    lines.extend(tested.notes.iter().map(|note| text::printable(note)));
+    match graded.tests().find(|&(_, check)| tested.next() == Some(check)) {
+        Some((item, check)) => lines.extend(next_step(graded, item, check)),
         None => lines.push("Every check passes.".to_owned()),
     }
     lines.join("\n") + "\n"
 }
 
-fn next_step(graded: &Graded, check: &Check) -> Vec<String> {
+fn next_step(graded: &Graded, item: &Item, check: &Test) -> Vec<String> {
     let failed = check.result == Verdict::Fail;
     let mut lines = vec![
         String::new(),
-        format!("{}: {}", if failed { "Fix next" } else { "To review" }, check.id.name()),
+        format!("{}: {}", if failed { "Fix next" } else { "To review" }, check.id),
     ];
-    for paragraph in explanation(graded, check) {
+    for paragraph in explanation(graded, item, check) {
         lines.extend(text::wrap_whole(&paragraph, WIDTH).iter().map(|line| format!("  {line}")));
     }
     match check.evidence.first() {
         Some(Evidence::Text { caption, text }) => {
             let output = printable_lines(text);
             // A compiler's first words matter most, and a game's last.
-            let skipped =
-                if graded.did_not_run { 0 } else { output.len().saturating_sub(SHOWN_LINES) };
+            let skipped = if graded.tested.did_not_run {
+                0
+            } else {
+                output.len().saturating_sub(SHOWN_LINES)
+            };
             lines.extend([String::new(), format!("  {}:", text::printable(caption))]);
             lines.extend(
                 output

@@ -1,12 +1,13 @@
 //! The words that every form of report has for a check.
 
-use ttt_examiner::{Check, Verdict};
+use ttt_assignment::{Assignment, Described, Item, Judge, Scale, round};
+use ttt_examiner::Verdict;
 use ttt_text as text;
 
-use crate::checks::Described;
 use crate::graded::Graded;
+use crate::tested::Test;
 
-pub(super) fn word(result: Verdict) -> &'static str {
+pub(crate) fn word(result: Verdict) -> &'static str {
     match result {
         Verdict::Pass => "pass",
         Verdict::Fail => "fail",
@@ -15,12 +16,29 @@ pub(super) fn word(result: Verdict) -> &'static str {
     }
 }
 
+pub(super) fn title(assignment: &Assignment) -> String {
+    format!("Tic-tac-toe, the {} assignment", assignment.name())
+}
+
+/// The tier that needs an item, or its points. The built-in console only counts its checks.
+pub(super) fn worth(graded: &Graded, item: &Item) -> Option<String> {
+    let assignment = graded.assignment;
+    if assignment.scale != Scale::Points {
+        return assignment.tier_of(item).map(|tier| text::printable(&tier.step.grade));
+    }
+    assignment.path.is_some().then(|| format!("{}/{}", points(graded, item), item.points))
+}
+
+/// What an item has earned so far.
+pub(super) fn points(graded: &Graded, item: &Item) -> f64 {
+    round(item.points * graded.share(item).unwrap_or(0.0))
+}
+
 /// What was seen in a check, the moves that show it, and how to put it right.
-pub(super) fn explanation(graded: &Graded, check: &Check) -> Vec<String> {
-    let hint = if graded.did_not_run {
-        "Start with the first error, for later ones often follow from it."
-    } else {
-        check.id.hint()
+pub(super) fn explanation(graded: &Graded, item: &Item, check: &Test) -> Vec<String> {
+    let hint = match item.judge {
+        Judge::Check(id) if !graded.tested.did_not_run => id.hint(&graded.assignment.expected),
+        _ => "Start with the first error, for later ones often follow from it.",
     };
     let hint = (check.result == Verdict::Fail).then(|| format!("Hint: {hint}"));
     let moves = moves(check).filter(|_| check.result != Verdict::Pass);
@@ -31,7 +49,7 @@ pub(super) fn explanation(graded: &Graded, check: &Check) -> Vec<String> {
 }
 
 /// As the student would make them.
-fn moves(check: &Check) -> Option<String> {
+fn moves(check: &Test) -> Option<String> {
     let quoted =
         |line: &String| if line.is_empty() { "(Enter)".to_owned() } else { format!("'{line}'") };
     let (typed, cells): (Vec<_>, Vec<_>) = (

@@ -2,8 +2,8 @@
 
 use super::dialect::Dialect;
 use super::template::Field;
-use super::words::{self, has};
 use crate::check::CheckId;
+use crate::words::{self, has};
 
 #[derive(Clone, Debug)]
 pub(super) enum BadInput {

@@ -4,6 +4,7 @@
 //! against a few known moves, and the one in which they appear, one by one, is the board.
 
 use std::array;
+use std::collections::BTreeSet;
 
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -89,6 +90,25 @@ impl Layout {
             .filter(|piece| !is_blank(piece))
             .map(with)
             .find(|it| it.boards(lines).iter().any(&fits))
+    }
+
+    /// For each piece in these views, the layout in which it is the second mark. A cell's blank is
+    /// then whatever else the cell has shown.
+    pub(super) fn with_each_second_mark(&self, views: &[&[String]]) -> Vec<Self> {
+        let views: Vec<_> = views.iter().map(|view| self.cut.apply(view)).collect();
+        let open = Self { blanks: Default::default(), ..self.clone() };
+        let starts = views.iter().flat_map(|lines| (0..lines.len()).map(move |top| &lines[top..]));
+        let boards =
+            starts.filter(|it| open.read(it).is_some_and(|board| board.contains(&Some(0))));
+        let boards: Vec<[&str; 9]> = boards.map(|it| self.places.map(|at| piece(it, at))).collect();
+        let with = |second: &str| {
+            let is_blank = |piece: &&str| ![&*self.marks[0], second].contains(piece);
+            let blank =
+                |cell| boards.iter().map(|board| board[cell]).find(is_blank).map(str::to_owned);
+            let marks = [self.marks[0].clone(), second.to_owned()];
+            Self { marks, blanks: array::from_fn(blank), ..self.clone() }
+        };
+        BTreeSet::from_iter(boards.concat()).into_iter().map(with).collect()
     }
 
     /// Learns from what was shown after each of the `typed` cells.

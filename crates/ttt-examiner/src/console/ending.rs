@@ -4,12 +4,18 @@
 use ttt_core::tictactoe::Outcome;
 
 use super::game::{Game, marks, player};
+use super::record::Record;
 use super::script::{self, LINES};
 use super::terminal::State;
-use super::words::{self, has};
 use crate::check::{Check, CheckId, Verdict};
+use crate::computer;
+use crate::words::{self, has};
 
 pub(super) fn judge(game: &mut Game, id: CheckId) -> Check {
+    let has_won = game.person.is_some() && game.truth.outcome() == game.person.map(Outcome::Win);
+    if has_won && game.shown().is_some_and(|board| marks(&board) == game.truth.moves().len() + 1) {
+        return game.check(id, Verdict::Fail, computer::MOVED_ON);
+    }
     let event = event(game);
     let (result, sequel) = match game.reply.state {
         State::Exited => (Verdict::Pass, String::new()),
@@ -59,12 +65,16 @@ fn try_another_move(game: &mut Game) -> (Verdict, String) {
     let reads_on = game.reply.state == State::Reading;
 
     let verdict = |result, why: &str| (result, why.to_owned());
-    if shown == Some(played + 1) {
+    // A computer answers the move, in the old game or in a new one.
+    let has_after = |before: usize| {
+        shown == Some(before + 1) || game.person.is_some() && shown == Some(before + 2)
+    };
+    if has_after(played) {
         (Verdict::Fail, format!("the game went on, and {} still made a mark", game.quoted(cell)))
-    } else if announced && !is_draw && prompted && free.is_none() && shown != Some(1) {
+    } else if announced && !is_draw && prompted && free.is_none() && !has_after(0) {
         // On a full board, nothing can show whether the move would have landed.
         verdict(Verdict::Review, "the win was announced, but the program asked for another move")
-    } else if shown == Some(1) || announced && !is_draw {
+    } else if has_after(0) || announced && !is_draw {
         // A new game has begun, or the win was announced and the move did not land.
         verdict(Verdict::Pass, "")
     } else if prompted && (free.is_none() || !reads_on || game.announces_the_end()) {
@@ -77,5 +87,44 @@ fn try_another_move(game: &mut Game) -> (Verdict, String) {
         verdict(Verdict::Fail, "the program said nothing, and went on waiting for moves")
     } else {
         verdict(Verdict::Review, "it was not clear whether the game had ended")
+    }
+}
+
+/// A full board ends the game either way, so only words can tell a win there from a draw. They
+/// are held against what the same program says of an ordinary win, in whatever language.
+pub(super) fn compare(games: &mut [Record]) {
+    let (mut draws, mut wins): (Vec<_>, Vec<_>) = games.iter_mut().partition(|game| game.is_draw);
+    let says = |game: &Record, phrases| game.ending.as_ref().is_some_and(|w| has(w, phrases));
+    let ordinary = wins.iter().filter(|game| game.moves.len() < 9);
+    let ordinary: Vec<String> = ordinary.filter_map(|game| game.ending.clone()).collect();
+    // A table of scores names both.
+    if ordinary.iter().any(|said| has(said, words::DRAW)) {
+        return;
+    }
+    let fail = |game: &mut Record, id, why: &str| {
+        if game.check.result == Verdict::Pass {
+            let (moves, why) = (game.moves.clone(), why.to_owned());
+            game.check = Check { id, result: Verdict::Fail, why, moves, ..game.check.clone() };
+        }
+    };
+    let ends_as_a_draw = |game: &Record| {
+        let said = game.ending.as_ref().filter(|said| !said.is_empty() && !ordinary.contains(said));
+        game.moves.len() == 9
+            && said.is_some()
+            && !draws.is_empty()
+            && draws.iter().all(|draw| draw.ending.as_ref() == said)
+    };
+    for game in wins.iter_mut().filter(|game| says(game, words::DRAW) || ends_as_a_draw(game)) {
+        fail(game, CheckId::Wins, "a win with the ninth move was called a draw");
+    }
+    let called_a_win = |game: &Record| {
+        let as_a_win = game.ending.as_ref().is_some_and(|said| ordinary.contains(said));
+        as_a_win && says(game, words::WIN)
+    };
+    // If other draws are called draws, the fault is a false line.
+    let always = !draws.iter().any(|game| says(game, words::DRAW));
+    let id = if always { CheckId::Draw } else { CheckId::Wins };
+    for game in draws.iter_mut().filter(|game| called_a_win(game)) {
+        fail(game, id, "a full board with no three in a row was called a win");
     }
 }

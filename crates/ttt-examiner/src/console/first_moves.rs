@@ -9,10 +9,11 @@ use super::dialect::Dialect;
 use super::guesses::Guess;
 use super::habits::Habits;
 use super::launcher::Launcher;
+use super::one_side;
 use crate::check::{Check, CheckId, Verdict};
 
 /// So many of the nine moves cannot land in their cells by chance.
-const FEWEST_LANDED: usize = 5;
+pub(super) const FEWEST_LANDED: usize = 5;
 const COMPUTER: &str =
     "the program plays against the computer, and the assignment is for two people";
 
@@ -46,23 +47,18 @@ pub(super) fn learn(
     let (views, mut checks): (Vec<_>, Vec<_>) = tried.into_iter().unzip();
     let Some(Found { layout, keys, landed }) = find(&views) else { return Ok(None) };
 
-    let has_both = |cell: usize, other: Option<usize>, board: &Board| {
-        let second = other.or(board.iter().position(|&mark| mark == Some(1)));
-        let mark = |at| [Some(cell), second].iter().position(|&it| it == Some(at));
-        second.is_some() && *board == array::from_fn(mark)
-    };
-    let is_answered = |&cell: &usize| {
-        layout.with_second_mark(&views[keys[cell]], |board| has_both(cell, None, board)).is_some()
-    };
-    if landed.iter().filter(|cell| is_answered(cell)).count() >= FEWEST_LANDED {
-        return Ok(Some(Err(checks.swap_remove(keys[landed[0]]))));
+    let after_each: Vec<_> = landed.iter().map(|&cell| (cell, &views[keys[cell]][..])).collect();
+    if let Some(layout) = one_side::layout(&layout, &after_each) {
+        return Ok(Some(match launcher.expected.has_computer() {
+            true => Ok(one_side::dialect(launcher, guess, layout, keys)?),
+            false => Err(checks.swap_remove(keys[landed[0]])),
+        }));
     }
     // Only what follows moves that land is ordinary. Two of them also show the other player's mark.
     let (mut habits, [first, second]) = (Habits::default(), [landed[0], landed[landed.len() - 2]]);
     let (view, _) = view_after(&[keys[first], keys[second]], &mut habits)?;
-    let layout = layout
-        .with_second_mark(&view, |board| has_both(first, Some(second), board))
-        .unwrap_or(layout);
+    let both: Board = array::from_fn(|cell| [first, second].iter().position(|&it| it == cell));
+    let layout = layout.with_second_mark(&view, |board| *board == both).unwrap_or(layout);
     Ok(Some(Ok(Dialect { answers, template, layout, keys, habits })))
 }
 

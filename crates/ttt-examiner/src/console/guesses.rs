@@ -2,7 +2,7 @@
 
 use super::opening::Opening;
 use super::template::MoveTemplate;
-use super::words::{self, has};
+use crate::words::{self, has};
 
 /// Six moves with no three in a line, whoever makes them, so that no program has cause to stop.
 const MOVES: [usize; 6] = [1, 0, 3, 5, 8, 7];

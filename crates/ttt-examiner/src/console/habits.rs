@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::terminal::{Reply, State, Terminal};
-use super::words;
+use crate::words;
 
 #[derive(Default)]
 pub(super) struct Habits {
@@ -51,10 +51,15 @@ impl Habits {
     }
 
     /// The lines of a reply that no ordinary move brings, up to any report of a crash.
-    pub(super) fn new_lines<'a>(&self, reply: &'a Reply) -> impl Iterator<Item = &'a String> {
-        let is_new = |gist: String| !gist.is_empty() && !self.usual.contains(&gist);
+    pub(super) fn new_lines<'a>(&'a self, reply: &'a Reply) -> impl Iterator<Item = &'a String> {
         let lines = reply.lines.iter().take_while(|line| !words::is_crash(line));
-        lines.filter(move |line| is_new(words::gist(line)))
+        lines.filter(|line| self.is_new(line))
+    }
+
+    /// Whether no ordinary move brings such a line.
+    pub(super) fn is_new(&self, line: &str) -> bool {
+        let gist = words::gist(line);
+        !gist.is_empty() && !self.usual.contains(&gist)
     }
 
     /// The gist of those lines.

@@ -6,6 +6,7 @@ use std::time::Instant;
 use ttt_runner::process::Program;
 
 use super::terminal::{Reply, State, Terminal};
+use crate::expected::Expected;
 
 /// What one run may hold on a machine that is short of memory, with three checks running at once.
 const MEGABYTES_A_RUN: u64 = 128;
@@ -13,6 +14,7 @@ const MEGABYTES_A_RUN: u64 = 128;
 #[derive(Clone, Copy)]
 pub(super) struct Launcher<'a> {
     pub(super) program: &'a Program,
+    pub(super) expected: &'a Expected,
     pub(super) deadline: Instant,
 }
 

@@ -8,6 +8,7 @@ use ttt_runner::parallel;
 
 use super::board::Layout;
 use super::dialect::Dialect;
+use super::first_moves;
 use super::guesses::{self, Guess};
 use super::habits::Habits;
 use super::launcher::Launcher;
@@ -15,8 +16,8 @@ use super::opening::Opening;
 use super::opening_search::OpeningSearch;
 use super::template::MoveTemplate;
 use super::terminal::State;
-use super::{first_moves, words};
 use crate::check::{Check, CheckId, Verdict};
+use crate::words;
 
 /// Each hang costs seconds, so guessing stops after this many.
 const MOST_HANGS: usize = 6;

@@ -6,8 +6,8 @@ use ttt_core::tictactoe::TicTacToe;
 use super::game::{Game, marks};
 use super::script::LINES;
 use super::terminal::State;
-use super::words::{self, has};
 use crate::check::{Check, CheckId, Verdict};
+use crate::words::{self, has};
 
 /// Makes a move in a game that is played for check `id`, and returns any fault that it shows.
 pub(super) fn play(game: &mut Game, id: CheckId, cell: usize) -> Option<Check> {
@@ -27,7 +27,8 @@ pub(super) fn play(game: &mut Game, id: CheckId, cell: usize) -> Option<Check> {
         return Some(game.check(id, Verdict::Review, state.to_string()));
     }
     if !landed && turn >= 3 {
-        let restarted = game.shown().is_some_and(|board| marks(&board) == 1);
+        let most = 1 + usize::from(game.person.is_some());
+        let restarted = game.shown().is_some_and(|board| marks(&board) <= most);
         // What was typed went to some other question, so the game was over already.
         if restarted || !was_asked && !old_news.is_empty() && !is_last {
             game.truth.undo();

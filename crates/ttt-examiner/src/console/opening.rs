@@ -1,15 +1,13 @@
 //! Getting past the questions that come before the first move.
 
 use super::terminal::{Reply, State, Terminal};
-use super::words::{self, NAMES, has};
+use crate::expected::{Expected, First, Opponent};
+use crate::words::{self, COMPUTER, HARDEST, NAMES, TWO_PEOPLE, has};
 
 const MOST_QUESTIONS: usize = 10;
 
 const MOVE: &str = "move|position|row|column|col|cell|square|spot|box|slot|field|space|place|\
                     number|put|where|turn|coordinate|coordinates|location|1 9|0 8|1 to 9|0 to 8";
-const COMPUTER: &str = "computer|cpu|ai|bot|pc|machine|single|singleplayer|one player|1 player";
-const TWO_PEOPLE: &str = "two player|two players|2 player|2 players|multiplayer|multi|friend|pvp|\
-                          human|player vs player|another player|vs player|2p|person";
 
 /// The answers that lead to the first move.
 #[derive(Clone, Debug)]
@@ -22,14 +20,14 @@ pub(super) struct Opening {
 
 impl Opening {
     /// Answers questions until one comes that it has no answer for.
-    pub(super) fn answer(terminal: &mut Terminal, mut reply: Reply) -> Self {
+    pub(super) fn answer(terminal: &mut Terminal, mut reply: Reply, expected: &Expected) -> Self {
         let (mut answers, mut lines) = (Vec::new(), reply.lines.clone());
         let mut last: Option<(String, usize)> = None;
         while reply.state == State::Reading && answers.len() < MOST_QUESTIONS {
             let question = words::question(&reply.lines).to_owned();
             // The same question again means that the answer was refused, so try the next.
             let tries = last.filter(|(asked, _)| *asked == question).map_or(0, |(_, n)| n + 1);
-            let choices = choices(&reply.lines, &answers[..answers.len() - tries]);
+            let choices = choices(&reply.lines, &answers[..answers.len() - tries], expected);
             let Some(answer) = choices.get(tries) else { break };
             reply = terminal.enter(answer);
             lines.extend(reply.lines.iter().cloned());
@@ -41,7 +39,7 @@ impl Opening {
 }
 
 /// What might answer the question on the screen, the likeliest first.
-fn choices(lines: &[String], earlier: &[String]) -> Vec<String> {
+pub(super) fn choices(lines: &[String], earlier: &[String], expected: &Expected) -> Vec<String> {
     let question = words::question(lines);
     let asks = |phrases| has(question, phrases);
     let said = |answer: &str| earlier.iter().any(|said| said.eq_ignore_ascii_case(answer));
@@ -49,18 +47,24 @@ fn choices(lines: &[String], earlier: &[String]) -> Vec<String> {
         &["", "", ""]
     } else if asks("name|names|nickname|username") && !asks(MOVE) {
         &NAMES[usize::from(said(NAMES[0]))..]
-    } else if let Some(option) = menu_option(lines).filter(|_| !asks(MOVE) || asks("first")) {
+    } else if let Some(option) =
+        menu_option(lines, expected).filter(|_| !asks(MOVE) || asks("first"))
+    {
         return vec![option];
     } else if asks("y n|yes no|y or n|yes or no|y es|ready") {
-        let unwanted = asks(COMPUTER) || asks("instructions|rules|help|tutorial|load|resume");
-        match (unwanted && !asks(TWO_PEOPLE), asks("yes")) {
+        let (mode, other_mode) = match expected.has_computer() {
+            true => (asks(COMPUTER) && !asks("first|start"), asks(TWO_PEOPLE) || asks(COMPUTER)),
+            false => (asks(TWO_PEOPLE), asks(COMPUTER)),
+        };
+        let unwanted = other_mode || asks("instructions|rules|help|tutorial|load|resume");
+        match (unwanted && !mode, asks("yes")) {
             (true, true) => &["no", "n", "No", "N"],
             (true, false) => &["n", "N", "no"],
             (false, true) => &["yes", "y", "Yes", "Y"],
             (false, false) => &["y", "Y", "yes"],
         }
     } else if asks("many players|number of players|many people|many human|many humans") {
-        &["2"]
+        if expected.has_computer() { &["1"] } else { &["2"] }
     } else if asks("size|dimension|dimensions|many rows|many columns|number of rows") {
         &["3", "3"]
     } else if asks("many rounds|many games|number of rounds|number of games|best of") {
@@ -70,19 +74,20 @@ fn choices(lines: &[String], earlier: &[String]) -> Vec<String> {
     } else if asks(
         "x or o|o or x|x o|o x|x or 0|symbol|marker|letter|character|sign|token|piece|tag",
     ) {
-        if said("x") { &["O", "o"] } else { &["X", "x", "1"] }
+        let wants_o = if expected.first == First::O { !said("o") } else { said("x") };
+        if wants_o { &["O", "o"] } else { &["X", "x", "1"] }
     } else if asks("who") && asks("first|start|starts|begin|begins") {
         &["1", "X", NAMES[0]]
     } else if asks("1 or 2") {
-        &["2"]
+        if expected.has_computer() { &["1"] } else { &["2"] }
     } else {
         &[]
     };
     choices.iter().map(|&choice| choice.to_owned()).collect()
 }
 
-/// The key of the entry in a menu that leads to a game between two people.
-fn menu_option(lines: &[String]) -> Option<String> {
+/// The key of the entry in a menu that leads to a game against the right opponent.
+fn menu_option(lines: &[String], expected: &Expected) -> Option<String> {
     // Rules are often numbered too, but a board or a long text would follow them.
     let last_lines = lines.iter().rev().filter(|line| line.chars().any(char::is_alphanumeric));
     let options: Vec<(&str, &str)> = last_lines.take(7).filter_map(|line| option(line)).collect();
@@ -95,10 +100,14 @@ fn menu_option(lines: &[String]) -> Option<String> {
     let modes = options.iter().filter(is_mode);
     let (computer, other): (Vec<_>, Vec<_>) = modes.partition(|(_, text)| has(text, COMPUTER));
     let by_elimination = (!computer.is_empty() && other.len() == 1).then(|| other[0]);
-    let (key, _) = find(TWO_PEOPLE)
-        .or(find("play|start|new game|begin|3x3"))
-        .or(by_elimination)
-        .or(find("x"))?;
+    let start = find("play|start|new game|begin|3x3");
+    let level = if expected.opponent == Opponent::Unbeatable { HARDEST } else { "easy|random" };
+    let level = level.split('|').find_map(|word| options.iter().find(|it| has(it.1, word)));
+    let (key, _) = match expected.has_computer() {
+        true => level.or(find("first")).or(computer.last().copied()).or(start),
+        false => find(TWO_PEOPLE).or(start).or(by_elimination),
+    }
+    .or(find(if expected.first == First::O { "o" } else { "x" }))?;
     (options.len() > 1).then(|| (*key).to_owned())
 }
 

@@ -10,7 +10,7 @@ use ttt_runner::parallel;
 use super::launcher::Launcher;
 use super::opening::Opening;
 use super::terminal::State;
-use super::words::{self, NAMES};
+use crate::words::{self, NAMES};
 
 /// After a name: a menu's entries, a mark, Enter, and yes or no in the commonest languages.
 const ANSWERS: [&str; 10] = ["1", "2", "X", "", "y", "s", "o", "j", "n", "3"];
@@ -72,7 +72,7 @@ impl<'a> OpeningSearch<'a> {
         let (mut terminal, reply) = self.launcher.start(&start.answers)?;
         let reply = (reply.state == State::Reading).then(|| terminal.enter(answer));
         Ok(reply.filter(|reply| reply.state == State::Reading).map(|reply| {
-            let rest = Opening::answer(&mut terminal, reply);
+            let rest = Opening::answer(&mut terminal, reply, self.launcher.expected);
             let lines = [start.lines.clone(), rest.lines].concat();
             Opening { answers: terminal.typed.clone(), lines, sleeps: rest.sleeps }
         }))

@@ -1,12 +1,16 @@
 //! Judging bad input: the board must stay as it is, and the same player must move next.
 
-use std::io;
+use std::{io, mem};
 
 use super::bad_input::BadInput;
 use super::game::{Game, Learned, marks, quote};
+use super::going::Going;
 use super::terminal::State;
-use super::words;
 use crate::check::{Check, CheckId, Verdict};
+use crate::computer::BadAnswer;
+use crate::expected::Moment;
+use crate::speech::Said;
+use crate::words;
 use ttt_runner::parallel;
 
 /// How to carry on after bad input. A program's prompts may not say, so if one way leaves the
@@ -27,8 +31,11 @@ enum Way {
 /// Legal moves, with a bad input before each of a few of them.
 struct Plan<'a> {
     id: CheckId,
+    moment: Moment,
     input: &'a BadInput,
-    moves: &'a [usize],
+    going: &'a Going,
+    /// How many moves the grader makes.
+    turns: usize,
     /// How many moves come before the first bad input.
     from: usize,
 }
@@ -38,6 +45,8 @@ struct Trial {
     check: Check,
     /// Whether typing in another way could not have changed the verdict.
     certain: bool,
+    /// What was said to the input, if it was refused.
+    said: Vec<Said<Check>>,
 }
 
 /// Each player may have a copy of the code, so each is given the input. Three times is also enough
@@ -45,29 +54,37 @@ struct Trial {
 /// typed twice running, for many programs ask again only once.
 const TIMES: usize = 3;
 
-/// `moves` is a long run of legal moves that the program is known to take.
-pub(super) fn judge(learned: &Learned, id: CheckId, moves: &[usize]) -> io::Result<Check> {
-    if moves.len() < 2 {
-        return Ok(Check::new(id, Verdict::Skipped, "every game ended too early to tell"));
+/// The verdict, and what the program said each time that it refused.
+pub(super) fn judge(
+    learned: &Learned,
+    id: CheckId,
+    moment: Moment,
+    going: &Going,
+) -> io::Result<(Check, Vec<Said<Check>>)> {
+    if going.turns() < 2 {
+        let why = "every game ended too early to tell";
+        return Ok((Check::new(id, Verdict::Skipped, why), Vec::new()));
     }
     let inputs = BadInput::all(id, &learned.dialect);
     // A turn lost before the first move looks like a coin toss, and may use up a fault that shows only
     // once, such as a mark in a hidden cell 0. So the first move has a game to itself.
-    let stages = [(0, &moves[..1]), (1, moves)];
+    let stages = [(0, 1), (1, going.turns())];
     let stages = &stages[usize::from(id == CheckId::Taken)..];
-    let plans = |input| stages.iter().map(move |&(from, moves)| Plan { id, input, moves, from });
+    let plans = |input| {
+        stages.iter().map(move |&(from, turns)| Plan { id, moment, input, going, turns, from })
+    };
     let plans: Vec<Plan> = inputs.iter().flat_map(plans).collect();
     let width = if learned.dialect.habits.sleeps { learned.launcher.width(true) } else { 2 };
-    let fails = |check: &Check| check.result == Verdict::Fail;
+    let fails = |trial: &Trial| trial.check.result == Verdict::Fail;
 
-    let checks = parallel::until(&plans, width, |plan, _| try_ways(learned, plan), fails)?;
-    let worst =
-        checks.into_iter().min_by_key(|check| (!fails(check), check.result == Verdict::Pass));
+    let mut trials = parallel::until(&plans, width, |plan, _| try_ways(learned, plan), fails)?;
+    let said = trials.iter_mut().flat_map(|trial| mem::take(&mut trial.said)).collect();
+    let worst = trials.into_iter().min_by_key(|it| (!fails(it), it.check.result == Verdict::Pass));
     let nothing_to_try = "no key that the program takes is off the board";
-    Ok(worst.unwrap_or_else(|| Check::new(id, Verdict::Pass, nothing_to_try)))
+    Ok((worst.map_or_else(|| Check::new(id, Verdict::Pass, nothing_to_try), |it| it.check), said))
 }
 
-fn try_ways(learned: &Learned, plan: &Plan) -> io::Result<Check> {
+fn try_ways(learned: &Learned, plan: &Plan) -> io::Result<Trial> {
     let mut first = run(learned, plan, Way::FollowPrompts)?;
     let ways = [Way::PressEnter, Way::RetypeLine, Way::StartAgain, Way::FinishFirst];
     let several_lines = learned.dialect.lines(0).len() > 1;
@@ -82,20 +99,22 @@ fn try_ways(learned: &Learned, plan: &Plan) -> io::Result<Check> {
             first = other;
         }
     }
-    Ok(first.check)
+    Ok(first)
 }
 
 fn run(learned: &Learned, plan: &Plan, way: Way) -> io::Result<Trial> {
-    let Plan { id, input, moves, from } = *plan;
+    let Plan { id, moment, input, going, turns, from } = *plan;
     let mut game = Game::new(learned)?;
     let (mut entry, mut typed, mut times) = (String::new(), String::new(), 0);
-    for (turn, &cell) in moves.iter().enumerate() {
+    let mut said = Vec::new();
+    for turn in 0..turns {
+        let (Some(cell), moves) = (going.line().next(&game.truth), game.moves()) else { break };
         let trial = |game: &Game, result, certain, why: String| {
             let mut check = game.check(id, result, why);
             if !game.shows_the_game() {
-                check.moves.truncate(turn);
+                check.moves.truncate(moves.len());
             }
-            Ok(Trial { check, certain })
+            Ok(Trial { check, certain, said: Vec::new() })
         };
         if game.reply.state != State::Reading {
             let why = format!("on one run {} before the first move", game.reply.state);
@@ -104,10 +123,11 @@ fn run(learned: &Learned, plan: &Plan, way: Way) -> io::Result<Trial> {
         let mut first_line = 0;
         if turn >= from
             && times < TIMES
-            && let Some((lines, bad)) = input.lines(game.dialect, &moves[..turn], cell)
+            && let Some((lines, bad)) = input.lines(game.dialect, &moves, cell)
         {
             times += 1;
             for repeat in 0..=usize::from(times == TIMES) {
+                game.heard.clear();
                 let count = type_bad_move(&mut game, &lines, first_line, bad, way);
                 entry = quote(&lines[..count]);
                 entry += if let BadInput::Taken(_) = input { " (a taken cell)" } else { "" };
@@ -116,6 +136,10 @@ fn run(learned: &Learned, plan: &Plan, way: Way) -> io::Result<Trial> {
                     return trial(&game, Verdict::Fail, true, why);
                 }
                 first_line = carry_on(&mut game, bad, way);
+                // A program that reads a word at a time takes an empty line for nothing at all.
+                if !matches!(input, BadInput::Line("")) {
+                    said.push(game.said(moment));
+                }
             }
         }
         let was_prompted = is_prompted(&game);
@@ -127,12 +151,15 @@ fn run(learned: &Learned, plan: &Plan, way: Way) -> io::Result<Trial> {
         if game.shows_the_game() && plays_on {
             continue;
         }
+        if game.truth.outcome().is_some() || game.bad_answer.is_some() && going.has_bad_answers() {
+            break;
+        }
         let wrong_mark = game.shown().is_some_and(|board| {
             board[cell].is_some()
                 && board[cell] != game.expected()[cell]
-                && marks(&board) == turn + 1
+                && marks(&board) == moves.len() + 1
         });
-        return if wrong_mark {
+        return if wrong_mark || game.bad_answer == Some(BadAnswer::Several) {
             let why = format!("{typed} cost the player their turn: the other player moved next");
             trial(&game, Verdict::Fail, true, why)
         } else if !stopped && (over || game.announces_the_end() || state == State::Exited) {
@@ -150,7 +177,7 @@ fn run(learned: &Learned, plan: &Plan, way: Way) -> io::Result<Trial> {
         };
     }
     let why = format!("{entry} was refused, and the same player moved next");
-    Ok(Trial { check: game.check(id, Verdict::Pass, why), certain: true })
+    Ok(Trial { check: game.check(id, Verdict::Pass, why), certain: true, said })
 }
 
 /// Whether the last thing shown is the usual request for a move, so that this is no pause.
@@ -160,7 +187,7 @@ fn is_prompted(game: &Game) -> bool {
 }
 
 fn lands_when_repeated(game: &mut Game, cell: usize) -> bool {
-    game.truth.undo();
+    while game.truth.undo().is_some_and(|undone| undone.index() != cell) {}
     game.play(cell, 0);
     game.shows_the_game()
 }

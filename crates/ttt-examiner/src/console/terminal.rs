@@ -7,8 +7,8 @@ use super::activity::{self, Activity};
 use super::pty::Pty;
 use super::screen::Screen;
 use super::transcript::Transcript;
-use super::words;
 use crate::check::{Check, CheckId, Evidence, Verdict};
+use crate::words;
 use ttt_runner::process::{Excess, Program, Running};
 
 /// More output than this in one reply is a flood.

@@ -3,18 +3,15 @@
 use ttt_core::tictactoe::Outcome;
 
 use super::game::{Game, player};
-use super::words::{self, NAMES, has};
 use crate::check::{Check, CheckId, Verdict};
-
-/// In Portuguese, `o` is also "the".
-const ARTICLES: [&str; 3] = ["o jogador", "o vencedor", "o ganhador"];
+use crate::words::{self, NAMES, has};
 
 /// The fault, if there is one. `question` is what asked for the winning move.
 pub(super) fn judge(game: &Game, question: &str) -> Option<Check> {
     let Some(Outcome::Win(mark)) = game.truth.outcome() else { return None };
     let lines = game.dialect.habits.new_lines(&game.reply).filter(|line| has(line, words::WIN));
     let said = lines.map(String::as_str).collect::<Vec<_>>().join(" ");
-    let plain = ARTICLES.iter().fold(said.to_lowercase(), |text, words| text.replace(words, ""));
+    let plain = words::without_articles(&said);
 
     // Each pair is a name for the winner, and the same name for the loser.
     let marks = [mark, mark.other()]

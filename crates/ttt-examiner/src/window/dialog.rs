@@ -1,10 +1,8 @@
 //! Answering dialogs without reading them.
 
-use x11rb::protocol::xproto::Window;
-
 use super::controls;
-use super::launch::{Launch, MOMENT, Stop};
-use super::screen::Key;
+use super::host::{Action, Stop, Window};
+use super::launch::{Launch, MOMENT};
 
 impl Launch<'_> {
     /// Gets every window but the board's out of the way.
@@ -18,28 +16,32 @@ impl Launch<'_> {
             self.settle(if attempt == 0 { MOMENT / 3 } else { MOMENT })?;
             let Some(dialog) = self.dialog(board) else { break };
             match attempt {
-                0..=2 => self.desktop().type_key(Key::Enter),
+                0..=2 => self.answer(),
                 // It may insist on a name.
-                3 | 4 => {
-                    [Key::X, Key::Enter].into_iter().for_each(|key| self.desktop().type_key(key))
-                }
+                3 | 4 => self.type_text("x\n"),
                 5 => {
-                    let picture = self.desktop().picture(dialog);
+                    let picture = self.instance.picture(dialog);
                     if let Some(button) =
                         picture.and_then(|picture| controls::lowest_button(&picture))
                     {
                         self.click(dialog, button, MOMENT)?;
                     }
                 }
-                6 => self.desktop().close(dialog),
+                6 => self.instance.act(Action::Close(dialog)),
                 _ => {
                     self.permanent.push(dialog);
-                    self.desktop().raise(board);
+                    self.instance.act(Action::Raise(board));
                 }
             }
             self.settle(MOMENT / 3)?;
         }
         Ok(())
+    }
+
+    /// Presses Enter, after the assignment's next answer if there is one.
+    pub(super) fn answer(&mut self) {
+        let answer = self.answers.pop_front().unwrap_or_default();
+        self.type_text(&format!("{answer}\n"));
     }
 
     /// The newest other window, while the board's is open.

@@ -4,8 +4,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use ttt_core::Cell;
 
+use super::host::Host;
 use super::opening::OpenBoard;
-use super::screen::Display;
 use super::sight::{Board, Picture, Point, contrast};
 
 /// Smaller changes cannot be seen in so short a time.
@@ -22,7 +22,7 @@ pub(super) struct Flicker {
 
 /// Sees every frame that the program draws, until it is dropped.
 pub(super) struct Watch<'a> {
-    display: &'a Display,
+    host: &'a dyn Host,
     frames: Arc<Mutex<Frames>>,
 }
 
@@ -64,15 +64,10 @@ impl<'a> Watch<'a> {
         let (last, worst) = (Arc::clone(&before.picture), (0, Arc::clone(&before.picture)));
         let frames = Arc::new(Mutex::new(Frames { before, pixels, last, worst }));
 
-        let display = &open.launch.context.display;
-        let (desktop, window, seen) =
-            (Arc::clone(&display.desktop), open.window, Arc::clone(&frames));
-        display.relay.observe(Some(Box::new(move || {
-            if let Some(frame) = desktop.picture(window) {
-                seen.lock().unwrap_or_else(PoisonError::into_inner).see(frame);
-            }
-        })));
-        Self { display, frames }
+        let (host, seen) = (open.launch.context.host, Arc::clone(&frames));
+        let see = move |frame| seen.lock().unwrap_or_else(PoisonError::into_inner).see(frame);
+        host.observe(Some((open.window, Box::new(see))));
+        Self { host, frames }
     }
 
     pub(super) fn finish(self, after: &Board, moves: Vec<usize>) -> Option<Flicker> {
@@ -96,7 +91,7 @@ impl<'a> Watch<'a> {
 
 impl Drop for Watch<'_> {
     fn drop(&mut self) {
-        self.display.relay.observe(None);
+        self.host.observe(None);
     }
 }
 

@@ -1,16 +1,13 @@
 //! One run of the program: waiting for it, and clicking it.
 
-use std::fs::File;
-use std::process::Stdio;
+use std::collections::VecDeque;
+use std::io;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use ttt_program::Error;
-use x11rb::protocol::xproto::Window;
-
-use super::screen::{Clock, Desktop, Display};
-use super::sight::{Picture, Point, Rect};
-use ttt_runner::process::{Program, Role, Running, Scratch, start_of};
+use super::host::{Action, Document, Host, Instance, Stop, Window};
+use super::sight::{Grid, Picture, Point, Rect};
+use crate::expected::Expected;
 
 // All of these are on the program's clock.
 /// Enough for a program that sleeps until an event comes.
@@ -23,91 +20,62 @@ pub(super) const WHILE: Duration = Duration::from_millis(1000);
 /// A window, and what it shows.
 type Shown = (Window, Arc<Picture>);
 
-/// Why grading cannot go on.
-pub(super) enum Stop {
-    /// The grader's own trouble.
-    Broken(Error),
-    /// What is left needs a person, for this reason.
-    GaveUp(&'static str),
-}
-
-impl From<std::io::Error> for Stop {
-    fn from(error: std::io::Error) -> Self {
-        Self::Broken(error.into())
-    }
-}
-
 /// What all the runs of one program share.
-pub(super) struct Context {
-    pub(super) program: Program,
-    pub(super) display: Display,
+pub(super) struct Context<'a> {
+    pub(super) host: &'a dyn Host,
+    pub(super) expected: &'a Expected,
     pub(super) deadline: Instant,
 }
 
 pub(super) struct Launch<'a> {
-    pub(super) context: &'a Context,
+    pub(super) context: &'a Context<'a>,
+    pub(super) instance: Box<dyn Instance + 'a>,
     /// The part of a window that must be still. With none, all windows must be.
     pub(super) focus: Option<(Window, Rect)>,
     /// Whether the last wait ended with the picture still.
     pub(super) is_still: bool,
-    running: Running,
-    clock: Clock,
     /// Windows that will not be dismissed, such as a score board.
     pub(super) permanent: Vec<Window>,
-    log: Scratch,
+    /// The assignment's answers that no opening question has had yet.
+    pub(super) answers: VecDeque<&'a str>,
 }
 
 impl<'a> Launch<'a> {
     /// The inner `Err` is a program that cannot be started.
-    pub(super) fn start(context: &'a Context) -> Result<std::io::Result<Self>, Stop> {
-        let desktop = &context.display.desktop;
-        desktop.forget();
-        desktop.park();
-        let log = Scratch::new()?;
-        let out = File::create(log.path().join("output"))?;
-        let err = out.try_clone()?;
-        let running = context.program.start(Role::Student, |command| {
-            command.stdin(Stdio::null()).stdout(out).stderr(err);
-        });
-        let (clock, permanent) = (Clock::default(), Vec::new());
-        Ok(running.map(|running| Self {
+    pub(super) fn start(context: &'a Context) -> Result<io::Result<Self>, Stop> {
+        let answers = context.expected.answers.iter().map(String::as_str).collect();
+        Ok(context.host.start()?.map(|instance| Self {
             context,
+            instance,
             focus: None,
             is_still: true,
-            running,
-            clock,
-            permanent,
-            log,
+            permanent: Vec::new(),
+            answers,
         }))
     }
 
-    pub(super) fn desktop(&self) -> &'a Arc<Desktop> {
-        &self.context.display.desktop
+    pub(super) fn windows(&self) -> Vec<Window> {
+        let mut windows = self.instance.windows();
+        windows.retain(|window| !self.permanent.contains(window));
+        windows
     }
 
-    pub(super) fn windows(&self) -> Vec<Window> {
-        self.desktop()
-            .windows()
-            .into_iter()
-            .filter(|window| !self.permanent.contains(window))
-            .collect()
+    pub(super) fn document(&self) -> Option<Arc<Document>> {
+        self.instance.document()
+    }
+
+    /// Where the cells are, if a page's elements tell.
+    pub(super) fn laid_out_grid(&self) -> Option<Grid> {
+        self.document()?.cells.map(Grid::of_cells)
     }
 
     /// Lets the program have so much time.
     pub(super) fn wait(&mut self, time: Duration) -> Result<(), Stop> {
-        let display = &self.context.display;
-        self.clock.wait(time, &self.running, display, self.context.deadline);
+        let waited = self.instance.wait(time, self.context.deadline);
         if Instant::now() > self.context.deadline {
-            Err(Stop::GaveUp("the time for grading ran out"))
-        } else if display.desktop.is_connected() {
-            Ok(())
-        } else if display.was_overloaded() {
-            Err(Stop::GaveUp("the program filled the display's memory"))
-        } else {
-            Err(Stop::Broken(Error::Failure(
-                "Xvfb ended while a program was being graded".to_owned(),
-            )))
+            return Err(Stop::GaveUp("the time for grading ran out"));
         }
+        waited
     }
 
     /// Says whether the program shows a window within so much time.
@@ -116,7 +84,7 @@ impl<'a> Launch<'a> {
         while self.windows().is_empty() {
             self.wait(INSTANT)?;
             waited += INSTANT;
-            if self.has_ended() || waited > longest {
+            if self.instance.has_ended() || waited > longest {
                 return Ok(false);
             }
         }
@@ -142,7 +110,7 @@ impl<'a> Launch<'a> {
     fn scene(&self) -> Vec<Shown> {
         self.windows()
             .into_iter()
-            .filter_map(|window| Some((window, self.desktop().picture(window)?)))
+            .filter_map(|window| Some((window, self.instance.picture(window)?)))
             .collect()
     }
 
@@ -166,30 +134,16 @@ impl<'a> Launch<'a> {
         point: Point,
         pace: Duration,
     ) -> Result<(), Stop> {
-        self.desktop().point_at(window, point);
-        self.wait(pace)?;
-        self.desktop().press();
-        self.wait(pace)?;
-        self.desktop().release();
-        self.wait(pace)?;
-        self.desktop().park();
+        for action in [Action::PointAt(window, point), Action::Press, Action::Release] {
+            self.instance.act(action);
+            self.wait(pace)?;
+        }
+        self.instance.act(Action::Park);
         self.settle(pace)
     }
 
-    pub(super) fn has_ended(&self) -> bool {
-        self.clock.has_ended()
-    }
-
-    /// How the program came to a bad end, if it did.
-    pub(super) fn crash(&mut self) -> Option<String> {
-        let status = self.running.wait(Duration::ZERO).filter(|status| !status.success());
-        let excess = self.running.excess().map(|excess| format!("was stopped because {excess}"));
-        excess.or_else(|| status.map(|status| format!("crashed ({status})")))
-    }
-
-    /// The start of what the program has printed.
-    pub(super) fn output(&self) -> String {
-        let file = File::open(self.log.path().join("output"));
-        file.and_then(|mut file| start_of(&mut file)).unwrap_or_default()
+    /// Types into whatever has the focus. `\n` is Enter.
+    pub(super) fn type_text(&mut self, text: &str) {
+        text.chars().for_each(|key| self.instance.act(Action::Type(key)));
     }
 }

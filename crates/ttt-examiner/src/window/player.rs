@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::controls::{self, Step};
+use super::controls::Step;
 use super::game::{Click, Deviation, Game};
-use super::launch::{Context, INSTANT, MOMENT, Stop};
+use super::host::Stop;
+use super::launch::{Context, INSTANT, MOMENT};
 use super::opening::{self, OpenBoard, Opening};
 use super::sight::Reader;
 
@@ -12,7 +13,7 @@ use super::sight::Reader;
 const LAUNCHES: usize = 3;
 
 pub(super) struct Player<'a> {
-    context: &'a Context,
+    pub(super) context: &'a Context<'a>,
     /// The first launch, until a game is played on it.
     unused: Option<Box<OpenBoard<'a>>>,
     known: Option<Reader>,
@@ -20,6 +21,9 @@ pub(super) struct Player<'a> {
     unlocking: Vec<Step>,
     pace: Duration,
 }
+
+/// Gives the next click of a game, if there is one.
+pub(super) type Clicks<'a> = &'a dyn Fn(&Game) -> Option<Click>;
 
 /// A game, played to its last click or to its first deviation.
 pub(super) struct Played<'a> {
@@ -50,26 +54,32 @@ impl<'a> Player<'a> {
         opening::open(self.context, self.known.as_ref())
     }
 
-    /// Tries the controls beside a board that ignores clicks, and says whether that helped.
-    /// `None` if there are no controls.
-    pub(super) fn unlock(&mut self) -> Result<Option<bool>, Stop> {
-        let Some(Reader { empty, .. }) = &self.known else { return Ok(None) };
-        let ways = controls::ways_to_start(&empty.picture, Some(empty.grid.bounds));
-        for way in &ways {
+    /// Tries ways of using the controls beside a board that does not play, and says whether one helped.
+    pub(super) fn unlock(&mut self, ways: &[Vec<Step>]) -> Result<bool, Stop> {
+        for way in ways {
             self.unlocking.clone_from(way);
-            let played = self.play_at(MOMENT, &[Click::Cell(0)], false)?;
+            let played = self.play_at(
+                MOMENT,
+                &|game| game.clicks.is_empty().then(|| game.free_click())?,
+                false,
+            )?;
             if matches!(played.deviation, None | Some(Deviation::Wrong { seen: Some(_), .. })) {
-                return Ok(Some(true));
+                return Ok(true);
             }
         }
         self.unlocking.clear();
-        Ok((!ways.is_empty()).then_some(false))
+        Ok(false)
+    }
+
+    /// Makes these clicks in a fresh launch.
+    pub(super) fn play(&mut self, clicks: &[Click]) -> Result<Played<'a>, Stop> {
+        self.follow(&|game| clicks.get(game.clicks.len()).copied(), false)
     }
 
     /// Plays in a fresh launch. A deviation is believed only if it comes again with slow clicks.
-    pub(super) fn play(
+    pub(super) fn follow(
         &mut self,
-        clicks: &[Click],
+        clicks: Clicks,
         watch_flicker: bool,
     ) -> Result<Played<'a>, Stop> {
         let hasty = self.play_at(self.pace, clicks, watch_flicker)?;
@@ -88,11 +98,11 @@ impl<'a> Player<'a> {
     fn play_at(
         &mut self,
         pace: Duration,
-        clicks: &[Click],
+        clicks: Clicks,
         watch_flicker: bool,
     ) -> Result<Played<'a>, Stop> {
-        let mut game = Game::new(self.fresh_board()?, pace);
-        for &click in clicks {
+        let mut game = Game::start(self.fresh_board()?, pace, self.context.expected.first)?;
+        while let Some(click) = clicks(&game) {
             if let Some(deviation) = game.play(click, watch_flicker)? {
                 return Ok(Played { game, deviation: Some(deviation) });
             }

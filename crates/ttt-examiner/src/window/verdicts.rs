@@ -3,12 +3,15 @@
 use super::game::Game;
 use super::sight::Picture;
 use crate::check::{Check, CheckId, Evidence, Findings, Verdict};
+use crate::expected::Expected;
 
 #[derive(Default)]
 pub(super) struct Verdicts {
     checks: Vec<Check>,
     /// Until every game has been played, a pass means only "so far".
     pub(super) is_complete: bool,
+    /// Whether a computer has kept a game from being played to its end.
+    pub(super) has_bad_answer: bool,
 }
 
 impl Verdicts {
@@ -76,7 +79,7 @@ impl Verdicts {
         let check = self.note(id, result, why, &game.moves(), &game.board().picture);
         if let Some(check) = check.filter(|_| result != Verdict::Pass) {
             check.evidence.insert(0, game.before.picture.evidence("Before"));
-            let text = game.open.launch.output();
+            let text = game.open.launch.instance.output();
             if !text.trim().is_empty() {
                 check
                     .evidence
@@ -85,8 +88,8 @@ impl Verdicts {
         }
     }
 
-    /// Every check in order. `unfinished` says why one may have no verdict.
-    pub(super) fn findings(&self, unfinished: &str) -> Findings {
+    /// The checks that count, in order. `unfinished` says why one may have no verdict.
+    pub(super) fn findings(&self, expected: &Expected, unfinished: &str) -> Findings {
         let finding = |id| {
             let is_first = matches!(id, CheckId::Grid | CheckId::Title);
             if !is_first && self.has_failed(CheckId::Grid) {
@@ -95,11 +98,20 @@ impl Verdicts {
             if !is_first && id != CheckId::Marks && self.has_failed(CheckId::Marks) {
                 return Check::new(id, Verdict::Skipped, "this needs marks that work");
             }
-            let is_final =
-                |check: &&Check| is_first || self.is_complete || check.result != Verdict::Pass;
+            let is_settled =
+                is_first || self.is_complete || id == CheckId::Marks && self.has_bad_answer;
+            let is_final = |check: &&Check| is_settled || check.result != Verdict::Pass;
             let noted = self.checks.iter().find(|check| check.id == id).filter(is_final);
+            if noted.is_none() && self.has_bad_answer && self.has_failed(CheckId::Computer) {
+                return Check::new(
+                    id,
+                    Verdict::Skipped,
+                    "this needs a computer that keeps the rules",
+                );
+            }
             noted.cloned().unwrap_or_else(|| Check::new(id, Verdict::Review, unfinished))
         };
-        Findings::Checked(CheckId::WINDOW.into_iter().map(finding).collect())
+        let checks = expected.select(CheckId::WINDOW.iter().copied().map(finding).collect());
+        Findings::Checked { checks, withheld: Vec::new() }
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
-use super::sources::Source;
+use super::sources::{Language, Source};
 
 const TOOLKITS: [&str; 12] = [
     "Windows.Forms",
@@ -49,10 +49,14 @@ struct Likelihood {
 
 pub(super) fn find(root: &Path, wanted: &Wanted) -> Vec<Candidate> {
     let all = Source::read_all(root);
-    let mains: Vec<&Source> = all.iter().filter(|source| source.has_main(&all)).collect();
+    // A page is a window, and the scripts beside it are its own.
+    let has_page = wanted.has_window && all.iter().any(|source| source.language == Language::Html);
+    let passed_over = if has_page { Language::JavaScript } else { Language::Html };
+    let possible = all.iter().filter(|source| source.language != passed_over);
+    let mains: Vec<&Source> = possible.clone().filter(|source| source.has_main(&all)).collect();
     // With no `main` there may be top-level code, or else the compiler should say what is missing.
     let (sources, most) =
-        if mains.is_empty() { (all.iter().collect(), 1) } else { (mains, all.len()) };
+        if mains.is_empty() { (possible.collect(), 1) } else { (mains, all.len()) };
     let mut ranked: Vec<_> =
         sources.into_iter().map(|it| (likelihood(it, &all, wanted), it)).collect();
     ranked.sort_by_key(|&(likelihood, source)| Reverse((likelihood, source.text.len())));
@@ -75,7 +79,8 @@ fn likelihood(source: &Source, all: &[Source], wanted: &Wanted) -> Likelihood {
         other.path == source.path || source.words().any(|word| word == other.stem())
     };
     let text: String = all.iter().filter(uses).map(|used| used.text.as_str()).collect();
-    let has_window = TOOLKITS.iter().any(|toolkit| text.contains(toolkit));
+    let has_window =
+        source.language == Language::Html || TOOLKITS.iter().any(|toolkit| text.contains(toolkit));
     let (code, name) = (text.to_lowercase().replace('\'', "\""), source.stem().to_lowercase());
     Likelihood {
         is_no_tool: !source.is_tooling(all),

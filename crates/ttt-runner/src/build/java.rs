@@ -19,13 +19,17 @@ const JAVA_FLAGS: [&str; 3] = ["-Xmx512m", "-Dfile.encoding=UTF-8", "-Dprism.ord
 const JAVAFX_FOLDERS: [&str; 3] =
     ["/usr/share/openjfx/lib", "/usr/lib/jvm/openjfx", "/usr/share/java/openjfx"];
 
-pub(super) fn build(project: &Project) -> Result<Program, Unbuilt> {
+/// Where `javac` really is.
+pub(super) fn installed() -> Result<PathBuf, Unbuilt> {
     let javac = tool::find(&["javac"], "Java", "default-jdk")?;
     let settings = tool::ask(&javac, &["-J-XshowSettings:properties", "-version"])?;
     let home = settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
     // Java 8 calls a folder within the JDK its home.
-    let javac =
-        home.map_or(javac, |home| Path::new(home.trim_end_matches("/jre")).join("bin/javac"));
+    Ok(home.map_or(javac, |home| Path::new(home.trim_end_matches("/jre")).join("bin/javac")))
+}
+
+pub(super) fn build(project: &Project) -> Result<Program, Unbuilt> {
+    let javac = installed()?;
     let javafx = javafx().filter(|_| project.mentions("javafx."));
     let modules = javafx.iter().flat_map(|folder| {
         [

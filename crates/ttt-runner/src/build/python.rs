@@ -34,17 +34,49 @@ pub(super) fn build(project: &Project) -> Result<Program, Unbuilt> {
     Err(errors.swap_remove(telling.unwrap_or(0)))
 }
 
+/// Where a Python really is.
+struct Places {
+    executable: PathBuf,
+    user_modules: PathBuf,
+    user_base: PathBuf,
+}
+
+impl Places {
+    fn of(python: &Path) -> Result<Self, Unbuilt> {
+        let answer = tool::ask(python, &["-c", WHERE])?;
+        let [.., executable, user_modules, user_base] = Vec::from_iter(answer.lines())[..] else {
+            return Err(Unbuilt::Trouble(format!("{} does not say where it is", python.display())));
+        };
+        Ok(Self {
+            executable: executable.into(),
+            user_modules: user_modules.into(),
+            user_base: user_base.into(),
+        })
+    }
+
+    fn of_first() -> Result<Self, Unbuilt> {
+        Self::of(&tool::find(&["python3", "python"], "Python", "python3")?)
+    }
+
+    fn open_to(&self, program: Program) -> Program {
+        program.reading([&self.user_modules]).with_variable("PYTHONUSERBASE", &self.user_base)
+    }
+}
+
+/// Where the first Python on the `PATH` really is.
+pub(super) fn installed() -> Result<PathBuf, Unbuilt> {
+    Ok(Places::of_first()?.executable)
+}
+
+/// The same program, let use the modules that the user has installed for that Python.
+pub(super) fn with_user_modules(program: Program) -> Program {
+    Places::of_first().iter().fold(program, |program, places| places.open_to(program))
+}
+
 fn build_with(project: &Project, python: &Path) -> Result<Program, Unbuilt> {
-    let answer = tool::ask(python, &["-c", WHERE])?;
-    let places: Vec<PathBuf> = answer.lines().map(PathBuf::from).collect();
-    let [.., executable, user_modules, user_base] = &places[..] else {
-        return Err(Unbuilt::Trouble(format!("{} does not say where it is", python.display())));
-    };
+    let places = Places::of(python)?;
     let command = |arguments, folder: &Path| {
-        project
-            .command(executable, arguments, folder, &[])
-            .reading([user_modules])
-            .with_variable("PYTHONUSERBASE", user_base)
+        places.open_to(project.command(&places.executable, arguments, folder, &[]))
     };
     let used = used_sources(project);
     let is_local = |module: &String| {

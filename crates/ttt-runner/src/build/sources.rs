@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::page;
 use crate::files;
 
 const MAX_SOURCE_BYTES: u64 = 4 << 20;
@@ -14,6 +15,7 @@ pub enum Language {
     C,
     Cpp,
     CSharp,
+    Html,
     Java,
     JavaScript,
     Python,
@@ -27,6 +29,7 @@ impl Language {
             "c" => Some(Self::C),
             "cpp" | "cc" | "cxx" => Some(Self::Cpp),
             "cs" => Some(Self::CSharp),
+            "html" | "htm" => Some(Self::Html),
             "java" => Some(Self::Java),
             "js" | "mjs" | "cjs" => Some(Self::JavaScript),
             "py" | "pyw" => Some(Self::Python),
@@ -71,6 +74,9 @@ impl Source {
 
     /// Whether it tests or builds the program. Many call the program itself `test`.
     pub(super) fn is_tooling(&self, all: &[Source]) -> bool {
+        if self.language == Language::Html {
+            return page::is_no_program(&self.text);
+        }
         let name = self.stem().to_lowercase();
         let tests_something = || {
             ["assert", "unittest", "pytest", "junit"].iter().any(|word| self.text.contains(word))
@@ -103,6 +109,7 @@ impl Source {
             }
             Language::Java => declares("main") || follows(&["extends"], "Application"),
             Language::Cpp | Language::Rust => declares("main"),
+            Language::Html => true,
         }
     }
 

@@ -1,17 +1,14 @@
 //! A private copy of someone's files, from which programs are built.
 
-use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use super::candidates::{self, Candidate, Wanted};
-use super::project::Project;
-use super::sources::Language;
+use super::page;
+use super::sources::{Language, read_text};
 use super::unbuilt::Unbuilt;
-use super::{c, csharp, java, javascript, python, rust, windows};
-use crate::confinement::Confinement;
 use crate::files::{self, has_extension};
-use crate::process::{Program, Scratch};
+use crate::process::Scratch;
 use crate::unpack::{Refusal, Unpacker};
 
 /// Beside a single file, only these are taken along, and only if they are small.
@@ -24,15 +21,10 @@ const MAX_NEIGHBOURS: usize = 100;
 pub struct Submission {
     copy: Scratch,
     /// The file that must be the program, if one was named.
-    named: Option<PathBuf>,
+    pub(super) named: Option<PathBuf>,
+    /// For a page, what follows its name in the address.
+    pub query: String,
     unread: Vec<String>,
-}
-
-/// A program that lasts as long as this value.
-pub struct Built {
-    /// The program, confined.
-    pub program: Program,
-    _scratch: Scratch,
 }
 
 impl Submission {
@@ -54,8 +46,15 @@ impl Submission {
         }
         let name = |file: &Path| PathBuf::from(file.file_name().unwrap_or_default());
         let submission = Self::unpack(|unpacker| {
-            let mut all = [path.clone()].into_iter().chain(neighbours(path));
-            all.try_for_each(|file| unpacker.copy(&file, &name(&file)))
+            let mut others = match Language::of(path) {
+                Some(Language::Html) => page::assets(folder),
+                _ => neighbours(path).map(|file| name(&file)).collect(),
+            };
+            others.retain(|other| *other != name(path));
+            [name(path)]
+                .iter()
+                .chain(&others)
+                .try_for_each(|file| unpacker.copy(&folder.join(file), file))
         })?;
         let named = (Language::of(path).is_some() || is_executable(path)).then(|| name(path));
         Ok(Self { named, ..submission })
@@ -73,7 +72,7 @@ impl Submission {
         let mut unpacker = Unpacker::new(copy.path());
         fill(&mut unpacker)?;
         let unread = unpacker.into_unread();
-        Ok(Self { copy, named: None, unread })
+        Ok(Self { copy, named: None, query: String::new(), unread })
     }
 
     /// Where the files are.
@@ -107,52 +106,13 @@ impl Submission {
         ))))
     }
 
-    /// Builds one of the candidates, in a copy of its own. The build is confined as the program is.
-    ///
-    /// # Errors
-    ///
-    /// If it does not build.
-    pub fn build(
-        &self,
-        candidate: &Candidate,
-        confinement: &Confinement,
-        megabytes: Option<u64>,
-    ) -> Result<Built, Unbuilt> {
-        let scratch = Scratch::new()?;
-        let (root, out) = (scratch.path().join("source"), scratch.path().join("out"));
-        fs::create_dir(&out)?;
-        for file in files::list(self.folder()) {
-            fs::create_dir_all(root.join(&file).parent().unwrap_or(&root))?;
-            fs::copy(self.folder().join(&file), root.join(&file))?;
-        }
-        let mut confinement = confinement.clone();
-        confinement.allow_writing(scratch.path());
-        let program = if Language::of(&candidate.path).is_some() {
-            windows::adapt_files(&root)?;
-            let project = Project::new(
-                root,
-                out.clone(),
-                &candidate.path,
-                self.named.is_some(),
-                confinement,
-                megabytes,
-            )?;
-            match project.entry.language {
-                Language::C | Language::Cpp => c::build(&project),
-                Language::CSharp => csharp::build(&project),
-                Language::Java => java::build(&project),
-                Language::JavaScript => javascript::build(&project),
-                Language::Python => python::build(&project),
-                Language::Rust => rust::build(&project),
-            }?
-        } else {
-            let executable = root.join(&candidate.path);
-            fs::set_permissions(&executable, fs::Permissions::from_mode(0o700))?;
-            let mut program = Program::new(executable, [""; 0], &root).confined(Some(confinement));
-            program.megabytes = megabytes;
-            program
+    /// Each file of source code with its text, for a person to read.
+    pub fn listing(&self) -> impl Iterator<Item = (PathBuf, String)> {
+        let is_code = |file: &PathBuf| {
+            Language::of(file).is_some() || has_extension(file, &["h", "hpp", "css", "fxml"])
         };
-        Ok(Built { program: windows::with_commands(program, &out)?, _scratch: scratch })
+        let read = |file: PathBuf| read_text(&self.folder().join(&file)).map(|text| (file, text));
+        files::list(self.folder()).filter(is_code).filter_map(read)
     }
 }
 

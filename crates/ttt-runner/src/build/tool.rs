@@ -4,13 +4,12 @@ use std::collections::BTreeMap;
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use super::sources::Source;
 use super::unbuilt::Unbuilt;
-use crate::process::{Program, Role, Scratch, find_tools, start_of};
+use crate::process::{Finished, Program, Role, Scratch, find_tools};
 
 pub(super) const USUAL_MINUTES: u64 = 3;
 
@@ -67,18 +66,13 @@ pub(super) fn ask(tool: &Path, arguments: &[&str]) -> Result<String, Unbuilt> {
 /// Runs a tool to its end, and gives all its words: standard error's, and then standard output's.
 pub(super) fn run(tool: &Program, minutes: u64) -> Result<String, Unbuilt> {
     let name = tool.executable.file_name().unwrap_or_default().display();
-    let (mut out, mut err) = (tempfile::tempfile()?, tempfile::tempfile()?);
-    let streams = (out.try_clone()?, err.try_clone()?);
-    let started = tool.start(Role::Compiler, |command| {
-        command.stdin(Stdio::null()).stdout(streams.0).stderr(streams.1);
-    });
-    let mut running =
-        started.map_err(|cause| Unbuilt::Trouble(format!("{name} cannot be run: {cause}")))?;
-    let Some(status) = running.wait(Duration::from_secs(60 * minutes)) else {
+    let Finished { status, excess, words } = tool
+        .finish(Role::Compiler, Duration::from_secs(60 * minutes))
+        .map_err(|cause| Unbuilt::Trouble(format!("{name} cannot be run: {cause}")))?;
+    let Some(status) = status else {
         return Err(Unbuilt::Trouble(format!("{name} did not finish in {minutes} minutes")));
     };
-    let words = start_of(&mut err)? + &start_of(&mut out)?;
-    match running.excess() {
+    match excess {
         Some(excess) => Err(Unbuilt::Errors(format!("{name} was stopped: {excess}"))),
         None if status.success() => Ok(words),
         None if words.contains("Permission denied") => Err(Unbuilt::Doubtful {

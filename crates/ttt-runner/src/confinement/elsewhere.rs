@@ -7,13 +7,18 @@ use super::Confinement;
 pub(crate) struct Walls;
 
 impl Walls {
-    pub(crate) fn prepare(_: &Confinement, _is_compiler: bool) -> io::Result<Self> {
+    pub(crate) fn prepare(_: &Confinement, _sets_file_modes: bool) -> io::Result<Self> {
         Ok(Self)
     }
 
     pub(crate) fn enter(&mut self) -> io::Result<()> {
         Ok(())
     }
+}
+
+/// It keeps a program from no file.
+pub fn guards_files() -> bool {
+    false
 }
 
 /// What this system cannot keep a program from, as a sentence.

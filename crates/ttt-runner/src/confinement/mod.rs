@@ -8,7 +8,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 pub(crate) use self::system::Walls;
-pub use self::system::{lack, with_private_sockets};
+pub use self::system::{guards_files, lack, with_private_sockets};
 use crate::cache;
 
 /// Where the system keeps its programs, libraries, settings and fonts.
@@ -40,7 +40,7 @@ pub struct Confinement {
     writable: Vec<PathBuf>,
     /// These stay unreadable even inside a readable folder.
     private: Vec<PathBuf>,
-    pub(crate) has_display: bool,
+    pub(crate) has_local_sockets: bool,
 }
 
 impl Confinement {
@@ -49,7 +49,8 @@ impl Confinement {
         let always = [env::home_dir(), Some(env::temp_dir()), cache::root()].into_iter().flatten();
         let private = always.chain(private).filter_map(|path| path.canonicalize().ok()).collect();
         let writable = DEVICES.map(PathBuf::from).to_vec();
-        let mut confinement = Self { readable: Vec::new(), writable, private, has_display: false };
+        let mut confinement =
+            Self { readable: Vec::new(), writable, private, has_local_sockets: false };
         SYSTEM.iter().for_each(|folder| confinement.allow_reading(Path::new(folder)));
         confinement
     }

@@ -10,10 +10,14 @@ pub(super) const MAX_FILE_BYTES: u64 = 256 << 20;
 pub enum Role {
     /// The program being graded.
     Student,
+    /// A teacher's test, which may both build and run a student's code.
+    Test,
     /// A compiler, at work on a student's code.
     Compiler,
     /// A display or a window manager, which is asked to end before it is killed.
     Server,
+    /// A browser, showing a student's page.
+    Browser,
 }
 
 /// Why a program was killed.
@@ -26,9 +30,15 @@ pub enum Excess {
 }
 
 impl Role {
+    /// Whether it runs a student's code, and so is held to a few processes and small files.
+    pub(super) fn runs_student_code(self) -> bool {
+        matches!(self, Self::Student | Self::Test)
+    }
+
     pub(super) fn megabytes(self) -> u64 {
         match self {
             Self::Student | Self::Server => 1024,
+            Self::Test | Self::Browser => 2048,
             Self::Compiler => 6144,
         }
     }

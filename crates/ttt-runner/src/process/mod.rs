@@ -9,7 +9,7 @@ mod scratch;
 mod supervisor;
 
 pub use self::limits::{Excess, Role};
-pub use self::program::{Program, find_tools, start_of};
+pub use self::program::{Finished, Program, find_tools, start_of};
 pub use self::running::Running;
 pub use self::scratch::Scratch;
 pub use self::supervisor::on_interrupt;

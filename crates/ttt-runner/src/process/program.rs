@@ -5,9 +5,10 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, ExitStatus, Stdio};
+use std::time::Duration;
 
-use super::limits::Role;
+use super::limits::{Excess, Role};
 use super::running::Running;
 use super::scratch::Scratch;
 use crate::confinement::{Confinement, Walls};
@@ -60,6 +61,12 @@ impl Program {
         self
     }
 
+    /// The same program, let use a tool wherever that is installed.
+    pub fn using(mut self, tool: &Path) -> Self {
+        self.confinement.iter_mut().for_each(|it| it.allow_tool(tool));
+        self
+    }
+
     /// The same program, let read more files or folders.
     pub(crate) fn reading(mut self, paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Self {
         if let Some(confinement) = &mut self.confinement {
@@ -74,10 +81,15 @@ impl Program {
         self
     }
 
-    /// The same program, on a display. See [`crate::confinement::with_private_sockets`].
-    pub fn on_display(mut self, number: u32) -> Self {
-        self.confinement.iter_mut().for_each(|it| it.has_display = true);
-        self.with_variable("DISPLAY", format!(":{number}"))
+    /// The same program, let make local sockets. See [`crate::confinement::with_private_sockets`].
+    pub fn with_local_sockets(mut self) -> Self {
+        self.confinement.iter_mut().for_each(|it| it.has_local_sockets = true);
+        self
+    }
+
+    /// The same program, on a display.
+    pub fn on_display(self, number: u32) -> Self {
+        self.with_local_sockets().with_variable("DISPLAY", format!(":{number}"))
     }
 
     /// Starts the program with an empty home folder of its own. `connect` sets its standard streams.
@@ -96,10 +108,42 @@ impl Program {
         connect(&mut command);
         let walls = self.confinement.clone().map(|mut confinement| {
             confinement.allow_writing(home.path());
-            Walls::prepare(&confinement, role == Role::Compiler)
+            Walls::prepare(
+                &confinement,
+                matches!(role, Role::Compiler | Role::Test | Role::Browser),
+            )
         });
         Running::start(command, role, self.megabytes, walls.transpose()?, home)
     }
+
+    /// Runs the program with no input, for at most so long.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be started.
+    pub fn finish(&self, role: Role, limit: Duration) -> io::Result<Finished> {
+        let (mut out, mut err) = (tempfile::tempfile()?, tempfile::tempfile()?);
+        let streams = (out.try_clone()?, err.try_clone()?);
+        let mut running = self.start(role, |command| {
+            command.stdin(Stdio::null()).stdout(streams.0).stderr(streams.1);
+        })?;
+        let status = running.wait(limit);
+        Ok(Finished {
+            status,
+            excess: running.excess(),
+            words: start_of(&mut err)? + &start_of(&mut out)?,
+        })
+    }
+}
+
+/// How a program that was run to its end came out.
+pub struct Finished {
+    /// `None` if its time ran out.
+    pub status: Option<ExitStatus>,
+    /// Why it was stopped, if it was.
+    pub excess: Option<Excess>,
+    /// Standard error's words, and then standard output's.
+    pub words: String,
 }
 
 /// Every executable of this name on the `PATH`, the one that a shell would run first.

@@ -111,7 +111,7 @@ fn set_apart(role: Role) -> io::Result<()> {
         let _ = unix::setrlimit(resource, Rlimit { current: Some(most), maximum: Some(most) });
     };
     limit(Resource::Core, 0);
-    if role == Role::Student {
+    if role.runs_student_code() {
         limit(Resource::Fsize, MAX_FILE_BYTES);
     }
     Ok(())

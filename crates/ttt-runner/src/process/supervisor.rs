@@ -97,7 +97,7 @@ fn megabytes(processes: &[Pid]) -> u64 {
 }
 
 fn excess(processes: usize, megabytes: u64, role: Role) -> Option<Excess> {
-    if processes > MAX_PROCESSES && role == Role::Student {
+    if processes > MAX_PROCESSES && role.runs_student_code() {
         return Some(Excess::Processes);
     }
     (megabytes > role.megabytes()).then_some(Excess::Memory(role.megabytes()))

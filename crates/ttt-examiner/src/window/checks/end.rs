@@ -5,8 +5,11 @@ use std::time::Duration;
 use ttt_core::tictactoe::Outcome;
 
 use crate::check::{CheckId, Verdict};
+use crate::computer;
+use crate::expected::After;
 use crate::window::game::{Click, Deviation, Game};
-use crate::window::launch::{MOMENT, Stop};
+use crate::window::host::Stop;
+use crate::window::launch::MOMENT;
 use crate::window::sight::Content;
 use crate::window::verdicts::Verdicts;
 
@@ -16,8 +19,16 @@ const LINGER: Duration = Duration::from_millis(3500);
 /// Clicks on in a game that has just been won.
 pub(crate) fn examine(verdicts: &mut Verdicts, game: &mut Game, linger: bool) -> Result<(), Stop> {
     let Some(Outcome::Win(winner)) = game.truth.outcome() else { return Ok(()) };
-    let winning_moves = game.moves();
+    let (winner, winning_moves) = (game.sign(winner), game.moves());
+    let may_go_on = game.open.launch.context.expected.after == After::Again;
     let free: Vec<usize> = game.truth.free_cells().map(|cell| cell.index()).collect();
+    let its_mark = Content::Mark(winner.other());
+    let moves_on = game.person.is_some_and(|person| game.sign(person) == winner)
+        && game.disruption().is_none();
+    if moves_on && free.iter().any(|&cell| game.board().content(cell) == its_mark) {
+        verdicts.note_game(CheckId::End, Verdict::Fail, computer::MOVED_ON, game);
+        return Ok(());
+    }
     // A banner or a line may lie across some of the cells.
     let clear = free.iter().copied().rfind(|&cell| game.board().content(cell) == Content::Empty);
     let Some(cell) = clear.or(free.last().copied()) else { return Ok(()) };
@@ -32,17 +43,25 @@ pub(crate) fn examine(verdicts: &mut Verdicts, game: &mut Game, linger: bool) ->
             game.click_again()?;
         }
     }
-    // The program's own timer runs by the wall clock, so this one must too.
+    // A native program's timer runs by the wall clock, and a page's only while it is waited for.
+    let (is_page, mut waited) = (game.open.launch.document().is_some(), Duration::ZERO);
     while linger
-        && game.last_move.elapsed() < LINGER
+        && !may_go_on
+        && (if is_page { waited } else { game.last_move.elapsed() }) < LINGER
         && (is_unchanged(game) || game.disruption() == Some(Deviation::Replaced))
     {
         game.look(MOMENT)?;
+        waited += MOMENT;
     }
 
+    let passed = match game.person {
+        Some(_) => "three in a row ends the game",
+        None => "each of the eight lines ends the game",
+    };
     let (result, why) = match (game.disruption(), game.board().content(cell)) {
-        (Some(Deviation::Closed), _) => match game.open.launch.crash() {
+        (Some(Deviation::Closed), _) => match game.open.launch.instance.crash() {
             Some(crash) => (Verdict::Review, format!("the program {crash} after {winner} won")),
+            None if may_go_on => (Verdict::Pass, passed.to_owned()),
             None => (
                 Verdict::Review,
                 format!(
@@ -50,7 +69,7 @@ pub(crate) fn examine(verdicts: &mut Verdicts, game: &mut Game, linger: bool) ->
                 ),
             ),
         },
-        (Some(Deviation::Cleared), _) => {
+        (Some(Deviation::Cleared), _) if !may_go_on => {
             (Verdict::Review, format!("the board resets for a new game after {winner} wins"))
         }
         (None, Content::Mark(_)) if before == Content::Empty => {
@@ -60,7 +79,7 @@ pub(crate) fn examine(verdicts: &mut Verdicts, game: &mut Game, linger: bool) ->
             Verdict::Review,
             format!("a click after {winner} won drew something that could not be read"),
         ),
-        _ => (Verdict::Pass, "each of the eight lines ends the game".to_owned()),
+        _ => (Verdict::Pass, passed.to_owned()),
     };
     if result == Verdict::Review {
         // An exit or a reset may come before the extra click or after it, by mere timing.

@@ -1,12 +1,12 @@
-//! `marks`: X first, then by turns, in the cell that was clicked.
+//! `marks`: X and O by turns, in the cell that was clicked. And `computer`: one legal answer each.
 
-use ttt_core::Cell;
 use ttt_core::tictactoe::Outcome;
 
 use super::place::place;
 use crate::check::{CheckId, Verdict};
+use crate::computer;
 use crate::window::game::{Click, Deviation, Game};
-use crate::window::launch::Stop;
+use crate::window::host::Stop;
 use crate::window::player::{Played, Player};
 use crate::window::sight::Content;
 use crate::window::verdicts::Verdicts;
@@ -18,14 +18,20 @@ pub(crate) fn judge<'a>(
     played: Played<'a>,
 ) -> Result<Option<Game<'a>>, Stop> {
     let Played { mut game, deviation } = played;
-    let Some(deviation) = deviation else {
+    let Some(deviation) = deviation.filter(|it| !matches!(it, Deviation::Answer(_))) else {
         verdicts.note_game(
             CheckId::Marks,
             Verdict::Pass,
             "X and O take turns in the cells that are clicked",
             &game,
         );
-        return Ok(Some(game));
+        let (result, why) = match deviation {
+            Some(bad) => (Verdict::Fail, describe(&mut game, bad)),
+            None => (Verdict::Pass, computer::ANSWERED.to_owned()),
+        };
+        verdicts.note_game(CheckId::Computer, result, &why, &game);
+        verdicts.has_bad_answer |= deviation.is_some();
+        return Ok(deviation.is_none().then_some(game));
     };
     let moves = game.moves();
     let what = describe(&mut game, deviation);
@@ -48,10 +54,14 @@ pub(crate) fn judge<'a>(
         _ => (Verdict::Fail, format!("the game stopped before anyone had won: {what}")),
     };
     early.note_game(CheckId::End, result, &why, &game);
+    if game.person.is_some() {
+        verdicts.merge(early);
+        return Ok(None);
+    }
     drop(game);
     let cell = moves[moves.len() - 1];
     let alone = [Click::Cell(moves[0]), Click::Cell(cell)];
-    let Played { mut game, deviation } = player.play(&alone[moves.len() % 2..], false)?;
+    let Played { mut game, deviation } = player.play(&alone[moves.len() % 2..])?;
     match deviation {
         Some(deviation) => {
             let what = describe(&mut game, deviation);
@@ -66,6 +76,7 @@ fn blame(verdicts: &mut Verdicts, game: &Game, deviation: Deviation, what: &str)
     // The other player's mark has come unasked, beside a first one that landed.
     if let (Deviation::Wrong { cell, seen: Some(seen) }, [first, ..]) =
         (deviation, &game.moves()[..])
+        && game.person.is_none()
         && !game.moves().contains(&cell)
         && game.board().content(*first) == Content::Mark(seen.other())
         && game.moves().last().is_some_and(|&last| game.board().content(last) != Content::Empty)
@@ -89,15 +100,16 @@ pub(super) fn describe(game: &mut Game, deviation: Deviation) -> String {
         _ => None,
     };
     let effect = match deviation {
-        Deviation::Closed => match game.open.launch.crash() {
+        Deviation::Closed => match game.open.launch.instance.crash() {
             Some(crash) => format!("was its last: the program {crash}"),
             None => "closed the window".to_owned(),
         },
         Deviation::Replaced => "made the grid disappear".to_owned(),
         Deviation::Cleared => "wiped out the earlier marks".to_owned(),
         Deviation::Ignored => "made no mark".to_owned(),
+        Deviation::Answer(bad) => format!("was a legal move, but {bad}"),
         Deviation::Unreadable => "drew something that could not be read as an X or an O".to_owned(),
-        Deviation::Wrong { cell, seen } => match (seen, game.truth.mark(Cell::new(cell))) {
+        Deviation::Wrong { cell, seen } => match (seen, game.due(cell)) {
             (Some(seen), Some(due)) if clicked == Some(cell) => {
                 format!("left an {seen} there, not an {due}")
             }

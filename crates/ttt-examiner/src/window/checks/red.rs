@@ -5,7 +5,8 @@ use ttt_core::Cell;
 use super::place::place;
 use crate::check::{CheckId, Verdict};
 use crate::window::game::{Deviation, Game};
-use crate::window::launch::{MOMENT, Stop};
+use crate::window::host::Stop;
+use crate::window::launch::MOMENT;
 use crate::window::sight::{Board, Content, Picture, Point, is_red};
 use crate::window::verdicts::Verdicts;
 
@@ -63,10 +64,8 @@ fn judge(game: &Game, board: &Board) -> (Verdict, String) {
         .iter()
         .find(is_shown)
         .map_or(line.clone(), |line| line.iter().map(|cell| cell.index()).collect());
-    let is_covered = (0..9).any(|cell| {
-        board.content(cell)
-            != game.truth.mark(Cell::new(cell)).map_or(Content::Empty, Content::Mark)
-    });
+    let is_covered = (0..9)
+        .any(|cell| board.content(cell) != game.due(cell).map_or(Content::Empty, Content::Mark));
     // Under a line or a banner, only the pixels that a mark had before the win can be trusted.
     let redness = |cell| {
         if is_covered {

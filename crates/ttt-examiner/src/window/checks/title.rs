@@ -1,39 +1,32 @@
-//! `title`: `TicTacToe` and four digits.
+//! `title`: the assignment's pattern matches the whole title.
 
 use crate::check::{CheckId, Verdict};
+use crate::expected::Pattern;
 use crate::window::sight::Picture;
 use crate::window::verdicts::Verdicts;
 
-pub(crate) fn judge(verdicts: &mut Verdicts, title: &str, picture: &Picture) {
-    let (result, why) = match is_right(title) {
-        true => (Verdict::Pass, format!("the title is {title:?}")),
-        false => (
+pub(crate) fn judge(verdicts: &mut Verdicts, wanted: &Pattern, title: &str, picture: &Picture) {
+    let seen = format!("the title is {title:?}");
+    let (result, why) = match wanted.as_str() {
+        _ if wanted.is_all_of(title.trim()) => (Verdict::Pass, seen),
+        Pattern::USUAL_TITLE => (
             Verdict::Fail,
-            format!(
-                "the title is {title:?}, not TicTacToe and four digits, as in \"TicTacToe2345\""
-            ),
+            format!("{seen}, not TicTacToe and four digits, as in \"TicTacToe2345\""),
         ),
+        pattern => (Verdict::Fail, format!("{seen}, which is not like '{pattern}'")),
     };
     verdicts.note(CheckId::Title, result, &why, &[], picture);
 }
 
-fn is_right(title: &str) -> bool {
-    let digits = title.trim().strip_prefix("TicTacToe");
-    digits
-        .is_some_and(|digits| digits.len() == 4 && digits.bytes().all(|byte| byte.is_ascii_digit()))
-}
-
 #[cfg(test)]
 mod tests {
-    use super::is_right;
+    use super::*;
 
     #[test]
-    fn a_title_needs_exactly_four_digits() {
-        assert!(is_right("TicTacToe0042"));
-        assert!(
-            !["TicTacToe", "TicTacToe12345", "TicTacToe 123", "tictactoe1234"]
-                .into_iter()
-                .any(is_right)
-        );
+    fn the_usual_title_needs_exactly_four_digits() {
+        let usual = Pattern::try_from(Pattern::USUAL_TITLE.to_owned()).unwrap();
+        assert!(usual.is_all_of("TicTacToe0042"));
+        let wrong = ["TicTacToe", "TicTacToe12345", "TicTacToe 123", "tictactoe1234"];
+        assert!(!wrong.into_iter().any(|title| usual.is_all_of(title)));
     }
 }

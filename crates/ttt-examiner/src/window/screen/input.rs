@@ -16,51 +16,48 @@ use x11rb::rust_connection::RustConnection;
 
 use super::desktop::Desktop;
 use super::desktop::SCREEN;
+use crate::window::host::Action;
 use crate::window::sight::Point;
 
-/// The keys that answer a dialog, by their X key symbols.
-#[derive(Clone, Copy)]
-pub(crate) enum Key {
-    Enter = 0xff0d,
-    X = 0x78,
-}
+/// X key symbols. Those of Latin-1's characters are their own codes.
+const ENTER: u32 = 0xff0d;
+const SHIFT: u32 = 0xffe1;
 
 impl Desktop {
-    pub(crate) fn point_at(&self, window: Window, (x, y): Point) {
-        if let Some(area) = self.area(window) {
-            self.fake(MOTION_NOTIFY_EVENT, 0, (area.x + x, area.y + y));
+    pub(super) fn act(&self, action: Action) {
+        match action {
+            Action::PointAt(window, (x, y)) => {
+                if let Some(area) = self.area(window) {
+                    self.fake(MOTION_NOTIFY_EVENT, 0, (area.x + x, area.y + y));
+                }
+            }
+            Action::Park => self.fake(MOTION_NOTIFY_EVENT, 0, (SCREEN.width - 1, 0)),
+            Action::Press => self.fake(BUTTON_PRESS_EVENT, 1, (0, 0)),
+            Action::Release => self.fake(BUTTON_RELEASE_EVENT, 1, (0, 0)),
+            Action::Type(key) => self.type_key(if key == '\n' { ENTER } else { key.into() }),
+            Action::Close(window) => self.close(window),
+            Action::Raise(window) => self.raise(window),
+            Action::Resize(window, width, height) => self.resize(window, width, height),
         }
     }
 
-    /// Takes the pointer away, so that nothing is hovered over.
-    pub(crate) fn park(&self) {
-        self.fake(MOTION_NOTIFY_EVENT, 0, (SCREEN.width - 1, 0));
-    }
-
-    pub(crate) fn press(&self) {
-        self.fake(BUTTON_PRESS_EVENT, 1, (0, 0));
-    }
-
-    pub(crate) fn release(&self) {
-        self.fake(BUTTON_RELEASE_EVENT, 1, (0, 0));
-    }
-
-    /// Types a key into the window that has the focus, which is the newest.
-    pub(crate) fn type_key(&self, key: Key) {
-        if let Some(code) = self.code(key) {
-            self.fake(KEY_PRESS_EVENT, code, (0, 0));
-            self.fake(KEY_RELEASE_EVENT, code, (0, 0));
-        }
+    /// Types into the newest window, which has the focus. What the keyboard lacks is left out.
+    fn type_key(&self, symbol: u32) {
+        let Some((key, is_shifted)) = self.key(symbol) else { return };
+        let shift = self.key(SHIFT).filter(|_| is_shifted).map(|(shift, _)| shift);
+        let keys = || shift.into_iter().chain([key]);
+        keys().for_each(|key| self.fake(KEY_PRESS_EVENT, key, (0, 0)));
+        keys().rev().for_each(|key| self.fake(KEY_RELEASE_EVENT, key, (0, 0)));
     }
 
     /// Does what the button in a window's title bar does.
-    pub(crate) fn close(&self, window: Window) {
+    fn close(&self, window: Window) {
         let words = [self.atoms.WM_DELETE_WINDOW, CURRENT_TIME, 0, 0, 0];
         let message = ClientMessageEvent::new(32, window, self.atoms.WM_PROTOCOLS, words);
         finish(self.x.send_event(false, window, EventMask::NO_EVENT, message));
     }
 
-    pub(crate) fn raise(&self, window: Window) {
+    fn raise(&self, window: Window) {
         finish(
             self.x
                 .configure_window(window, &ConfigureWindowAux::new().stack_mode(StackMode::ABOVE)),
@@ -68,18 +65,20 @@ impl Desktop {
     }
 
     /// Resizes a window, even one that asks not to be, which has it lay itself out again.
-    pub(crate) fn resize(&self, window: Window, width: i32, height: i32) {
+    fn resize(&self, window: Window, width: i32, height: i32) {
         finish(self.x.delete_property(window, AtomEnum::WM_NORMAL_HINTS.into()));
         let size =
             ConfigureWindowAux::new().width(width.unsigned_abs()).height(height.unsigned_abs());
         finish(self.x.configure_window(window, &size));
     }
 
-    fn code(&self, key: Key) -> Option<u8> {
+    /// The key that has a symbol, and whether that takes Shift.
+    fn key(&self, symbol: u32) -> Option<(u8, bool)> {
         let (first, last) = (self.x.setup().min_keycode, self.x.setup().max_keycode);
         let map = self.x.get_keyboard_mapping(first, last - first + 1).ok()?.reply().ok()?;
         let keys = map.keysyms.chunks(map.keysyms_per_keycode.max(1).into());
-        (first..=last).zip(keys).find(|(_, symbols)| symbols[0] == key as u32).map(|(code, _)| code)
+        let level = |symbols: &[u32]| symbols.iter().take(2).position(|&it| it == symbol);
+        (first..=last).zip(keys).find_map(|(key, symbols)| Some((key, level(symbols)? == 1)))
     }
 
     fn fake(&self, kind: u8, detail: u8, (x, y): Point) {

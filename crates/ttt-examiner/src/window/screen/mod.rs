@@ -4,10 +4,9 @@ mod clock;
 mod desktop;
 mod display;
 mod input;
+mod native;
 mod relay;
 mod wire;
 
-pub(super) use clock::Clock;
-pub(super) use desktop::Desktop;
-pub(super) use display::{Display, Tools};
-pub(super) use input::Key;
+pub(super) use display::Tools;
+pub(super) use native::Native;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::cell::{self, Content, Patch, Reading};
 use super::grid::Grid;
 use super::picture::Picture;
+use crate::words;
 
 /// What a window showed at one moment.
 #[derive(Clone)]
@@ -20,6 +21,15 @@ pub(crate) struct Board {
 impl Board {
     pub(crate) fn content(&self, cell: usize) -> Content {
         self.cells[cell].content
+    }
+
+    /// Lets the text in each cell settle what its pixels leave unclear, as in an unusual font.
+    pub(crate) fn settle_by_text(&mut self, texts: &[String]) {
+        for (reading, text) in
+            self.cells.iter_mut().zip(texts).filter(|it| it.0.content == Content::Unclear)
+        {
+            reading.content = words::mark(text).map_or(Content::Unclear, Content::Mark);
+        }
     }
 }
 
@@ -38,12 +48,32 @@ impl Reader {
         Self { last: empty.clone(), empty }
     }
 
-    pub(crate) fn read(&mut self, picture: Arc<Picture>) {
+    /// If one cell holds a mark already, as when a computer has opened, works out the empty board.
+    pub(crate) fn after_any_opening_move(self) -> Self {
+        let Board { picture, grid, .. } = &self.empty;
+        let neighbour = |cell: usize| grid.cells[(cell + 1) % 9];
+        let patch = |area| Patch { picture, area };
+        let is_marked = |&cell: &usize| {
+            matches!(
+                cell::read(patch(neighbour(cell)), patch(grid.cells[cell])).content,
+                Content::Mark(_)
+            )
+        };
+        let [cell] = Vec::from_iter((0..9).filter(is_marked))[..] else { return self };
+        let empty = picture.with_copy(neighbour(cell), grid.cells[cell]);
+        let mut reader = Self::new(Arc::new(empty), *grid);
+        reader.read(Arc::clone(picture), Some(*grid));
+        reader
+    }
+
+    /// `grid` is where the cells are now, if that is known.
+    pub(crate) fn read(&mut self, picture: Arc<Picture>, grid: Option<Grid>) {
         let (empty, last) = (&self.empty, &self.last);
         if picture == last.picture {
             return;
         }
-        let grid = empty.grid.follow(&empty.picture, &picture).unwrap_or(last.grid);
+        let grid =
+            grid.or_else(|| empty.grid.follow(&empty.picture, &picture)).unwrap_or(last.grid);
         let cells = array::from_fn(|cell| {
             let is_same = |point| picture.at(point) == last.picture.at(point);
             if grid.cells[cell] == last.grid.cells[cell]

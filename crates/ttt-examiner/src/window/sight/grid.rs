@@ -12,6 +12,10 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
+    pub(crate) fn of_cells(cells: [Rect; 9]) -> Self {
+        Self { cells, bounds: cells.into_iter().fold(cells[4], Rect::union) }
+    }
+
     /// The room between two cells.
     pub(crate) fn gap(&self) -> i32 {
         let [.., middle, right, _, below, _] = self.cells;
@@ -27,7 +31,7 @@ impl Grid {
     }
 
     /// Whether something still parts most of the cells from their neighbours.
-    pub(super) fn shows_in(&self, picture: &Picture) -> bool {
+    pub(crate) fn shows_in(&self, picture: &Picture) -> bool {
         let beside = (0..9).filter(|cell| cell % 3 < 2).map(|cell| {
             let (from, to) = (self.cells[cell], self.cells[cell + 1]);
             let reach = 4.max(from.width / 6);

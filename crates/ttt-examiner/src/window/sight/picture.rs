@@ -1,5 +1,9 @@
 //! Screenshots, and the rectangles and colours in them.
 
+use std::io::Cursor;
+
+use serde::Deserialize;
+
 use crate::check::Evidence;
 
 pub(crate) type Colour = [u8; 3];
@@ -17,7 +21,7 @@ pub(crate) fn is_red(colour: Colour) -> bool {
     is_strong && (green - blue).abs() * 100 < (red - green.min(blue)) * 36
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 pub(crate) struct Rect {
     pub(crate) x: i32,
     pub(crate) y: i32,
@@ -89,6 +93,24 @@ impl Picture {
         (!pixels.is_empty() && pixels.len() == bounds.area()).then_some(Self { bounds, pixels })
     }
 
+    /// A browser's screenshot, which has a byte for each colour and perhaps one for opacity.
+    pub(crate) fn from_png(bytes: &[u8]) -> Option<Self> {
+        let mut reader = png::Decoder::new(Cursor::new(bytes)).read_info().ok()?;
+        let mut samples = vec![0; reader.output_buffer_size()?];
+        let frame = reader.next_frame(&mut samples).ok()?;
+        let pixels =
+            samples.chunks(frame.color_type.samples()).filter_map(|it| it.first_chunk().copied());
+        Self::new(frame.width.try_into().ok()?, frame.height.try_into().ok()?, pixels.collect())
+    }
+
+    /// The same picture with one area painted like another, centre on centre.
+    pub(crate) fn with_copy(&self, from: Rect, to: Rect) -> Self {
+        let (right, down) = (from.centre().0 - to.centre().0, from.centre().1 - to.centre().1);
+        let colour =
+            |(x, y)| self.at(if to.contains((x, y)) { (x + right, y + down) } else { (x, y) });
+        Self { bounds: self.bounds, pixels: self.bounds.points().map(colour).collect() }
+    }
+
     /// The colour at a point, or at the nearest one that is in the picture.
     pub(crate) fn at(&self, (x, y): Point) -> Colour {
         let Rect { width, height, .. } = self.bounds;
@@ -99,6 +121,14 @@ impl Picture {
     pub(crate) fn is_plain(&self, area: Rect) -> bool {
         let colour = self.at(area.centre());
         area.points().all(|point| contrast(self.at(point), colour) <= 2)
+    }
+
+    /// Whether a window shows nothing outside an area, apart from any border.
+    pub(crate) fn is_plain_around(&self, area: Rect) -> bool {
+        let mut around = self.bounds.grown(-4).points().filter(|&point| !area.contains(point));
+        around
+            .next()
+            .is_none_or(|first| around.all(|point| contrast(self.at(point), self.at(first)) <= 2))
     }
 
     /// Whether a window shows nothing, apart from any border.

@@ -1,7 +1,7 @@
 //! JavaScript, under Node.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::project::Project;
 use super::tool;
@@ -11,15 +11,19 @@ use crate::process::Program;
 /// Packages are not fetched. These two are how beginners read a line, so they have a stand-in.
 const READERS: [&str; 2] = ["prompt-sync", "readline-sync"];
 
+/// Where Node really is.
+pub(super) fn installed() -> Result<PathBuf, Unbuilt> {
+    let node = tool::find(&["node", "nodejs"], "JavaScript", "nodejs")?;
+    Ok(tool::ask(&node, &["-p", "process.execPath"])?.lines().last().unwrap_or_default().into())
+}
+
 pub(super) fn build(project: &Project) -> Result<Program, Unbuilt> {
     if ["document.getElement", "document.querySelector"].iter().any(|call| project.mentions(call)) {
         return Err(Unbuilt::NoProgram(
-            "it is a web page, which must be graded by hand".to_owned(),
+            "it is a web page, which is graded as a window, and needs its HTML file".to_owned(),
         ));
     }
-    let node = tool::find(&["node", "nodejs"], "JavaScript", "nodejs")?;
-    let answer = tool::ask(&node, &["-p", "process.execPath"])?;
-    let node = Path::new(answer.lines().last().unwrap_or_default());
+    let node = &installed()?;
 
     // Node looks for both of these in each folder above a script.
     let above = project.out.with_file_name("");

@@ -24,9 +24,26 @@ const MACHINE_AT_FAULT: [&str; 8] = [
     "rustup ",
 ];
 
-pub(super) fn build(project: &Project) -> Result<Program, Unbuilt> {
+/// Where `rustc` really is.
+pub(super) fn installed() -> Result<PathBuf, Unbuilt> {
     let answer = tool::ask(&tool::find(&["rustc"], "Rust", "rustup")?, &["--print", "sysroot"])?;
-    let rustc = Path::new(answer.lines().last().unwrap_or_default()).join("bin/rustc");
+    Ok(Path::new(answer.lines().last().unwrap_or_default()).join("bin/rustc"))
+}
+
+/// The same program, let build with the crates that cargo has already fetched.
+pub(super) fn with_registry(program: Program) -> Program {
+    let home = env::var_os("CARGO_HOME").map(PathBuf::from);
+    let home = home.unwrap_or(env::home_dir().unwrap_or_default().join(".cargo"));
+    program
+        // The rest of cargo's folder holds the user's tokens.
+        .reading(["registry", "config.toml", "config"].map(|name| home.join(name)))
+        .with_variable("CARGO_HOME", &home)
+        .with_variable("CARGO_NET_OFFLINE", "true")
+        .with_variable("CARGO_BUILD_RUSTC_WRAPPER", "")
+}
+
+pub(super) fn build(project: &Project) -> Result<Program, Unbuilt> {
+    let rustc = installed()?;
     let package = project.folder_with("toml").map(|folder| project.root.join(folder));
     let package = package.filter(|folder| folder.join("Cargo.toml").exists());
     let built = match &package {
@@ -57,19 +74,17 @@ fn with_rustc(project: &Project, rustc: &Path) -> Result<PathBuf, Unbuilt> {
 fn with_cargo(project: &Project, package: &Path, rustc: &Path) -> Result<PathBuf, Unbuilt> {
     let beside = Some(rustc.with_file_name("cargo")).filter(|cargo| cargo.exists());
     let cargo = beside.map_or_else(|| tool::find(&["cargo"], "Rust", "rustup"), Ok)?;
-    let home = env::var_os("CARGO_HOME").map(PathBuf::from);
-    let home = home.unwrap_or(env::home_dir().unwrap_or_default().join(".cargo"));
     let offline = |arguments: &str, folder: &Path| {
         let needs = [tool::linkers(), vec![rustc.to_owned()]].concat();
-        project
-            .command(&cargo, arguments.split(' ').chain(["--offline", "--quiet"]), folder, &needs)
-            // The rest of cargo's folder holds the user's tokens.
-            .reading(["registry", "config.toml", "config"].map(|name| home.join(name)))
-            .with_variable("CARGO_HOME", &home)
-            .with_variable("RUSTC", rustc)
-            .with_variable("CARGO_BUILD_RUSTC_WRAPPER", "")
-            .with_variable("CARGO_INCREMENTAL", "0")
-            .with_variable("CARGO_PROFILE_DEV_DEBUG", "false")
+        with_registry(project.command(
+            &cargo,
+            arguments.split(' ').chain(["--quiet"]),
+            folder,
+            &needs,
+        ))
+        .with_variable("RUSTC", rustc)
+        .with_variable("CARGO_INCREMENTAL", "0")
+        .with_variable("CARGO_PROFILE_DEV_DEBUG", "false")
     };
     let build = |folder: &Path, target: &Path| {
         offline("build", folder).writing(folder).with_variable("CARGO_TARGET_DIR", target)

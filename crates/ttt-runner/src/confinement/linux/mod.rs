@@ -24,7 +24,7 @@ pub(crate) struct Walls {
 }
 
 impl Walls {
-    pub(crate) fn prepare(confinement: &Confinement, is_compiler: bool) -> io::Result<Self> {
+    pub(crate) fn prepare(confinement: &Confinement, sets_file_modes: bool) -> io::Result<Self> {
         let rules = || -> Result<_, RulesetError> {
             Ruleset::default()
                 .handle_access(AccessFs::from_all(NEWEST))?
@@ -34,8 +34,8 @@ impl Walls {
                 .add_rules(path_beneath_rules(&confinement.writable, AccessFs::from_all(NEWEST)))
         };
         let needs = calls::Needs {
-            local_sockets: confinement.has_display,
-            file_modes: is_compiler,
+            local_sockets: confinement.has_local_sockets,
+            file_modes: sets_file_modes,
             signals: has_scopes(),
         };
         Ok(Self { rules: Some(rules().map_err(io::Error::other)?), filter: calls::filter(needs) })
@@ -54,10 +54,15 @@ impl Walls {
     }
 }
 
+/// Whether this kernel keeps a confined program from any file at all.
+pub fn guards_files() -> bool {
+    strict().handle_access(AccessFs::ReadFile).is_ok()
+}
+
 /// What this kernel cannot keep a program from, as a sentence, if there is anything.
 pub fn lack(has_display: bool) -> Option<&'static str> {
     let guards = |access| strict().handle_access(access).is_ok();
-    if !guards(AccessFs::ReadFile) {
+    if !guards_files() {
         Some("This kernel has no Landlock, so a submission can read and change your files.")
     } else if !calls::can_filter() {
         Some("This kernel cannot filter system calls, so a submission can use the network.")

@@ -1,16 +1,15 @@
 //! What each check is called, what it asks, and how to get it right.
 
-use ttt_core::tictactoe::Tier;
-use ttt_examiner::CheckId;
+use ttt_examiner::{CheckId, Expected, First, Opponent, Pattern};
 
 /// A check as a course speaks of it.
-pub(crate) trait Described {
-    /// As `--waive` and `--json` write it.
+pub trait Described {
+    /// As an assignment file, `--waive` and `--json` write it.
     fn name(self) -> &'static str;
-    /// The letter that needs it, in the window assignment.
-    fn tier(self) -> Option<Tier>;
-    fn requirement(self) -> &'static str;
-    fn hint(self) -> &'static str;
+    /// What it asks, in a line.
+    fn requirement(self, expected: &Expected) -> String;
+    /// How to get it right, in any language.
+    fn hint(self, expected: &Expected) -> &'static str;
 }
 
 impl Described for CheckId {
@@ -29,41 +28,60 @@ impl Described for CheckId {
             Self::NotANumber => "not-a-number",
             Self::Range => "range",
             Self::Taken => "taken",
+            Self::Computer => "computer",
+            Self::Result => "result",
+            Self::Messages => "messages",
+            Self::Says => "says",
+            Self::Again => "again",
         }
     }
 
-    fn tier(self) -> Option<Tier> {
-        match self {
-            Self::Grid | Self::Title => Some(Tier::C),
-            Self::Marks | Self::Illegal => Some(Tier::B),
-            Self::End => Some(Tier::A),
-            Self::Red => Some(Tier::APlus),
-            _ => None,
-        }
-    }
-
-    fn requirement(self) -> &'static str {
-        match self {
+    fn requirement(self, expected: &Expected) -> String {
+        let words = match self {
+            Self::Grid if expected.start_screen => "The window shows an empty 3x3 grid",
             Self::Grid => "The window opens on an empty 3x3 grid",
+            Self::Title if expected.title.as_str() != Pattern::USUAL_TITLE => {
+                return format!("The title is like {}", expected.title.as_str());
+            }
             Self::Title => "The title is TicTacToe and four digits",
-            Self::Marks => "Clicks mark X, then O, in turn",
+            Self::Marks => match expected.first {
+                First::X => "Clicks mark X, then O, in turn",
+                First::O => "Clicks mark O, then X, in turn",
+                First::Either => "Clicks mark X and O in turn",
+            },
             Self::Illegal => "A click on a mark or off the grid does nothing",
             Self::End => "Three in a row stops play",
             Self::Red => "The winning marks, and nothing else, turn red",
             Self::Flicker => "Nothing flickers",
-            Self::Moves => "Moves land on the board, in turn",
+            Self::Moves => match expected.first {
+                First::X => "Moves land on the board, in turn, from X",
+                First::O => "Moves land on the board, in turn, from O",
+                First::Either => "Moves land on the board, in turn",
+            },
             Self::Wins => "Three in a row, and nothing else, wins",
             Self::Draw => "A full board ends the game",
             Self::NotANumber => "Input that is not a number is asked for again",
             Self::Range => "A number off the board is asked for again",
             Self::Taken => "A taken cell is asked for again",
-        }
+            Self::Computer if expected.opponent == Opponent::Unbeatable => {
+                "The computer answers each move, and never loses"
+            }
+            Self::Computer => "The computer answers each move with a legal one",
+            Self::Result => "The end names the winner, or says it is a draw",
+            Self::Messages => "Each refusal says something",
+            Self::Says => "The given texts show at their moments",
+            Self::Again => "Another game can be started, and starts clean",
+        };
+        words.to_owned()
     }
 
-    fn hint(self) -> &'static str {
+    fn hint(self, expected: &Expected) -> &'static str {
         match self {
             Self::Grid => {
                 "Draw two lines each way whenever the window is painted, from its first frame on."
+            }
+            Self::Title if expected.title.as_str() != Pattern::USUAL_TITLE => {
+                "Give the window the title that the handout asks for, and no more."
             }
             Self::Title => {
                 "Write TicTacToe and the last four digits of your ID with no space, as in TicTacToe2345."
@@ -98,6 +116,19 @@ impl Described for CheckId {
             }
             Self::Taken => {
                 "Look at the cell before you write to it, and change player only when a mark has landed."
+            }
+            Self::Computer => {
+                "After a move that has landed and not ended the game, choose one of the empty cells. To never lose, try each to the end of the game (minimax)."
+            }
+            Self::Result => {
+                "Announce the player who has just moved before you change the turn, and give a draw words of its own."
+            }
+            Self::Messages => {
+                "Wherever a move is refused, say why, and keep that in view until the next try."
+            }
+            Self::Says => "Copy each text from the handout, letter for letter.",
+            Self::Again => {
+                "Put all that a game starts from in one function: the board, the turn, the count of moves and the result. Call it for every game."
             }
         }
     }

@@ -1,0 +1,16 @@
+//! An assignment as a file: what it asks, and what that is worth. `ttt learn` writes a handout from
+//! it, and `ttt grade` grades by it.
+//!
+//! This crate is internal to ttt, and its interface may change in any release.
+
+mod assignment;
+mod checks;
+mod fault;
+mod file;
+mod reading;
+mod scale;
+
+pub use assignment::{Assignment, Command, Item, Judge, Kind};
+pub use checks::Described;
+pub use fault::nearest;
+pub use scale::{Grade, Scale, Step, Tier, round};

@@ -1,0 +1,287 @@
+//! From a file's text to an assignment that makes sense.
+
+use std::path::{Component, Path, PathBuf};
+
+use toml::Spanned;
+use ttt_examiner::{After, CheckId, Expected, Moment, Opponent, Pattern};
+
+use crate::assignment::{Assignment, Command, Item, Judge, Kind, read_file};
+use crate::checks::Described;
+use crate::fault::{Fault, nearest};
+use crate::file::{self, File, Name};
+use crate::scale::{Scale, Step, Tier};
+
+/// Decisions and `grades.csv` have their own use for these.
+const RESERVED: [&str; 8] =
+    ["points", "late", "student", "id", "grade", "percent", "provisional", "next"];
+const LONGEST_NAME: usize = 40;
+const MAX_FILE_KILOBYTES: u64 = 16 << 10;
+
+pub(crate) fn read(text: &str, path: Option<&Path>) -> Result<Assignment, Fault> {
+    let mut file: File = toml::from_str(text)?;
+    file.tier.sort_by(|a, b| a.get_ref().percent.0.total_cmp(&b.get_ref().percent.0));
+    match (&file.points, file.tier.first()) {
+        (Some(_), Some(tier)) => {
+            return Err(Fault::at(tier, "there are both [points] and tiers: keep one"));
+        }
+        (None, None) => {
+            return Err(Fault::of_the_whole("nothing is graded: add [points], or [[tier]] tables"));
+        }
+        _ => {}
+    }
+    let own = own_items(&file, path.and_then(Path::parent).unwrap_or(Path::new("")))?;
+    let checks = checks(&file, &own)?;
+    let expected = expected(&file, checks.iter().map(|&(id, _)| id).collect())?;
+    let check = |(id, points): (CheckId, f64)| Item {
+        name: id.name().to_owned(),
+        points,
+        judge: Judge::Check(id),
+    };
+    let items: Vec<Item> = checks.into_iter().map(check).chain(own).collect();
+    if items.iter().all(|item| item.judge == Judge::Person) {
+        return Err(Fault::of_the_whole("nothing is tested: name a check, or add a [[command]]"));
+    }
+    if file.points.is_some() && items.iter().all(|item| item.points == 0.0) {
+        return Err(Fault::of_the_whole("nothing is worth any points: give a check some"));
+    }
+    Ok(Assignment {
+        path: path.map(Path::to_owned),
+        text: text.to_owned(),
+        kind: file.kind,
+        expected,
+        items,
+        scale: match file.points {
+            Some(_) => Scale::Points,
+            None => Scale::Ladder(file.tier.iter().map(|it| tier(it.get_ref())).collect()),
+        },
+        late_percent: file.late.map_or(0.0, |late| late.percent.0),
+        to_read: file.to_read,
+    })
+}
+
+/// Each name that the points or the tiers hold, with its points.
+fn named(file: &File) -> impl Iterator<Item = (&Name, f64)> {
+    let tiers = file.tier.iter().map(Spanned::get_ref);
+    let needed =
+        tiers.flat_map(|tier| tier.needs.iter().chain(tier.if_failed.iter().map(|it| &it.check)));
+    file.points
+        .iter()
+        .flatten()
+        .map(|(name, points)| (name, points.0))
+        .chain(needed.map(|name| (name, 1.0)))
+}
+
+/// The checks that count, in the order in which to fix them.
+fn checks(file: &File, own: &[Item]) -> Result<Vec<(CheckId, f64)>, Fault> {
+    let (kind, is_ladder) = (file.kind, file.points.is_none());
+    let mut known: Vec<&str> = kind.checks().iter().map(|id| id.name()).collect();
+    known.extend(own.iter().map(|item| item.name.as_str()).filter(|_| is_ladder));
+    for (place, _) in named(file) {
+        let why = match place.get_ref().as_str() {
+            "computer" if file.opponent == Opponent::Person => {
+                "this check needs an opponent: add opponent = \"computer\" at the top".to_owned()
+            }
+            "says" if file.says.is_empty() => {
+                "this check needs texts: add them under [says]".to_owned()
+            }
+            name if known.contains(&name) => continue,
+            name => format!(
+                "a {} has no check '{name}': {}. What you mark yourself goes under [manual]",
+                kind.name(),
+                nearest(name, &known)
+            ),
+        };
+        return Err(Fault::at(place, why));
+    }
+    let points =
+        |id: &CheckId| Some((*id, named(file).find(|(name, _)| name.get_ref() == id.name())?.1));
+    Ok(kind.checks().iter().filter_map(points).collect())
+}
+
+/// The commands and the manual items, as the file orders them.
+fn own_items(file: &File, folder: &Path) -> Result<Vec<Item>, Fault> {
+    let mut all = Vec::new();
+    for written in &file.command {
+        let points = written.points.map(|points| points.0).or(file.points.is_none().then_some(1.0));
+        let points =
+            points.ok_or(Fault::at(&written.id, "this command is worth nothing: add points"))?;
+        all.push((&written.id, points, Judge::Command(command(written, folder)?)));
+    }
+    let mut manual = Vec::from_iter(&file.manual);
+    manual.sort_by_key(|(name, _)| name.span().start);
+    all.extend(manual.into_iter().map(|(name, points)| (name, points.0, Judge::Person)));
+
+    let mut taken: Vec<String> =
+        file.kind.checks().iter().map(|id| id.name()).chain(RESERVED).map(str::to_owned).collect();
+    for (place, ..) in &all {
+        let name = place.get_ref();
+        let is_plain = name.starts_with(char::is_alphanumeric)
+            && name.ends_with(char::is_alphanumeric)
+            && name.chars().all(|c| c.is_alphanumeric() || "-_ .".contains(c));
+        let why = if !is_plain || name.chars().count() > LONGEST_NAME {
+            format!(
+                "'{name}' will not do as a name: use up to {LONGEST_NAME} letters, digits and dashes"
+            )
+        } else if taken.contains(&name.to_lowercase()) {
+            format!("the name '{name}' is in use: choose another")
+        } else if file.points.is_none() && named(file).all(|(needed, _)| needed != *place) {
+            format!("no tier needs '{name}': add it to the needs of one")
+        } else {
+            taken.push(name.to_lowercase());
+            continue;
+        };
+        return Err(Fault::at(place, why));
+    }
+    Ok(all
+        .into_iter()
+        .map(|(name, points, judge)| Item { name: name.get_ref().clone(), points, judge })
+        .collect())
+}
+
+fn command(written: &file::Command, folder: &Path) -> Result<Command, Fault> {
+    let Some((program, arguments)) = written.run.get_ref().split_first() else {
+        return Err(Fault::at(
+            &written.run,
+            "run is empty: give the command, as in [\"python3\", \"test.py\"]",
+        ));
+    };
+    if arguments.is_empty() && program.contains(' ') {
+        return Err(Fault::at(
+            &written.run,
+            format!("give each word by itself: {:?}", Vec::from_iter(program.split(' '))),
+        ));
+    }
+    let read = |place: &Spanned<PathBuf>| {
+        let name: PathBuf =
+            place.get_ref().components().filter(|part| *part != Component::CurDir).collect();
+        let content = match name.components().all(|part| matches!(part, Component::Normal(_))) {
+            true => read_file(&folder.join(&name), MAX_FILE_KILOBYTES),
+            false => Err("it is outside the assignment's folder".to_owned()),
+        };
+        let fault =
+            |cause| format!("{} cannot be used ({cause}): put it beside this file", name.display());
+        content
+            .map(|content| (name.clone(), content))
+            .map_err(|cause| Fault::at(place, fault(cause)))
+    };
+    let files = written.files.iter().map(read).collect::<Result<_, _>>()?;
+    Ok(Command { program: program.clone(), arguments: arguments.to_vec(), files })
+}
+
+fn expected(file: &File, checks: Vec<CheckId>) -> Result<Expected, Fault> {
+    if let Some(answer) = file.answers.iter().find(|it| it.get_ref().contains(char::is_control)) {
+        return Err(Fault::at(answer, "an answer is one line: make a list of several"));
+    }
+    let is_typed =
+        |moment: &&Spanned<Moment>| matches!(moment.get_ref(), Moment::NotANumber | Moment::Range);
+    if let Some(moment) = file.says.keys().find(is_typed).filter(|_| file.kind == Kind::Window) {
+        return Err(Fault::at(
+            moment,
+            "a window has no such refusal: choose from start, turn, win, draw, illegal",
+        ));
+    }
+    let usual_title = || {
+        Pattern::try_from(Pattern::USUAL_TITLE.to_owned()).map_err(|why| Fault::of_the_whole(&why))
+    };
+    // Whoever asks for another game has no objection to a reset.
+    let implied = if checks.contains(&CheckId::Again) { After::Again } else { After::Stop };
+    Ok(Expected {
+        checks,
+        opponent: file.opponent,
+        first: file.first,
+        answers: file.answers.iter().map(|answer| answer.get_ref().clone()).collect(),
+        start_screen: file.start_screen,
+        after: file.after.unwrap_or(implied),
+        title: file.title.clone().map_or_else(usual_title, Ok)?,
+        says: file
+            .says
+            .iter()
+            .map(|(moment, pattern)| (*moment.get_ref(), pattern.clone()))
+            .collect(),
+    })
+}
+
+fn tier(written: &file::Tier) -> Tier {
+    let lowered = |it: &file::Lowered| {
+        (it.check.get_ref().clone(), Step { grade: it.grade.clone(), percent: it.percent.0 })
+    };
+    Tier {
+        step: Step { grade: written.grade.clone(), percent: written.percent.0 },
+        needs: written.needs.iter().map(|name| name.get_ref().clone()).collect(),
+        if_failed: written.if_failed.as_ref().map(lowered),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn error(text: &str) -> String {
+        read(text, None).map(drop).unwrap_err().in_file(Path::new("a.toml"), text).to_string()
+    }
+
+    #[test]
+    fn a_fault_is_told_with_its_line_and_what_to_do() {
+        for (rest, expected) in [
+            (
+                "opponents = 'computer'",
+                "line 2: there is no key 'opponents': did you mean 'opponent'?",
+            ),
+            ("opponent = 'cpu'", "line 2: there is no choice 'cpu': did you mean 'computer'?"),
+            (
+                "[points]\nmoves = 1\nwinns = 1",
+                "line 4: a console has no check 'winns': did you mean 'wins'?",
+            ),
+            ("[points]\nred = 1", "line 3: a console has no check 'red'"),
+            ("[points]\nmoves = -1", "line 3: -1 will not do"),
+            ("[points]\nmoves = nan", "line 3: NaN will not do"),
+            ("[points]\nmoves = 'two'", "expected a number"),
+            ("[points]\nmoves = 0", "nothing is worth any points"),
+            ("[points]\nmoves = 1\nfirst = 'X'", "line 4: first belongs at the top"),
+            ("[points]\ncomputer = 1", "line 3: this check needs an opponent"),
+            ("[points]\nsays = 1", "line 3: this check needs texts"),
+            (
+                "[points]\nsays = 1\n[says]\nwon = 'a'",
+                "line 5: there is no choice 'won': did you mean 'win'?",
+            ),
+            (
+                "[points]\nsays = 1\n[says]\nwin = '(a'",
+                "line 5: this is no regular expression (unclosed group)",
+            ),
+            ("title = \"\\d\"", "put text that has a \\ in 'single quotes'"),
+            ("first = “X”", "retype its curly quotes"),
+            ("[points]\nmoves = 1\n[manual]\nLate = 1", "line 5: the name 'Late' is in use"),
+            ("[points]\nmoves = 1\n[manual]\n'=1+1' = 1", "line 5: '=1+1' will not do as a name"),
+            ("[points]\n[manual]\nstyle = 1", "nothing is tested"),
+            ("[points]\n[[command]]\nid = 'a'\nrun = []\npoints = 1", "line 5: run is empty"),
+            (
+                "[points]\n[[command]]\nid = 'a'\nrun = ['b']",
+                "line 4: this command is worth nothing",
+            ),
+            (
+                "[points]\n[[command]]\nid = 'a'\nrun = ['b']\npoints = 1\nfiles = ['../c']",
+                "line 7: ../c cannot be used",
+            ),
+            ("[[tier]]\ngrade = 'A'\npercent = 101\nneeds = []", "line 4: 101 will not do"),
+            (
+                "[[tier]]\ngrade = 'A'\npercent = 1\nneeds = ['moves']\n[manual]\nstyle = 1",
+                "line 7: no tier needs 'style'",
+            ),
+            (
+                "[points]\n[[tier]]\ngrade = 'A'\npercent = 1\nneeds = []",
+                "there are both [points] and tiers",
+            ),
+            ("[late]\npercent = 10%", "line 3: leave out the %"),
+            ("[command]\nid = 'a'", "line 2: write [[command]]"),
+            (
+                "[points]\n[[command]]\nid = 'a'\nrun = ['sh b']\npoints = 1",
+                "line 5: give each word by itself",
+            ),
+            ("[late]\npercent = 10", "a.toml: nothing is graded"),
+        ] {
+            let error = error(&format!("kind = 'console'\n{rest}"));
+            assert!(error.contains(expected), "{error}");
+        }
+        assert_eq!(error("[points]\nmoves = 1"), "a.toml: 'kind' is missing: add it");
+    }
+}

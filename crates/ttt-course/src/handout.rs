@@ -1,0 +1,206 @@
+//! A handout: what to write and what it earns, how to check it, and a guide for the language.
+
+use ttt_assignment::{Assignment, Described, Item, Judge, Kind, Scale};
+use ttt_examiner::{After, CheckId, Expected, First, Opponent, Pattern};
+
+const CHECKING: &str = include_str!("../course/checking.md");
+/// Those games are for two people.
+const BY_HAND: &str = "If you cannot have Linux";
+const HINT: &str = "\n### ";
+
+/// The two usual assignments have prose of their own. Any other's follows from its file.
+pub(super) fn write(assignment: &Assignment, guide: &str) -> String {
+    if assignment.is_the_usual() {
+        let prose = match assignment.kind {
+            Kind::Console => include_str!("../course/console/handout.md"),
+            Kind::Window => include_str!("../course/window/handout.md"),
+        };
+        return [prose, CHECKING, guide].concat();
+    }
+    let checking = CHECKING.split(BY_HAND).next().filter(|_| assignment.expected.has_computer());
+    let parts = [introduction(assignment), requirements(assignment), grades(assignment)];
+    parts.join("\n\n") + "\n\n" + checking.unwrap_or(CHECKING) + &hints(assignment, guide)
+}
+
+fn introduction(Assignment { kind, expected, .. }: &Assignment) -> String {
+    let (place, device) = match kind {
+        Kind::Console => ("at a prompt", "keyboard"),
+        Kind::Window => ("in a window", "mouse"),
+    };
+    let players = match expected.opponent {
+        Opponent::Person => format!("for two people who share a {device}"),
+        _ => "for one person, against the computer".to_owned(),
+    };
+    let mut sentences = vec![format!("Write a game of tic-tac-toe {players}.")];
+    sentences.push(match expected.first {
+        First::Either => "Either X or O may start.".to_owned(),
+        First::X => "X starts.".to_owned(),
+        First::O => "O starts.".to_owned(),
+    });
+    if !expected.answers.is_empty() {
+        let answers = Vec::from_iter(expected.answers.iter().map(|answer| code(answer))).join(", ");
+        sentences.push(format!(
+            "The grader answers your opening questions with {answers}, in that order."
+        ));
+    }
+    format!("# Tic-tac-toe {place}\n\n{}", sentences.join("\n"))
+}
+
+fn requirements(assignment: &Assignment) -> String {
+    let asked = assignment.items.iter().map(|item| {
+        let sentence = match &item.judge {
+            Judge::Check(id) => requirement(*id, assignment),
+            Judge::Command(it) => {
+                let line = [std::slice::from_ref(&it.program), &it.arguments].concat().join(" ");
+                let files = it.files.iter().map(|(name, _)| {
+                    format!(" Read {} to see what it needs.", code(&name.to_string_lossy()))
+                });
+                format!("Your teacher's test passes: {}.{}", code(&line), String::from_iter(files))
+            }
+            Judge::Person => "Your teacher marks this, by reading your code.".to_owned(),
+        };
+        format!("`{}`: {sentence}", item.name)
+    });
+    let all = asked.chain(assignment.to_read.iter().cloned()).zip(1..);
+    all.fold("## Requirements\n".to_owned(), |list, (line, number)| {
+        format!("{list}\n{number}. {line}")
+    })
+}
+
+fn requirement(id: CheckId, Assignment { kind, expected, .. }: &Assignment) -> String {
+    let Expected { title, says, .. } = expected;
+    let words = match id {
+        CheckId::Grid if expected.start_screen => {
+            "There is a grid of three by three. A Start button or fields for names may come first."
+        }
+        CheckId::Grid => "The first thing on screen is an empty grid of three by three.",
+        CheckId::Title if title.as_str() == Pattern::USUAL_TITLE => {
+            "The title is `TicTacToe` and four digits, as in `TicTacToe2345`."
+        }
+        CheckId::Title => return format!("The whole title {}.", like(title)),
+        CheckId::Marks => "A click in an empty cell puts a mark there, and X and O take turns.",
+        CheckId::Illegal => {
+            "A click on a marked cell or outside the grid makes no mark, and costs nobody a turn."
+        }
+        CheckId::End if expected.after == After::Again => {
+            "Three in a row ends the game. The board may then stay, be cleared, or close."
+        }
+        CheckId::End => {
+            "Three in a row ends the game. The board stays, and clicks on it do nothing."
+        }
+        CheckId::Red => "The marks of the winning line become red, and nothing else does.",
+        CheckId::Flicker => "The window never flickers.",
+        CheckId::Moves => {
+            "Show the board after every move, one line to a row. A move marks the cell that was asked for, and X and O take turns."
+        }
+        CheckId::Wins => {
+            "The game stops when one player holds a row, a column or a diagonal, and not before."
+        }
+        CheckId::Draw => {
+            "The game stops when the board is full. Three in a row on the ninth move is a win."
+        }
+        CheckId::NotANumber => "If what was typed is not a number, the same player is asked again.",
+        CheckId::Range => "If a number is off the board, the same player is asked again.",
+        CheckId::Taken => {
+            "If a cell is taken, it stays as it is, and the same player is asked again."
+        }
+        CheckId::Computer if expected.opponent == Opponent::Unbeatable => {
+            "The computer answers each move with one legal move, and can never be beaten."
+        }
+        CheckId::Computer => {
+            "The computer answers each move with one legal move. Any empty cell will do."
+        }
+        CheckId::Result => "At the end, say who has won, or that it is a draw.",
+        CheckId::Messages => "Whenever a move is refused, say so.",
+        CheckId::Again if *kind == Kind::Console => {
+            "After a game, offer another, which starts on an empty board."
+        }
+        CheckId::Again => {
+            "After a game, a button or a question starts another on an empty board, or it starts by itself."
+        }
+        CheckId::Says => {
+            let texts = says.iter().map(|(moment, text)| {
+                format!("\n    - {}, text that {}", moment.when(), like(text))
+            });
+            return texts.fold("Show:".to_owned(), |list, text| list + &text);
+        }
+    };
+    words.to_owned()
+}
+
+/// A pattern, in plain words where it is only words.
+fn like(pattern: &Pattern) -> String {
+    let (text, case) = pattern.in_words();
+    match text.contains(|c| r"\.+*?()|[]{}^$".contains(c)) {
+        true => format!("matches the regular expression {}{case}", code(text)),
+        false => format!("reads {}{case}", code(text)),
+    }
+}
+
+fn code(text: &str) -> String {
+    match text {
+        "" => "Enter".to_owned(),
+        _ if text.contains('`') => format!("`` {text} ``"),
+        _ => format!("`{text}`"),
+    }
+}
+
+fn grades(assignment: &Assignment) -> String {
+    let mut lines = vec!["## Grades\n".to_owned()];
+    if assignment.scale == Scale::Points {
+        lines.push(format!(
+            "There are {} points.\n\n| for | points |\n| --- | --- |",
+            assignment.out_of()
+        ));
+        lines.extend(
+            assignment
+                .items
+                .iter()
+                .map(|Item { name, points, .. }| format!("| `{name}` | {points} |")),
+        );
+    } else {
+        lines.push(
+            "Each grade needs everything in the rows above it, so work from the top.\n".to_owned(),
+        );
+        lines.push("| grade | percent | needs |\n| --- | --- | --- |".to_owned());
+        for tier in assignment.tiers() {
+            let needs = Vec::from_iter(tier.needs.iter().map(|name| code(name))).join(", ");
+            let lowered = tier.if_failed.iter().map(|(name, it)| {
+                format!(". It is {} ({}) if `{name}` fails", it.grade, it.percent)
+            });
+            lines.push(format!(
+                "| {} | {} | {needs}{} |",
+                tier.step.grade,
+                tier.step.percent,
+                String::from_iter(lowered)
+            ));
+        }
+    }
+    if assignment.late_percent > 0.0 {
+        lines.push(format!("\nLate work loses {}% of full marks.", assignment.late_percent));
+    }
+    lines.join("\n")
+}
+
+/// The guide with its hints for the checks that count, and a general one for each that it lacks.
+fn hints(assignment: &Assignment, guide: &str) -> String {
+    let expected = &assignment.expected;
+    let mut sections = guide.split(HINT);
+    let mut text = sections.next().unwrap_or_default().to_owned();
+    let mut unhinted = expected.checks.clone();
+    for section in sections {
+        let (heading, body) = section.split_once('\n').unwrap_or_default();
+        let named = Vec::from_iter(
+            unhinted
+                .extract_if(.., |id| heading.contains(&code(id.name())))
+                .map(|id| code(id.name())),
+        );
+        text.extend((!named.is_empty()).then(|| format!("{HINT}{}\n{body}", named.join(", "))));
+    }
+    text.extend(
+        unhinted
+            .into_iter()
+            .map(|id| format!("{HINT}`{}`\n\n- {}\n", id.name(), id.hint(expected))),
+    );
+    text
+}

@@ -1,0 +1,195 @@
+//! What an assignment asks of a program.
+
+use regex::{Regex, RegexBuilder};
+use serde::Deserialize;
+use ttt_core::tictactoe::Mark;
+
+use crate::check::{Check, CheckId, Verdict};
+
+/// What a program is to do, and which of that is checked.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Expected {
+    /// The checks that count, in the order in which to fix them.
+    pub checks: Vec<CheckId>,
+    /// Who makes every other move.
+    pub opponent: Opponent,
+    /// The mark that must start.
+    pub first: First,
+    /// Replies to the opening questions, before the examiner's own.
+    pub answers: Vec<String>,
+    /// Whether a Start button or fields for names may come before the board.
+    pub start_screen: bool,
+    /// What may follow the end of a game.
+    pub after: After,
+    /// A window's whole title.
+    pub title: Pattern,
+    /// Text that must show, and when.
+    pub says: Vec<(Moment, Pattern)>,
+}
+
+/// Who makes every other move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Opponent {
+    /// A second person.
+    #[default]
+    Person,
+    /// The program, with any legal move.
+    Computer,
+    /// The program, which never loses.
+    Unbeatable,
+}
+
+/// The mark that must start.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum First {
+    /// Whichever the program likes.
+    #[default]
+    #[serde(rename = "either")]
+    Either,
+    /// The cross.
+    #[serde(alias = "x")]
+    X,
+    /// The ring.
+    #[serde(alias = "o")]
+    O,
+}
+
+impl First {
+    /// `None` if either may.
+    pub fn mark(self) -> Option<Mark> {
+        match self {
+            Self::Either => None,
+            Self::X => Some(Mark::X),
+            Self::O => Some(Mark::O),
+        }
+    }
+}
+
+/// What may follow the end of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum After {
+    /// The board stays, and takes no more moves.
+    Stop,
+    /// A reset or an exit is fine too.
+    Again,
+}
+
+/// When a program says something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[expect(missing_docs, reason = "`when` says what each one is")]
+pub enum Moment {
+    Start,
+    Turn,
+    Win,
+    Draw,
+    NotANumber,
+    Range,
+    /// A window's one refusal goes by its check's name too.
+    #[serde(alias = "illegal")]
+    Taken,
+}
+
+impl Moment {
+    /// The moment, as the end of a sentence.
+    pub fn when(self) -> &'static str {
+        match self {
+            Self::Start => "before the first move",
+            Self::Turn => "before each move",
+            Self::Win => "after a win",
+            Self::Draw => "after a draw",
+            Self::NotANumber => "after input that is not a number",
+            Self::Range => "after a number off the board",
+            Self::Taken => "after a move on a taken cell",
+        }
+    }
+}
+
+/// A regular expression.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Pattern {
+    anywhere: Regex,
+    whole: Regex,
+}
+
+impl Pattern {
+    /// The title of the `window` assignment: `TicTacToe` and four digits.
+    pub const USUAL_TITLE: &str = "TicTacToe[0-9]{4}";
+
+    /// As it was written.
+    pub fn as_str(&self) -> &str {
+        self.anywhere.as_str()
+    }
+
+    /// The pattern without a leading `(?i)`, and then what that says, for a student to read.
+    pub fn in_words(&self) -> (&str, &str) {
+        let rest = self.as_str().strip_prefix("(?i)");
+        rest.map_or((self.as_str(), ""), |rest| (rest, ", in any letter case"))
+    }
+
+    /// Whether some part of a text matches, or is the very pattern, as in `Move (1-9):`.
+    pub fn is_in(&self, text: &str) -> bool {
+        self.anywhere.is_match(text) || text.contains(self.in_words().0)
+    }
+
+    /// Whether all of a text matches.
+    pub fn is_all_of(&self, text: &str) -> bool {
+        self.whole.is_match(text)
+    }
+}
+
+impl TryFrom<String> for Pattern {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let compile = |text: &str| {
+            RegexBuilder::new(text).multi_line(true).build().map_err(|error| {
+                let error = error.to_string();
+                let cause = error.lines().last().unwrap_or_default().trim_start_matches("error: ");
+                format!("this is no regular expression ({cause}): put \\ before a plain sign")
+            })
+        };
+        Ok(Self { anywhere: compile(&text)?, whole: compile(&format!(r"\A(?:{text})\z"))? })
+    }
+}
+
+impl PartialEq for Pattern {
+    fn eq(&self, other: &Self) -> bool {
+        self.as_str() == other.as_str()
+    }
+}
+
+impl Expected {
+    /// Whether a check counts.
+    pub fn wants(&self, id: CheckId) -> bool {
+        self.checks.contains(&id)
+    }
+
+    /// Whether the program is to make every other move.
+    pub fn has_computer(&self) -> bool {
+        self.opponent != Opponent::Person
+    }
+
+    /// Keeps the checks that count. If one that does not has kept them from being tried, the first
+    /// of those takes over its verdict, so that the cause is still told.
+    pub fn select(&self, all: Vec<Check>) -> Vec<Check> {
+        let (mut wanted, others): (Vec<_>, Vec<_>) =
+            all.into_iter().partition(|check| self.wants(check.id));
+        wanted.sort_by_key(|check| self.checks.iter().position(|&id| id == check.id));
+        let causes = others.into_iter().filter(|check| {
+            check.id.hides_others()
+                && matches!(check.result, Verdict::Fail | Verdict::Review)
+                && !check.evidence.is_empty()
+        });
+        let cause = causes.min_by_key(|check| check.result != Verdict::Fail);
+        let hidden =
+            wanted.iter_mut().find(|it| it.result != Verdict::Pass && it.evidence.is_empty());
+        if let Some((cause, hidden)) = cause.zip(hidden) {
+            *hidden = cause.named(hidden.id);
+        }
+        wanted
+    }
+}

@@ -1,0 +1,117 @@
+//! Reading decisions however they were saved, and keeping them through reruns.
+
+use std::fs;
+
+use serde_json::Value;
+use ttt_tests::{Home, Run};
+
+use crate::GOOD;
+
+const ASSIGNMENT: &str = "kind = 'console'\n[points]\nmoves = 5\n[manual]\nstyle = 5\ntests = 5";
+
+fn class() -> Home {
+    let home = Home::new();
+    home.write("a.toml", ASSIGNMENT);
+    home.write("class/Zoë Núñez/game.rs", GOOD);
+    home
+}
+
+fn run(home: &Home, decisions: impl AsRef<[u8]>) -> Run {
+    home.write("d.csv", decisions);
+    home.run("ttt grade a.toml --class class --decisions d.csv --json", "")
+}
+
+/// The grade, and `?` after a provisional one.
+fn grade(run: &Run) -> String {
+    let line: Value = serde_json::from_str(&run.out).unwrap_or_else(|_| panic!("{run:#?}"));
+    format!(
+        "{}{}",
+        line["grade"].as_str().unwrap(),
+        if line["provisional"] == true { "?" } else { "" }
+    )
+}
+
+#[test]
+fn a_file_reads_the_same_however_it_was_saved_and_is_added_to_in_its_own_way() {
+    let utf8 = |text: &str| text.as_bytes().to_vec();
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let latin = |text: &str| text.chars().map(|c| c as u8).collect();
+    let home = class();
+    for (encode, saved, added) in [
+        (
+            utf8 as fn(&str) -> Vec<u8>,
+            "student,item,value,comment\nZoë Núñez,style,4.5,Good, mostly",
+            "\nZoë Núñez,tests,,\n",
+        ),
+        (
+            latin,
+            "sep=;\r\nStudent;Item;Value;Comment\r\nZoë Núñez;Style;4,5;\r\n;;;\r\n",
+            "Zoë Núñez;tests;;\r\n",
+        ),
+        (
+            utf16,
+            "\u{FEFF}item\tstudent\tcomment\tvalue\r\nstyle\tnunez, zoe\t\t90%\r\n",
+            "tests\tZoë Núñez\t\t\r\n",
+        ),
+        (
+            utf8,
+            "Marks\r\r\"student\",\"item\",\"value\"\r\" Zoë Núñez \",\"style\",\"4,5/5\"\r",
+            "Zoë Núñez,tests,\r",
+        ),
+    ] {
+        assert_eq!(grade(&run(&home, encode(saved))), "9.5/15?", "{saved}");
+        assert_eq!(
+            fs::read(home.path().join("d.csv")).unwrap(),
+            encode(&format!("{saved}{added}")),
+            "{saved}"
+        );
+    }
+}
+
+#[test]
+fn a_row_that_cannot_be_followed_is_an_error_that_names_it() {
+    let home = class();
+    for (rows, words) in [
+        ("Zoe Nunes,style,4,", "d.csv: line 2: 'Zoe Nunes' is nobody in this class"),
+        ("\nZoë Núñez,styles,4,", "line 3: there is no item 'styles': did you mean 'style'?"),
+        ("Zoë Núñez,style,6,", "'6' will not do for style: give a number from 0 to 5"),
+        ("Zoë Núñez,style,04-May,", "'04-May' will not do for style"),
+        ("Zoë Núñez,moves,5,", "give pass or fail"),
+        ("Zoë Núñez,style,4,5,", "write 4.5"),
+        ("Zoë Núñez,style,4,\"Good\nZoë Núñez,tests,4,", "a quotation mark is never closed"),
+        ("Zoë Núñez,style,4,\nzoe nunez,style,3,", "line 3: line 2 decides style"),
+    ] {
+        run(&home, format!("student,item,value,comment\n{rows}\n")).assert_error(1, words);
+    }
+    run(&home, "PK\x03\x04").assert_error(1, "it must be a CSV file");
+}
+
+#[test]
+fn a_decision_from_before_the_submission_changed_counts_but_is_flagged_until_it_is_confirmed() {
+    let (home, decided) = (class(), "student,item,value,comment\nZoë Núñez,points,12,");
+    assert_eq!(grade(&run(&home, "")), "5/15?");
+    home.write("class/Zoë Núñez/game.rs", format!("{GOOD}// Again\n"));
+    for _ in 0..2 {
+        let flagged = run(&home, decided);
+        assert_eq!(grade(&flagged), "12/15?");
+        assert!(
+            flagged.err.contains("Decided before the submission changed: points for Zoë Núñez.")
+        );
+    }
+    assert_eq!(grade(&run(&home, format!("{decided}Seen again"))), "12/15");
+}
+
+#[test]
+fn a_zero_for_nothing_is_flagged_when_the_work_arrives() {
+    let home = Home::new();
+    home.write("class/ashada_11_901_game.rs", GOOD);
+    home.write("book.csv", "Student,ID,Game (5)\n\"Ash, Ada\",11,\n\"Lee, Ann\",12,\n");
+    let run = || home.run("ttt grade console --class class --gradebook book.csv --report out", "");
+    run();
+    home.write(
+        "out/decisions.csv",
+        "student,item,value,comment\nAnn Lee,points,0,\nAnother class,red,,\n",
+    );
+    home.write("class/leeann_12_902_game.rs", GOOD);
+    assert!(run().out.contains("Decided before the submission changed: points for Lee, Ann."));
+}
