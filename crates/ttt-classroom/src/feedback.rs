@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
-use tempfile::{NamedTempFile, TempDir};
 use ttt_program::Error;
+use ttt_runner::process::Scratch;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
@@ -16,11 +16,13 @@ use crate::student::{Platform, plain};
 
 /// This tells an earlier zip of ours from a file of the teacher's.
 const COMMENT: &str = "Feedback from ttt";
+const MAY_BE_GROUPS: &str = "If these are groups, do not upload it: add --gradebook, or Moodle \
+                             gives the pages to the wrong people.";
 
 /// The pages wait on disk, so that a large class takes little memory.
 pub(crate) struct Feedback<'a> {
     path: &'a Path,
-    pages: TempDir,
+    pages: Scratch,
 }
 
 impl<'a> Feedback<'a> {
@@ -33,7 +35,7 @@ impl<'a> Feedback<'a> {
                 "it is there already, and is not ttt's feedback: choose another name",
             ));
         }
-        Ok(Self { path, pages: TempDir::new()? })
+        Ok(Self { path, pages: Scratch::new()? })
     }
 
     pub(crate) fn add(&self, row: &Row) -> Result<(), Error> {
@@ -48,7 +50,8 @@ impl<'a> Feedback<'a> {
         platform: Option<Platform>,
     ) -> Result<Vec<String>, Error> {
         let (mut count, mut remarks) = (0, Vec::new());
-        let mut zip = ZipWriter::new(NamedTempFile::new()?);
+        let draft = self.pages.path().join("feedback.zip");
+        let mut zip = ZipWriter::new(File::create(&draft)?);
         zip.set_comment(COMMENT).map_err(io::Error::from)?;
         for row in rows {
             let names = names(row, platform);
@@ -70,9 +73,10 @@ impl<'a> Feedback<'a> {
         if platform.is_none()
             && rows.iter().any(|row| row.student.platform == Some(Platform::Moodle))
         {
-            remarks.push("If these are groups, do not upload it: add --gradebook, or Moodle gives the pages to the wrong people.".to_owned());
+            remarks.push(MAY_BE_GROUPS.to_owned());
         }
-        output::copy(zip.finish().map_err(io::Error::from)?.path(), self.path)?;
+        zip.finish().map_err(io::Error::from)?;
+        output::copy(&draft, self.path)?;
         remarks.insert(
             0,
             format!(

@@ -18,7 +18,8 @@ pub(crate) const OVER: &str = "game over|play again|another game|rematch|replay|
 pub(crate) const TAKEN: &str = "taken|occupied|filled|marked|chosen|not empty|not free";
 pub(crate) const REFUSED: &str = "invalid|illegal|wrong|try again|not valid|not a valid|error";
 pub(crate) const QUIT: &str = "quit|exit|stop|end|resign|undo|help|hint|save|restart|menu";
-pub(crate) const COMPUTER: &str = "computer|cpu|ai|bot|pc|machine|computador|ordenador|ordinateur|máquina|maquina|single|singleplayer|one player|1 player";
+pub(crate) const COMPUTER: &str = "computer|cpu|ai|bot|pc|machine|computador|ordenador|ordinateur|\
+                                   máquina|maquina|single|singleplayer|one player|1 player";
 pub(crate) const TWO_PEOPLE: &str = "two player|two players|2 player|2 players|multiplayer|multi|friend|pvp|\
                           human|player vs player|another player|vs player|2p|person";
 pub(crate) const HARDEST: &str = "impossible|unbeatable|perfect|minimax|expert|hard|difficult";

@@ -1,6 +1,5 @@
 //! `--class`: grading everyone, and writing what the teacher asked for.
 
-use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::thread;
@@ -19,10 +18,8 @@ use crate::gradebook::Gradebook;
 use crate::grader::Grader;
 use crate::output::write_keeping_earlier;
 use crate::report::page::{self, Reader};
-use crate::report::{html, json, overview, spreadsheet};
+use crate::report::{html, overview, roster, spreadsheet};
 use crate::student::Platform;
-
-const NAME_WIDTH: usize = 28;
 
 /// Says whether everyone passed every check.
 pub(super) fn run(arguments: &Arguments, grader: &Grader, download: &Path) -> Result<bool, Error> {
@@ -69,20 +66,9 @@ pub(super) fn run(arguments: &Arguments, grader: &Grader, download: &Path) -> Re
         }
         // Scripts read what the built-in assignments print, so that stays as it is.
         if grader.assignment.path.is_some() || arguments.decisions.is_some() {
-            remarks.push(match rows.iter().any(|row| row.graded.is_provisional()) {
-                true => {
-                    format!("What is still open has an empty value in {}", decisions.path.display())
-                }
-                false => "Nothing is left to decide.".to_owned(),
-            });
+            remarks.push(what_is_open(&rows, &decisions.path));
         }
-        for row in rows.iter().filter(|row| !row.graded.decided.stale.is_empty()) {
-            let items = row.graded.decided.stale.join(", ");
-            remarks.push(format!(
-                "Decided before the submission changed: {items} for {}.",
-                row.title()
-            ));
-        }
+        remarks.extend(rows.iter().filter_map(stale_decisions));
     }
     if let Some((path, gradebook)) = export.zip(gradebook.as_ref()) {
         let name = format!("{}-filled.csv", path.file_stem().unwrap_or_default().display());
@@ -92,7 +78,7 @@ pub(super) fn run(arguments: &Arguments, grader: &Grader, download: &Path) -> Re
     if let Some(feedback) = feedback {
         remarks.extend(feedback.finish(&rows, gradebook.as_ref().map(Gradebook::platform))?);
     }
-    print(&rows, &remarks, arguments.json)?;
+    roster::print(&rows, &remarks, arguments.json)?;
 
     let ungraded = rows.iter().filter(|row| row.graded.grade() == Grade::Ungraded);
     let mut troubles = ungraded.filter_map(|row| row.graded.tested.trouble.as_ref());
@@ -196,6 +182,18 @@ fn fill(gradebook: &Gradebook, rows: &[Row], copy: &Path) -> Result<Vec<String>,
     Ok([remarks, filled.remarks].concat())
 }
 
+fn what_is_open(rows: &[Row], decisions: &Path) -> String {
+    match rows.iter().any(|row| row.graded.is_provisional()) {
+        true => format!("What is still open has an empty value in {}", decisions.display()),
+        false => "Nothing is left to decide.".to_owned(),
+    }
+}
+
+fn stale_decisions(row: &Row) -> Option<String> {
+    let items = Some(row.graded.decided.stale.join(", ")).filter(|items| !items.is_empty())?;
+    Some(format!("Decided before the submission changed: {items} for {}.", row.title()))
+}
+
 fn summary(rows: &[Row]) -> String {
     let remembered = rows.iter().filter(|row| row.remembered).count();
     let doubtful = rows.iter().filter(|row| row.graded.is_provisional()).count();
@@ -203,30 +201,4 @@ fn summary(rows: &[Row]) -> String {
     format!(
         "{students}: {remembered} unchanged since an earlier run, {doubtful} for a person to look at."
     )
-}
-
-/// With `--json`, standard output has nothing but JSON.
-fn print(rows: &[Row], remarks: &[String], as_json: bool) -> io::Result<()> {
-    let mut output = io::stdout();
-    if as_json {
-        rows.iter().try_for_each(|row| {
-            writeln!(output, "{}", json::line(Some(&row.student.name), &row.graded))
-        })?;
-        remarks.iter().for_each(|remark| ttt_program::warn(remark));
-        return Ok(());
-    }
-    for Row { student, graded, .. } in rows {
-        let name = text::fit(&text::printable(&student.name), NAME_WIDTH);
-        let padding = " ".repeat(NAME_WIDTH - text::width(&name));
-        let grade = graded.grade().to_string() + if graded.is_provisional() { "?" } else { "" };
-        let next = graded
-            .tested
-            .next()
-            .map(|check| format!("{}: {}", check.id, text::printable(&check.why)));
-        let line =
-            format!("{name}{padding}  {grade:<12}{}", text::fit(&next.unwrap_or_default(), 100));
-        writeln!(output, "{}", line.trim_end())?;
-    }
-    writeln!(output)?;
-    remarks.iter().try_for_each(|remark| writeln!(output, "{}", text::printable(remark)))
 }

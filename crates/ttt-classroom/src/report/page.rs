@@ -71,13 +71,16 @@ fn findings(graded: &Graded, reader: Reader) -> Markup {
 
 fn section(graded: &Graded, item: &Item, check: &Test) -> Markup {
     let result = word(check.result);
+    let is_open = matches!(check.result, Verdict::Fail | Verdict::Review);
     html! {
-        details #(item.name) .played[!graded.tested.did_not_run] open[matches!(check.result, Verdict::Fail | Verdict::Review)] {
+        details #(item.name) .played[!graded.tested.did_not_run] open[is_open] {
             summary {
                 span.verdict.(result) { (result) } " " (Text(&graded.assignment.requirement(item))) " "
                 span.quiet {
                     "(" (item.name)
-                    @if let Some(worth) = worth(graded, item) { ", " @if graded.assignment.tier_of(item).is_some() { "for " } (worth) }
+                    @if let Some(worth) = worth(graded, item) {
+                        ", " @if graded.assignment.tier_of(item).is_some() { "for " } (worth)
+                    }
                     ")"
                 }
             }

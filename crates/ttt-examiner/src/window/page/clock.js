@@ -52,6 +52,7 @@
       const call = owner[name];
       owner[name] = function (/** @type {any[]} */ ...rest) {
         const result = call.apply(this, rest);
+        /** @type {Promise<unknown>} */
         const done = Promise.allSettled([result]).then(() => loading.delete(done) && change());
         loading.add(done);
         return result;

@@ -10,18 +10,19 @@
   /** Elements that listen for a click, which makes them buttons whatever they are called. */
   const clickable = new WeakSet();
   const listen = EventTarget.prototype.addEventListener;
-  EventTarget.prototype.addEventListener = function (kind, listener, options) {
-    if (kind === "click" && this instanceof Element) clickable.add(this);
-    listen.call(this ?? page, kind, listener, options);
+  EventTarget.prototype.addEventListener = function (/** @type {Parameters<typeof listen>} */ ...call) {
+    if (call[0] === "click" && this instanceof Element) clickable.add(this);
+    listen.apply(this ?? page, call);
   };
 
   /** Text that was drawn on a canvas since the last click. */
   const drawn = new Set();
   addEventListener("pointerdown", () => drawn.clear(), true);
   const fillText = CanvasRenderingContext2D.prototype.fillText;
-  CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
-    if (String(text).length > 2 && drawn.size < MOST_LINES) drawn.add(String(text));
-    fillText.call(this, text, ...place);
+  CanvasRenderingContext2D.prototype.fillText = function (/** @type {Parameters<typeof fillText>} */ ...call) {
+    const text = String(call[0]);
+    if (text.length > 2 && drawn.size < MOST_LINES) drawn.add(text);
+    fillText.apply(this, call);
   };
 
   /** @param {Element} element */
