@@ -112,24 +112,14 @@ fn a_built_site_is_graded_in_place_of_its_source_and_a_page_finds_files_as_on_wi
     assert_unpassed(&grade(&home, &checks, "work"), &[]);
 }
 
-/// Our own site, which earns the grade of whichever tier it is asked to play.
-fn assert_tier_earns(tier: &str, grade: &str) {
-    let site = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../dist/web?tier={tier}"));
-    let home = Home::new();
-    let run = Run::of(home.command("ttt grade window").arg(site), "");
-    assert!(run.out.contains(&format!("Grade: {grade}\n")), "{run:#?}");
-}
-
+/// One at a time, for WebGL in software is slow, and a page has three minutes.
 #[test]
 #[ignore = "needs Chromium and the built site"]
-fn our_own_site_earns_a_c_and_a_b() {
-    assert_tier_earns("c", "C");
-    assert_tier_earns("b", "B");
-}
-
-#[test]
-#[ignore = "needs Chromium and the built site"]
-fn our_own_site_earns_an_a_and_an_a_plus() {
-    assert_tier_earns("a", "A");
-    assert_tier_earns("a+", "A+");
+fn our_own_site_earns_the_grade_of_each_tier() {
+    for tier in ["c", "b", "a", "a+"] {
+        let site = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../dist/web?tier={tier}"));
+        let home = Home::new();
+        let run = Run::of(home.command("ttt grade window").arg(site), "");
+        assert!(run.out.contains(&format!("Grade: {}\n", tier.to_uppercase())), "{run:#?}");
+    }
 }
