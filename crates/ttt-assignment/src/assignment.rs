@@ -1,7 +1,5 @@
 //! An assignment, and finding the one that a command line names.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
@@ -80,6 +78,13 @@ pub struct Command {
     pub arguments: Vec<String>,
     /// The files that it needs, as paths from the assignment's folder, with their content.
     pub files: Vec<(PathBuf, Vec<u8>)>,
+}
+
+impl Command {
+    /// The program and its arguments, for a person to read.
+    pub fn line(&self) -> String {
+        [std::slice::from_ref(&self.program), &self.arguments].concat().join(" ")
+    }
 }
 
 impl Kind {
@@ -176,12 +181,7 @@ impl Assignment {
     pub fn requirement(&self, item: &Item) -> String {
         match &item.judge {
             Judge::Check(id) => id.requirement(&self.expected),
-            Judge::Command(Command { program, arguments, .. }) => {
-                format!(
-                    "{} succeeds",
-                    [std::slice::from_ref(program), arguments].concat().join(" ")
-                )
-            }
+            Judge::Command(command) => format!("{} succeeds", command.line()),
             Judge::Person => "Marked by the teacher".to_owned(),
         }
     }
@@ -189,11 +189,7 @@ impl Assignment {
 
 /// A file's bytes, if there are no more than so many thousands of them.
 pub(crate) fn read_file(path: &Path, kilobytes: u64) -> Result<Vec<u8>, String> {
-    let mut bytes = Vec::new();
-    let read =
-        File::open(path).and_then(|file| file.take((kilobytes << 10) + 1).read_to_end(&mut bytes));
-    match read.map_err(|cause| cause.to_string())? as u64 > kilobytes << 10 {
-        true => Err(format!("it is past the limit of {kilobytes} KB")),
-        false => Ok(bytes),
-    }
+    ttt_program::read_at_most(path, kilobytes << 10)
+        .map_err(|cause| cause.to_string())?
+        .ok_or_else(|| format!("it is past the limit of {kilobytes} KB"))
 }

@@ -2,8 +2,6 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::Read;
 use std::ops::Range;
 use std::path::Path;
 
@@ -32,16 +30,10 @@ pub(crate) struct CsvFile {
 impl CsvFile {
     /// A file's content, unless there is too much of it.
     pub(crate) fn bytes(path: &Path) -> Result<Vec<u8>, Error> {
-        let mut bytes = Vec::new();
-        let read = File::open(path)
-            .and_then(|file| file.take((MAX_MEGABYTES << 20) + 1).read_to_end(&mut bytes));
-        if read.map_err(|cause| Error::file(path, cause))? as u64 > MAX_MEGABYTES << 20 {
-            return Err(Error::file(
-                path,
-                format!("it is past the limit of {MAX_MEGABYTES} MB for a CSV file"),
-            ));
-        }
-        Ok(bytes)
+        let too_large = || format!("it is past the limit of {MAX_MEGABYTES} MB for a CSV file");
+        ttt_program::read_at_most(path, MAX_MEGABYTES << 20)
+            .map_err(|cause| Error::file(path, cause))?
+            .ok_or_else(|| Error::file(path, too_large()))
     }
 
     /// The file as each separator divides it. The right one gives the header the most cells.
@@ -70,6 +62,11 @@ impl CsvFile {
     /// A cell's value. A spreadsheet may leave out the empty cells at the end of a row.
     pub(crate) fn get(&self, row: usize, column: usize) -> &str {
         self.rows[row].get(column).map_or("", |cell| &cell.value)
+    }
+
+    /// The first column in which a row has this heading, in either case.
+    pub(crate) fn find(&self, row: usize, heading: &str) -> Option<usize> {
+        self.columns(row).find(|&column| self.get(row, column).eq_ignore_ascii_case(heading))
     }
 
     /// The line on which a row starts, from 1.

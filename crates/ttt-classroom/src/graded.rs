@@ -101,6 +101,12 @@ impl<'a> Graded<'a> {
         self.assignment.tests().zip(&self.tested.checks)
     }
 
+    /// The test to put right first, with its item.
+    pub(crate) fn next(&self) -> Option<(&'a Item, &Test)> {
+        let next = self.tested.next()?;
+        self.tests().find(|&(_, check)| check == next)
+    }
+
     /// Whether it is a zero, or nothing ran, and no person has looked at that.
     pub(crate) fn is_unconfirmed_zero(&self) -> bool {
         let Self { tested, decided, .. } = self;

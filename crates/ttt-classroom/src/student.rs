@@ -36,3 +36,10 @@ pub(crate) fn plain_words(name: &str) -> Vec<String> {
 pub(crate) fn plain(name: &str) -> String {
     plain_words(name).concat()
 }
+
+/// The same, in one order whichever part of the name came first.
+pub(crate) fn sorted_words(name: &str) -> Vec<String> {
+    let mut words = plain_words(name);
+    words.sort();
+    words
+}

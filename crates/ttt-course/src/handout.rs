@@ -51,7 +51,7 @@ fn requirements(assignment: &Assignment) -> String {
         let sentence = match &item.judge {
             Judge::Check(id) => requirement(*id, assignment),
             Judge::Command(it) => {
-                let line = [std::slice::from_ref(&it.program), &it.arguments].concat().join(" ");
+                let line = it.line();
                 let files = it.files.iter().map(|(name, _)| {
                     format!(" Read {} to see what it needs.", code(&name.to_string_lossy()))
                 });

@@ -3,6 +3,7 @@
 //! This crate is internal to ttt, and its interface may change in any release.
 
 mod error;
+mod file;
 mod folder;
 
 use std::io::{self, Write};
@@ -11,6 +12,7 @@ use std::process::ExitCode;
 use clap::FromArgMatches;
 
 pub use error::Error;
+pub use file::read_at_most;
 pub use folder::create_private_folder;
 
 /// Reads the arguments, runs, and turns an error into one line and an exit status.

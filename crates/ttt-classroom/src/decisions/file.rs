@@ -70,12 +70,9 @@ impl Table {
     }
 
     fn of(file: CsvFile) -> Option<Self> {
-        let find = |row, name: &str| {
-            file.columns(row).find(|&it| file.get(row, it).eq_ignore_ascii_case(name))
-        };
         let (header, columns, comment) = file.rows().take(HEADER_ROWS).find_map(|row| {
-            let [student, item, value, comment] = COLUMNS.map(|name| find(row, name));
-            Some((row, [student?, item?, value?], comment.or(find(row, "comments"))))
+            let [student, item, value, comment] = COLUMNS.map(|name| file.find(row, name));
+            Some((row, [student?, item?, value?], comment.or(file.find(row, "comments"))))
         })?;
         Some(Self { file, header, columns, comment })
     }

@@ -1,7 +1,7 @@
 //! Whom a row of decisions is about.
 
 use crate::csv_file::{as_text, digits};
-use crate::student::plain_words;
+use crate::student::sorted_words;
 
 /// Someone in `grades.csv`.
 pub(crate) struct Candidate<'a> {
@@ -27,12 +27,7 @@ pub(super) fn find<'a, 'b>(
 ) -> Result<&'a Candidate<'b>, String> {
     let number =
         |id: &str| Some(digits(id).trim_start_matches('0').to_owned()).filter(|it| !it.is_empty());
-    let words = |name: &str| {
-        let mut words = plain_words(name);
-        words.sort();
-        Some(words).filter(|words| !words.is_empty())
-    };
-    let (typed_number, typed_words) = (number(typed), words(typed));
+    let (typed_number, typed_words) = (number(typed), sorted_words(typed));
     let ways: [&dyn Fn(&Candidate) -> bool; 2] = [
         &|it| {
             !typed.is_empty()
@@ -40,7 +35,7 @@ pub(super) fn find<'a, 'b>(
         },
         &|it| {
             typed_number.is_some() && number(it.id) == typed_number
-                || typed_words.is_some() && words(it.name) == typed_words
+                || !typed_words.is_empty() && sorted_words(it.name) == typed_words
         },
     ];
     let fitting = ways.into_iter().map(|fits| Vec::from_iter(all.iter().filter(|it| fits(it))));

@@ -21,19 +21,18 @@ const ABOUT_STUDENT: [&str; 11] = [
 
 /// `None` if the file is no such export. An `Err` says why no column can be filled.
 pub(super) fn read(file: &CsvFile, wanted: Option<&str>) -> Option<Result<Sheet, String>> {
-    let find = |row: usize, name: &str| {
-        file.columns(row).find(|&column| file.get(row, column).eq_ignore_ascii_case(name))
-    };
     let (header, id) =
-        file.rows().take(HEADER_ROWS).find_map(|row| Some((row, find(row, "ID")?)))?;
-    let (name, first_name) =
-        (find(header, "Student").or(find(header, "LastName"))?, find(header, "FirstName"));
+        file.rows().take(HEADER_ROWS).find_map(|row| Some((row, file.find(row, "ID")?)))?;
+    let (name, first_name) = (
+        file.find(header, "Student").or(file.find(header, "LastName"))?,
+        file.find(header, "FirstName"),
+    );
     // The row's label is translated, but it is the one with a name and no ID before any student.
     let above_students =
         file.rows().skip(header + 1).take_while(|&row| file.get(row, id).is_empty());
     let points = above_students.filter(|&row| !file.get(row, name).is_empty()).last();
     let logins: Vec<usize> =
-        ["SIS User ID", "SIS Login ID"].iter().filter_map(|head| find(header, head)).collect();
+        ["SIS User ID", "SIS Login ID"].iter().filter_map(|head| file.find(header, head)).collect();
     let person = |row| Person {
         row,
         id: digits(file.get(row, id)),

@@ -2,7 +2,7 @@
 
 use super::book::Gradebook;
 use super::sheet::Person;
-use crate::student::{Platform, Student, plain, plain_words};
+use crate::student::{Platform, Student, plain, sorted_words};
 
 /// A student or a group's members, or else why nobody gets the mark.
 pub(crate) type Match<'a> = Result<Vec<&'a Person>, String>;
@@ -90,18 +90,13 @@ impl Gradebook {
 
     /// By a whole name, in any order, or by a login or ID.
     fn by_name(&self, name: &str) -> Vec<&Person> {
-        let sorted = |name: &str| {
-            let mut words = plain_words(name);
-            words.sort();
-            words
-        };
-        let (name, words) = (name.to_lowercase(), sorted(name));
+        let (name, words) = (name.to_lowercase(), sorted_words(name));
         let is_login = |alias: &String| {
             let alias = alias.to_lowercase();
             alias == name || alias.split('@').next() == Some(&name)
         };
         let fits = |person: &&Person| {
-            !words.is_empty() && sorted(&person.name) == words
+            !words.is_empty() && sorted_words(&person.name) == words
                 || person.id == name
                 || person.aliases.iter().any(is_login)
         };

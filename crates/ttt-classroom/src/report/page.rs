@@ -38,7 +38,7 @@ pub(crate) fn page(name: &str, graded: &Graded, listing: &Listing, reader: Reade
 
 fn findings(graded: &Graded, reader: Reader) -> Markup {
     let Graded { assignment, tested, decided, .. } = graded;
-    let next = graded.tests().find(|&(_, check)| tested.next() == Some(check));
+    let next = graded.next();
     html! {
         @if !decided.comments.is_empty() {
             h2 { "The teacher's comments" }

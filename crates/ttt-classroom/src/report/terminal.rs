@@ -38,7 +38,7 @@ pub(crate) fn ladder(graded: &Graded, colours: bool) -> String {
     };
     lines.extend([String::new(), format!("Grade: {}{provisional}", graded.grade())]);
     lines.extend(tested.notes.iter().map(|note| text::printable(note)));
-    match graded.tests().find(|&(_, check)| tested.next() == Some(check)) {
+    match graded.next() {
         Some((item, check)) => lines.extend(next_step(graded, item, check)),
         None => lines.push("Every check passes.".to_owned()),
     }

@@ -29,7 +29,7 @@ pub(super) struct Record {
 
 pub(super) fn play(learned: &Learned, id: CheckId, line: Line) -> io::Result<Record> {
     let expected = learned.launcher.expected;
-    let listens = speech::CHECKS.into_iter().any(|id| expected.wants(id));
+    let listens = speech::is_wanted(expected);
     let mut game = Game::new(learned)?;
     let mut said = Vec::from_iter(listens.then(|| game.said(Moment::Start)));
     let (mut question, mut prompts, mut asides) = (String::new(), Vec::new(), Vec::new());

@@ -10,6 +10,11 @@ use crate::expected::{Expected, Moment};
 /// The checks that are judged here.
 pub(crate) const CHECKS: [CheckId; 3] = [CheckId::Result, CheckId::Messages, CheckId::Says];
 
+/// Whether an assignment has any of those checks. If not, nobody need listen.
+pub(crate) fn is_wanted(expected: &Expected) -> bool {
+    CHECKS.into_iter().any(|id| expected.wants(id))
+}
+
 /// What a program showed at one moment, with `E` as the evidence.
 pub(crate) struct Said<E> {
     pub(crate) moment: Moment,

@@ -28,16 +28,15 @@ fn fault_of_draw<E>(said: &Said<E>, wins: &[&Said<E>]) -> Option<(Verdict, Strin
 }
 
 fn fault_of_win<E>(said: &Said<E>, wins: &[&Said<E>]) -> Option<(Verdict, String)> {
-    let is_known = said.news.iter().any(|line| has(line, words::WIN) || has(line, LOSES));
     let lines: Vec<&String> = said.news.iter().filter(|it| !words::is_score(it)).collect();
     let (telling, others): (Vec<&String>, Vec<&String>) =
-        lines.iter().partition(|line| has(line, words::WIN) || has(line, LOSES));
+        lines.iter().partition(|line| is_telling(line));
     // The name may stand on a line of its own.
     let claim = |line: &&String| Some((claim(line, &said.players)?, (*line).clone()));
     let first_words = telling.iter().chain(&others).next().map_or("", |line| line.trim());
     match telling.iter().chain(&others).find_map(claim) {
         Some((Claim::Right, _)) => None,
-        Some((Claim::Wrong, line)) if is_known && telling.contains(&&line) => Some((
+        Some((Claim::Wrong, line)) if telling.contains(&&line) => Some((
             Verdict::Fail,
             format!("the wrong player was named as the winner: '{}'", line.trim()),
         )),
@@ -62,6 +61,11 @@ fn fault_of_win<E>(said: &Said<E>, wins: &[&Said<E>]) -> Option<(Verdict, String
     }
 }
 
+/// Whether a text speaks of winning or of losing.
+fn is_telling(text: &str) -> bool {
+    has(text, words::WIN) || has(text, LOSES)
+}
+
 /// What a line says of the winner.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Claim {
@@ -82,8 +86,7 @@ fn claim(line: &str, players: &[Names; 2]) -> Option<Claim> {
         })
     };
     // In "X wins, O loses" each clause has one player. In "O, you lose" only the whole line has.
-    let is_telling = |clause: &&str| has(clause, words::WIN) || has(clause, LOSES);
-    let mut clauses = line.split([',', '.', '!', ';']).filter(is_telling);
+    let mut clauses = line.split([',', '.', '!', ';']).filter(|clause| is_telling(clause));
     clauses.find_map(of_clause).or_else(|| of_clause(line))
 }
 

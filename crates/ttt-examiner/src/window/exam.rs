@@ -20,7 +20,7 @@ use super::verdicts::Verdicts;
 use crate::check::{CheckId, Findings, Verdict};
 use crate::computer::{self, Aim, BadAnswer, Line};
 use crate::expected::{Expected, Opponent};
-use crate::speech::{CHECKS as SPEECH, Said};
+use crate::speech::{Said, is_wanted as wants_speech};
 use crate::words::{self, has};
 
 const START_SCREEN: &str =
@@ -135,7 +135,7 @@ impl<'a> Exam<'a> {
             let has_spare_mark = moves.len() >= X_WINS_WITH_A_SPARE_MARK.len();
             if self.is_open(CheckId::End)
                 || has_spare_mark && self.is_open(CheckId::Red)
-                || moves == O_WINS && self.listens()
+                || moves == O_WINS && wants_speech(self.expected)
             {
                 self.play(Line::Script(moves))?;
             }
@@ -178,10 +178,6 @@ impl<'a> Exam<'a> {
         self.can_go_on() && self.expected.wants(id) && !self.verdicts.has_failed(id)
     }
 
-    fn listens(&self) -> bool {
-        SPEECH.into_iter().any(|id| self.expected.wants(id))
-    }
-
     /// Plays one game to its end, and judges that.
     fn play(&mut self, line: Line) -> Result<(), Stop> {
         if !self.can_go_on() {
@@ -202,7 +198,7 @@ impl<'a> Exam<'a> {
         if outcome != Outcome::Draw {
             return self.judge_win(game, is_first_win);
         }
-        if self.listens() {
+        if wants_speech(self.expected) {
             game.look(MOMENT)?;
             game.hear_ending()?;
             self.said.append(&mut game.listener.said);
@@ -217,7 +213,7 @@ impl<'a> Exam<'a> {
             red::examine(&mut colour, &mut game)?;
         }
         let has_no_red = red::is_absent(&game);
-        if self.listens() {
+        if wants_speech(self.expected) {
             game.hear_ending()?;
         }
         let is_silent = game.listener.news().is_empty();

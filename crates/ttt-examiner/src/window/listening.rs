@@ -28,7 +28,7 @@ pub(super) struct Listener<'a> {
     heard: Vec<String>,
     /// The lines that showed when a move was due.
     ordinary: Vec<String>,
-    /// For each of those moments, the lines that showed only at some of them.
+    /// For each of those moments, the lines on the page.
     turns: Vec<Vec<String>>,
     ordinary_pictures: Vec<String>,
     document: Option<Arc<Document>>,

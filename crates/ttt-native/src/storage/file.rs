@@ -1,7 +1,7 @@
 //! Files that are never read past a limit, and never half written.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -17,12 +17,9 @@ pub(crate) fn system(cause: io::Error) -> Fault {
 }
 
 pub(crate) fn read_at_most(path: &Path, megabytes: u64) -> Result<Vec<u8>, FileError> {
-    let (limit, mut bytes) = (megabytes << 20, Vec::new());
-    match File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes)) {
-        Ok(length) if length as u64 <= limit => Ok(bytes),
-        Ok(_) => Err(Fault::TooLarge { megabytes }.in_file(path)),
-        Err(cause) => Err(system(cause).in_file(path)),
-    }
+    ttt_program::read_at_most(path, megabytes << 20)
+        .map_err(|cause| system(cause).in_file(path))?
+        .ok_or_else(|| Fault::TooLarge { megabytes }.in_file(path))
 }
 
 /// Reads one of ttt's own files.

@@ -8,7 +8,7 @@ use ttt_runner::build::Page;
 use ttt_runner::files;
 
 /// The page's own folder is at the top, as a built site expects.
-const ORIGIN: &str = "http://localhost";
+pub(super) const ORIGIN: &str = "http://localhost";
 
 pub(super) struct Site<'a> {
     page: &'a Page,
@@ -29,10 +29,6 @@ pub(super) enum Answer {
 impl<'a> Site<'a> {
     pub(super) fn new(page: &'a Page) -> Self {
         Self { page, files: files::list(&page.root).collect() }
-    }
-
-    pub(super) fn origin(&self) -> &'static str {
-        ORIGIN
     }
 
     pub(super) fn address(&self) -> String {

@@ -14,6 +14,7 @@ use ttt_program::Error;
 use ttt_runner::build::Page;
 
 use super::browser::{Browser, Happened};
+use super::site::ORIGIN;
 use crate::window::host::{Action, Document, Host, Instance, Stop, Window};
 use crate::window::sight::{Picture, Point};
 
@@ -75,10 +76,10 @@ impl Host for Web<'_> {
 /// Opens the page as if for the first time. If that fails, the browser's fate says why.
 fn visit(browser: &mut Browser) -> Option<()> {
     browser.evaluate("globalThis.tttClock?.leave()");
-    let (origin, address) = (browser.site.origin(), browser.site.address());
+    let address = browser.site.address();
     browser.call(
         "Storage.clearDataForOrigin",
-        json!({ "origin": origin, "storageTypes": "local_storage,indexeddb,cookies" }),
+        json!({ "origin": ORIGIN, "storageTypes": "local_storage,indexeddb,cookies" }),
     );
     let size = json!({ "width": WIDTH, "height": HEIGHT, "deviceScaleFactor": 1, "mobile": false });
     browser.call("Emulation.setDeviceMetricsOverride", size)?;
