@@ -13,9 +13,10 @@ use image::RgbImage;
 use ratatui::backend::TestBackend;
 use ttt_gui::Desktop;
 use ttt_native::{Error, Host, NativeSession, Options};
-use ttt_session::view::{Phase, Scene};
+use ttt_session::error::Failure;
+use ttt_session::view::{Label, Phase, Scene};
 use ttt_session::{Cell, Place, View};
-use ttt_window::App;
+use ttt_window::{App, Platform};
 
 use crate::painting::Textures;
 use crate::wait_for;
@@ -93,6 +94,20 @@ pub fn session(arguments: &str, place: Place, state: Option<&Path>) -> NativeSes
     NativeSession::start(&options(arguments), host).unwrap()
 }
 
+/// The window's screens on any platform, and the textures to paint them with.
+pub fn harness<P: Platform>(platform: P) -> (Harness<'static, App<P>>, Textures) {
+    let textures = Textures::default();
+    let harness = Harness::builder()
+        .with_size([800.0, 720.0])
+        .with_step_dt(TICK.as_secs_f32())
+        .with_max_steps(120)
+        .allow_missing_glyphs()
+        .with_context_setup(|context| context.set_fonts(ttt_window::fonts()))
+        .renderer(textures.clone())
+        .build_ui_state(|ui, app| app.show(ui), App::new(platform));
+    (harness, textures)
+}
+
 /// The window, with no display.
 pub struct Gui(pub Harness<'static, App<Desktop>>, Textures);
 
@@ -104,32 +119,27 @@ impl Gui {
 
     /// Shows a session.
     pub fn of(session: NativeSession) -> Self {
-        let textures = Textures::default();
-        let harness = Harness::builder()
-            .with_size([800.0, 720.0])
-            .with_step_dt(TICK.as_secs_f32())
-            .with_max_steps(120)
-            .allow_missing_glyphs()
-            .with_context_setup(|context| context.set_fonts(ttt_window::fonts()))
-            .renderer(textures.clone())
-            .build_ui_state(|ui, app| app.show(ui), App::new(Desktop::new(session, false)));
+        let (harness, textures) = harness(Desktop::new(session, false));
         Self(harness, textures)
     }
 
     /// What its last frame looks like.
     pub fn picture(&self) -> RgbImage {
-        let primitives = self.0.ctx.tessellate(self.0.output().shapes.clone(), 1.0);
-        self.1.paint(self.0.ctx.content_rect().size(), &primitives)
+        self.1.last_frame(&self.0)
     }
 
     /// The node of the accessibility tree for a cell or a card.
     pub fn cell(&self, cell: usize) -> egui_kittest::Node<'_> {
-        let name = match self.view().scene {
-            Scene::Board(board) => board.name(Cell::new(cell)),
-            _ => cell.to_string(),
+        let (view, states) = (self.view(), Vec::new());
+        let (row, column) = (0, 0);
+        let label = match &view.scene {
+            Scene::Board(board) => {
+                Label::Cell { name: board.name(Cell::new(cell)), row, column, states }
+            }
+            _ => Label::Card { name: cell.to_string(), row, column, states },
         };
-        let place = format!(" {name}, row ");
-        self.0.get_by(move |node| node.label().is_some_and(|label| label.contains(&place)))
+        let start: String = view.language.text(label).split_inclusive(',').take(1).collect();
+        self.0.get_by(move |node| node.label().is_some_and(|label| label.starts_with(&start)))
     }
 
     /// The button or choice that has this name, or that with a comma and more after it.
@@ -196,7 +206,12 @@ pub struct Tui {
 impl Tui {
     /// Starts it.
     pub fn start(arguments: &str, state: Option<&Path>) -> Self {
-        let app = ttt_tui::App::new(session(arguments, Place::Terminal, state));
+        Self::of(session(arguments, Place::Terminal, state))
+    }
+
+    /// Shows a session.
+    pub fn of(session: NativeSession) -> Self {
+        let app = ttt_tui::App::new(session);
         let terminal = ratatui::Terminal::new(TestBackend::new(120, 50)).unwrap();
         let mut tui = Self { app, terminal, now: Duration::ZERO };
         tui.tick();
@@ -264,12 +279,13 @@ impl Cli {
         Self(prompt.unwrap())
     }
 
-    /// Gives what it printed.
-    fn type_in(&mut self, text: &str) -> String {
+    /// Types some lines, and gives what it printed.
+    pub fn type_in(&mut self, text: &str) -> String {
         let mut output = Vec::new();
         match self.0.play(text.as_bytes(), &mut output) {
             Ok(()) => {}
-            Err(Error::Failure(cause)) if cause.contains("input ended") => {}
+            Err(Error::Failure(cause))
+                if cause == self.view().language.text(Failure::InputEnded) => {}
             Err(error) => panic!("{error}"),
         }
         String::from_utf8(output).unwrap()

@@ -6,9 +6,9 @@ use std::rc::Rc;
 
 use eframe::egui::epaint::{ImageDelta, Primitive, Vertex};
 use eframe::egui::{
-    ClippedPrimitive, ColorImage, ImageData, Pos2, Rect, TextureId, TexturesDelta, Vec2, pos2,
+    ClippedPrimitive, ColorImage, ImageData, Pos2, Rect, TextureId, TexturesDelta, pos2,
 };
-use egui_kittest::TestRenderer;
+use egui_kittest::{Harness, TestRenderer};
 use image::RgbImage;
 
 /// The textures that a harness has been given. Its clones share them.
@@ -35,8 +35,10 @@ impl TestRenderer for Textures {
 }
 
 impl Textures {
-    /// Paints a frame, at one pixel to a point.
-    pub fn paint(&self, size: Vec2, primitives: &[ClippedPrimitive]) -> RgbImage {
+    /// Paints a harness's last frame, at one pixel to a point.
+    pub fn last_frame<State>(&self, harness: &Harness<State>) -> RgbImage {
+        let primitives = &harness.ctx.tessellate(harness.output().shapes.clone(), 1.0);
+        let size = harness.ctx.content_rect().size();
         let (textures, mut image) = (self.0.borrow(), RgbImage::new(size.x as u32, size.y as u32));
         for ClippedPrimitive { clip_rect, primitive } in primitives {
             let Primitive::Mesh(mesh) = primitive else { panic!("ttt draws only meshes") };

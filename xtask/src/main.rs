@@ -2,6 +2,7 @@
 
 mod serve;
 mod site;
+mod typeface;
 
 use std::process::ExitCode;
 

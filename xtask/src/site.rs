@@ -6,6 +6,8 @@ use std::process::Command;
 use std::{env, fs};
 
 use sha2::{Digest, Sha256};
+use ttt_session::Language;
+use ttt_session::view::Label;
 use wasm_bindgen_cli_support::Bindgen;
 use xtask::{Result, cargo, root, run};
 
@@ -32,6 +34,8 @@ pub(crate) fn build() -> Result<Files> {
     let mut files = read_folder(&root().join("apps/ttt-web/site"))?;
     files.retain(|name, _| !name.ends_with(".d.ts"));
     files.extend(read_folder(&built.join("site"))?);
+    files.insert("inter.ttf".to_owned(), crate::typeface::subset()?);
+    files.insert("words.js".to_owned(), cover_words()?.into_bytes());
     let worker = files.remove(SERVICE_WORKER).ok_or("the site has no service worker")?;
     files.insert(SERVICE_WORKER.to_owned(), [release(&files).into_bytes(), worker].concat());
     Ok(files)
@@ -46,6 +50,22 @@ pub(crate) fn write(files: &Files) -> Result<PathBuf> {
     fs::create_dir_all(&folder)?;
     files.iter().try_for_each(|(name, content)| fs::write(folder.join(name), content))?;
     Ok(folder)
+}
+
+/// The module from which `cover.js` takes its words.
+fn cover_words() -> Result<String> {
+    let words = |language: Language| {
+        let labels = [
+            ("loading", Label::Loading),
+            ("without-options", Label::WithoutOptions),
+            ("no-webgl", Label::NoWebGl),
+            ("failed", Label::PageFailed),
+        ];
+        let texts = BTreeMap::from(labels.map(|(id, label)| (id, language.text(label))));
+        (language.code().to_lowercase(), texts)
+    };
+    let all: BTreeMap<_, _> = Language::all().chain([Language::PSEUDO]).map(words).collect();
+    Ok(format!("export default {};\n", serde_json::to_string(&all)?))
 }
 
 fn check_target() -> Result {

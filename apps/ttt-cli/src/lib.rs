@@ -34,6 +34,6 @@ pub fn run(options: &Options) -> Result<(), Error> {
         colours: person && escapes && ttt_program::wants_colour(),
         echoes: person && output.is_terminal(),
     };
-    let mut prompt = Prompt::start(options, connection, Host::with_user_state)?;
+    let mut prompt = Prompt::start(options, connection, Host::for_user)?;
     prompt.play(input.lock(), BufWriter::new(output.lock()))
 }

@@ -1,17 +1,19 @@
 //! A board, or Memory's cards, as lines of text.
 
-use ttt_session::view::{Board, Caption, Card, Cards, Scene, Square};
-use ttt_session::{Cell, Coordinates, Size};
+use ttt_session::view::{Board, Card, Cards, Label, Scene, Square};
+use ttt_session::{Cell, Coordinates, Language, Size, View};
 
 const PAGE_WIDTH: usize = 80;
+const MOST_LINES: usize = 4;
 const RED: &str = "\x1b[1;31m";
 const PLAIN: &str = "\x1b[0m";
 
-pub(crate) fn scene(scene: &Scene, caption: &Caption, colours: bool) -> String {
+pub(crate) fn scene(view: &View, colours: bool) -> String {
+    let (scene, caption, language) = (&view.scene, &view.caption, view.language);
     let picture = match scene {
-        Scene::Board(board) if board.coordinates => with_coordinates(board, colours),
-        Scene::Board(board) => key_and_board(board, colours),
-        Scene::Cards(cards) => card_grid(cards),
+        Scene::Board(board) if board.coordinates => with_coordinates(board, language, colours),
+        Scene::Board(board) => key_and_board(board, language, colours),
+        Scene::Cards(cards) => card_grid(cards, language),
         // The session gives a prompt neither.
         Scene::Arena(_) | Scene::Blank => String::new(),
     };
@@ -26,66 +28,77 @@ pub(crate) fn scene(scene: &Scene, caption: &Caption, colours: bool) -> String {
     format!("{picture}\n{figures}")
 }
 
-fn key_and_board(board: &Board, colours: bool) -> String {
+fn key_and_board(board: &Board, language: Language, colours: bool) -> String {
     let width = digits(board.size);
     let key = grid(board.size, width, |cell| format!("{cell:>width$}"));
-    let marks = grid(board.size, width, |cell| square(board, cell, width, colours));
-    format!("Key\n{key}\n{marks}{}", winning_cells(board))
+    let marks = grid(board.size, width, |cell| square(board, cell, width, language, colours));
+    format!(
+        "{}\n{key}\n{marks}{}",
+        language.text(Label::CellNumbers),
+        winning_cells(board, language)
+    )
 }
 
 /// Dots and marks, with the last move in brackets.
-fn with_coordinates(board: &Board, colours: bool) -> String {
+fn with_coordinates(board: &Board, language: Language, colours: bool) -> String {
     let cells: Vec<Cell> = board.size.cells().collect();
     let coordinates = |cell: &Cell| Coordinates::of(*cell, board.size);
     let row = |cells: &[Cell]| {
         let number = cells.first().and_then(coordinates).map_or(0, Coordinates::row);
         let square = |&cell: &Cell| {
             let (open, close) = if board.last == Some(cell) { ('(', ')') } else { (' ', ' ') };
-            format!("{open}{}{close}", square(board, cell, 1, colours))
+            format!("{open}{}{close}", square(board, cell, 1, language, colours))
         };
         format!("{number:>2} {}\n", cells.iter().map(square).collect::<String>())
     };
     let top_row = cells[..board.size.cols()].iter().filter_map(coordinates);
     let letters: String = top_row.map(|each| format!("  {}", each.column())).collect();
     let rows: String = cells.chunks(board.size.cols()).map(row).collect();
-    format!("{rows}  {letters}\n{}", winning_cells(board).trim_start())
+    format!("{rows}  {letters}\n{}", winning_cells(board, language).trim_start())
 }
 
-fn square(board: &Board, cell: Cell, width: usize, colours: bool) -> String {
+fn square(board: &Board, cell: Cell, width: usize, language: Language, colours: bool) -> String {
     match board.squares[cell.index()] {
         Square::Free => format!("{:>width$}", "."),
-        Square::Judged(prospect) => format!("{:>width$}", prospect.letter().to_lowercase()),
+        Square::Judged(prospect) => {
+            format!("{:>width$}", language.text(Label::ProspectLetter(prospect)).to_lowercase())
+        }
         Square::Winning(mark) if colours => format!("{RED}{mark:>width$}{PLAIN}"),
         Square::Winning(mark) | Square::Marked(mark) => format!("{mark:>width$}"),
     }
 }
 
-fn winning_cells(board: &Board) -> String {
+fn winning_cells(board: &Board, language: Language) -> String {
     let is_winning = |cell: &Cell| matches!(board.squares[cell.index()], Square::Winning(_));
-    let names: String = board
-        .size
-        .cells()
-        .filter(is_winning)
-        .map(|cell| format!(" {}", board.name(cell)))
-        .collect();
-    if names.is_empty() { names } else { format!("\nWinning cells:{names}") }
+    let names: Vec<String> =
+        board.size.cells().filter(is_winning).map(|it| board.name(it)).collect();
+    if names.is_empty() {
+        return String::new();
+    }
+    format!("\n{}", language.text(Label::WinningCells(names.join(" "))))
 }
 
 /// A card shows its number while it is face down, and its name, wrapped, once it is turned.
-fn card_grid(cards: &Cards) -> String {
+fn card_grid(cards: &Cards, language: Language) -> String {
     let (size, digits) = (cards.size, digits(cards.size));
     let width = (PAGE_WIDTH / size.cols()).saturating_sub(3).clamp(digits + 2, 24);
-    let label = |cell: Cell| {
-        let card = cards.cards[cell.index()];
-        match (card, cards.entry(card)) {
-            (Card::Matched(_), Some(entry)) => ttt_text::wrap(&format!("({})", entry.name), width),
-            (_, Some(entry)) => ttt_text::wrap(&entry.name, width),
-            (_, None) => vec![format!("[{cell:>digits$}]")],
-        }
+    let names: Vec<String> = cards.entries.iter().map(|entry| language.text(entry)).collect();
+    let [turned, matched] = [("", ""), ("(", ")")].map(|(open, close)| {
+        let names: Vec<String> = names.iter().map(|name| format!("{open}{name}{close}")).collect();
+        let lines =
+            |name: &String| ttt_text::wrap(name, width).into_iter().take(MOST_LINES).collect();
+        let mut labels: Vec<Vec<String>> = names.iter().map(lines).collect();
+        ttt_text::tell_apart(&names, &mut labels, width);
+        labels
+    });
+    let label = |cell: Cell| match cards.cards[cell.index()] {
+        Card::Down => vec![format!("[{cell:>digits$}]")],
+        Card::Up(face) => turned[face.index()].clone(),
+        Card::Matched(face) => matched[face.index()].clone(),
     };
     let labels: Vec<Vec<String>> = size.cells().map(label).collect();
     let row = |labels: &[Vec<String>]| -> String {
-        let height = labels.iter().map(Vec::len).max().unwrap_or(1).min(4);
+        let height = labels.iter().map(Vec::len).max().unwrap_or(1);
         let padded = |label: &Vec<String>, line: usize| {
             let words = label.get(line).map_or("", String::as_str);
             format!("{words}{}", " ".repeat(width.saturating_sub(ttt_text::width(words))))

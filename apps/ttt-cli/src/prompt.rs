@@ -6,7 +6,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use ttt_native::{Error, Host, NativeSession, Options};
-use ttt_session::view::Phase;
+use ttt_session::error::Failure;
+use ttt_session::view::{Label, Phase};
 use ttt_session::{Command, Ending, Input, Place, View};
 
 use crate::{line, picture};
@@ -102,7 +103,7 @@ impl Prompt {
                 Phase::Pause => self.wait_for_deadline(),
                 Phase::Thinking => self.wait_for_wake(),
                 Phase::Stuck if !self.connection.person => {
-                    return Err(Error::failure("the computer's search failed, and it cannot move"));
+                    return Err(self.session.error(Failure::ComputerCannotMove));
                 }
                 Phase::Input if self.replaying => self.ask_for_step(&mut input, &mut output)?,
                 Phase::Over if !self.connection.person => return Ok(()),
@@ -119,8 +120,8 @@ impl Prompt {
         input: &mut impl BufRead,
         output: &mut impl Write,
     ) -> Result<(), Error> {
-        let ended = || Error::Failure("the input ended before the game did".to_owned());
-        let line = self.ask("Enter your move:", input, output)?.ok_or_else(ended)?;
+        let ended = || self.session.error(Failure::InputEnded);
+        let line = self.ask(Label::AskForMove, input, output)?.ok_or_else(ended)?;
         self.session.handle(Input::Line(line), self.now());
         Ok(())
     }
@@ -130,7 +131,7 @@ impl Prompt {
         input: &mut impl BufRead,
         output: &mut impl Write,
     ) -> io::Result<()> {
-        let answer = self.ask("Enter for the next move, or undo, or quit:", input, output)?;
+        let answer = self.ask(Label::AskForStep, input, output)?;
         self.session.handle(answer.map_or(Input::Command(Command::Quit), Input::Line), self.now());
         Ok(())
     }
@@ -140,11 +141,11 @@ impl Prompt {
         input: &mut impl BufRead,
         output: &mut impl Write,
     ) -> io::Result<()> {
-        let answer = self.ask("Play again? (y/n)", input, output)?.unwrap_or("n".to_owned());
-        let input = match ttt_text::trim(&answer).to_lowercase().as_str() {
-            "y" | "yes" => Input::Command(Command::New),
-            "n" | "no" => Input::Command(Command::Quit),
-            _ => Input::Line(answer),
+        let answer = self.ask(Label::AskToPlayAgain, input, output)?.unwrap_or("no".to_owned());
+        let input = match self.session.language().yes_or_no(&answer) {
+            Some(true) => Input::Command(Command::New),
+            Some(false) => Input::Command(Command::Quit),
+            None => Input::Line(answer),
         };
         self.session.handle(input, self.now());
         Ok(())
@@ -152,10 +153,11 @@ impl Prompt {
 
     fn ask(
         &self,
-        question: &str,
+        question: Label,
         input: &mut impl BufRead,
         output: &mut impl Write,
     ) -> io::Result<Option<String>> {
+        let question = self.session.language().text(question);
         write!(output, "{question}{}", if self.connection.echoes { ' ' } else { '\n' })?;
         output.flush()?;
         let answer = line::read(input)?;
@@ -169,12 +171,16 @@ impl Prompt {
     fn show(&mut self, view: &View, output: &mut impl Write) -> io::Result<()> {
         let caption = &view.caption;
         let clear = if self.connection.clears { CLEAR } else { "" };
-        write!(output, "{clear}{}", picture::scene(&view.scene, caption, self.connection.colours))?;
+        write!(output, "{clear}{}", picture::scene(view, self.connection.colours))?;
         if let Some(help) = &view.help {
             let mut rules =
                 ttt_text::wrap(&help.rules, 78).into_iter().filter(|_| self.connection.person);
             rules.try_for_each(|line| writeln!(output, "{line}"))?;
-            help.keys.iter().try_for_each(|(word, does)| writeln!(output, "  {word:<10}{does}"))?;
+            let width =
+                help.keys.iter().map(|(word, _)| ttt_text::width(word) + 1).fold(10, usize::max);
+            help.keys
+                .iter()
+                .try_for_each(|(word, does)| writeln!(output, "  {word:<width$}{does}"))?;
         }
         // A script is told of each move once. A person keeps it, as the clear wipes all else.
         let fresh = std::mem::replace(&mut self.moves_shown, caption.moves) < caption.moves;

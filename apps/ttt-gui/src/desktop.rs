@@ -50,6 +50,6 @@ impl Platform for Desktop {
     }
 
     fn load_pictures(&self, job: PictureJob) {
-        pictures::load(job);
+        pictures::load(job, self.session.language());
     }
 }

@@ -3,9 +3,7 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
-use ttt_native::Error;
-
-const INSTEAD: &str = "play in the terminal with ttt --frontend tui";
+use ttt_session::error::Failure;
 
 /// Whether there seems to be a screen to open a window on.
 pub fn has_display() -> bool {
@@ -50,15 +48,13 @@ fn is_set(variable: &str) -> bool {
 }
 
 /// Looks for what winit would panic without.
-pub(crate) fn check() -> Result<(), Error> {
+pub(crate) fn check() -> Result<(), Failure> {
     if !has_display() {
-        return Err(Error::Failure(format!("there is no display to open a window on: {INSTEAD}")));
+        return Err(Failure::NoDisplay);
     }
     #[cfg(target_os = "linux")]
     if let Some((library, package)) = missing_library() {
-        return Err(Error::Failure(format!(
-            "a window needs the library {library}: install it (on Debian, {package}), or {INSTEAD}"
-        )));
+        return Err(Failure::MissingLibrary { library, package });
     }
     Ok(())
 }
@@ -89,14 +85,11 @@ fn missing_library() -> Option<(&'static str, &'static str)> {
 }
 
 /// Eframe's own words hold source paths and say nothing of what to do.
-pub(crate) fn explain(error: eframe::Error) -> Error {
-    Error::Failure(match error {
-        eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => {
-            let variable = if is_wayland() { "WAYLAND_DISPLAY" } else { "DISPLAY" };
-            format!("the display does not answer: check {variable}, or {INSTEAD}")
-        }
-        _ => format!(
-            "a window needs OpenGL: install a driver (on Debian, libgl1-mesa-dri), or {INSTEAD}"
-        ),
-    })
+pub(crate) fn explain(error: eframe::Error) -> Failure {
+    match error {
+        eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => Failure::DisplayIsSilent {
+            variable: if is_wayland() { "WAYLAND_DISPLAY" } else { "DISPLAY" },
+        },
+        _ => Failure::NoOpenGl,
+    }
 }

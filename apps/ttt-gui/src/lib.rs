@@ -32,10 +32,10 @@ pub fn run(options: &Options) -> Result<(), Error> {
     let context = Context::default();
     context.set_fonts(ttt_window::fonts());
     let waker = context.clone();
-    let host = Host::new(Place::Window, move || waker.request_repaint()).with_user_state();
+    let host = Host::new(Place::Window, move || waker.request_repaint()).for_user();
     let session =
         NativeSession::start(options, Host { file_dialog: Some(file_dialog::show), ..host })?;
-    display::check()?;
+    display::check().map_err(|failure| session.error(failure))?;
 
     let viewport = window::viewport(&session.view(), session.window_size());
     // Dithering would speckle the flat colours, and costs time without a graphics card.
@@ -53,7 +53,8 @@ pub fn run(options: &Options) -> Result<(), Error> {
     });
     let shown = eframe::run_native_ext("ttt", native, Some(context), lend_app);
     app.remember_size(opened);
-    app.platform().session.finish().and(shown.map_err(display::explain))
+    let session = &app.platform().session;
+    session.finish().and(shown.map_err(|error| session.error(display::explain(error))))
 }
 
 /// Eframe only borrows the app, which must outlive the window to finish saving.

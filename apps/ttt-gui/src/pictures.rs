@@ -5,47 +5,42 @@ use std::thread;
 
 use eframe::egui::ColorImage;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
-use ttt_window::{PictureFault, PictureJob};
+use ttt_session::Language;
+use ttt_session::error::Fault;
+use ttt_window::PictureJob;
 
-const MAX_MEGAPIXELS: u64 = 64;
+/// The largest photos that phones take.
+const MAX_MEGAPIXELS: u64 = 200;
 const MAX_FILE_MEGABYTES: u64 = 256;
 
-pub(crate) fn load(job: PictureJob) {
+pub(crate) fn load(job: PictureJob, language: Language) {
     thread::spawn(move || {
         job.paths.iter().all(|path| {
             // The window has room to tell of only one.
             let warn =
-                |fault: &PictureFault| ttt_program::warn(&format!("{}: {fault}", path.display()));
+                |fault: &Fault| ttt_program::warn(&language.text(fault.clone().in_file(path)));
             job.deliver(path.clone(), decode(path, job.side).inspect_err(warn))
         })
     });
 }
 
-/// The picture, upright, with its shorter side at most `side` and its longer side cropped.
-fn decode(path: &Path, side: u32) -> Result<ColorImage, PictureFault> {
-    let file = path.metadata().ok().filter(|file| file.is_file()).ok_or(PictureFault::Missing)?;
+/// The whole picture, upright, with its longer side at most `side`.
+fn decode(path: &Path, side: u32) -> Result<ColorImage, Fault> {
+    let file = path.metadata().ok().filter(|file| file.is_file()).ok_or(Fault::PictureMissing)?;
     if file.len() > MAX_FILE_MEGABYTES << 20 {
-        return Err(PictureFault::TooLarge(format!("{MAX_FILE_MEGABYTES} MB")));
+        return Err(Fault::TooLarge { megabytes: MAX_FILE_MEGABYTES });
     }
-    let broken = |cause: ImageError| PictureFault::Broken(cause.to_string().trim().to_owned());
-    let reader = ImageReader::open(path).and_then(ImageReader::with_guessed_format);
-    let mut decoder =
-        reader.map_err(|cause| broken(cause.into()))?.into_decoder().map_err(broken)?;
+    let broken = |cause: ImageError| Fault::PictureBroken(cause.to_string().trim().to_owned());
+    let reader = ImageReader::open(path).and_then(ImageReader::with_guessed_format)?;
+    let mut decoder = reader.into_decoder().map_err(broken)?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000 {
-        return Err(PictureFault::TooLarge(format!("{MAX_MEGAPIXELS} megapixels")));
+        return Err(Fault::PictureTooLarge { megapixels: MAX_MEGAPIXELS });
     }
     let orientation = decoder.orientation().map_err(broken)?;
     let whole = DynamicImage::from_decoder(decoder).map_err(broken)?;
-
-    let shrunk = |length: u32| {
-        (u64::from(length) * u64::from(side) / u64::from(width.min(height).max(side))) as u32
-    };
-    let small = whole.thumbnail_exact(shrunk(width).max(1), shrunk(height).max(1));
-    let longest = (small.width().min(small.height()) * 3).div_ceil(2);
-    let (width, height) = (small.width().min(longest), small.height().min(longest));
-    let mut card =
-        small.crop_imm((small.width() - width) / 2, (small.height() - height) / 2, width, height);
+    let side = side.min(width.max(height));
+    let mut card = whole.thumbnail(side, side);
     card.apply_orientation(orientation);
     let size = [card.width() as usize, card.height() as usize];
     Ok(ColorImage::from_rgba_unmultiplied(size, &card.into_rgba8()))
@@ -73,10 +68,30 @@ mod tests {
                 (folder.path().join("a").with_extension(format), folder.path().join("b.png"));
             halves(80, 60).save(&path).unwrap();
             fs::rename(&path, &misnamed).unwrap();
-            let image = decode(&misnamed, 30).unwrap();
+            let image = decode(&misnamed, 40).unwrap();
             assert_eq!(image.resolution(), [40, 30], "{format}");
             assert!(image[(5, 15)].r() > 200 && image[(35, 15)].r() < 50, "{format}");
         }
+    }
+
+    #[test]
+    fn a_wide_picture_keeps_its_edges() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("wide.png");
+        RgbImage::from_fn(320, 80, |x, _| Rgb([if (8..312).contains(&x) { 0 } else { 255 }; 3]))
+            .save(&path)
+            .unwrap();
+        let image = decode(&path, 160).unwrap();
+        assert_eq!(image.resolution(), [160, 40]);
+        assert_eq!([0, 80, 159].map(|x| image[(x, 20)].r()), [255, 0, 255]);
+    }
+
+    #[test]
+    fn a_photo_of_64_megapixels_loads() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("large.png");
+        image::GrayImage::new(9248, 6936).save(&path).unwrap();
+        assert_eq!(decode(&path, 400).unwrap().resolution(), [400, 300]);
     }
 
     #[test]
@@ -97,16 +112,13 @@ mod tests {
     fn a_missing_broken_or_enormous_picture_says_which_it_is() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("a.bmp");
-        assert_eq!(decode(&path, 9).unwrap_err().to_string(), "the picture is missing");
+        assert_eq!(decode(&path, 9).unwrap_err(), Fault::PictureMissing);
         halves(8, 8).save(&path).unwrap();
         let mut bytes = fs::read(&path).unwrap();
         fs::write(&path, &bytes[..60]).unwrap();
-        assert!(decode(&path, 9).unwrap_err().to_string().starts_with("the picture is broken"));
-        bytes[18..26].copy_from_slice(&[9000u32.to_le_bytes(); 2].concat());
+        assert!(matches!(decode(&path, 9), Err(Fault::PictureBroken(_))));
+        bytes[18..26].copy_from_slice(&[15_000u32.to_le_bytes(); 2].concat());
         fs::write(&path, &bytes).unwrap();
-        assert_eq!(
-            decode(&path, 9).unwrap_err().to_string(),
-            "the picture is past the limit of 64 megapixels"
-        );
+        assert_eq!(decode(&path, 9).unwrap_err(), Fault::PictureTooLarge { megapixels: 200 });
     }
 }

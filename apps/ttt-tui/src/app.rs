@@ -8,7 +8,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ttt_native::NativeSession;
 use ttt_session::view::{Form, Phase};
-use ttt_session::{Cell, Command, Input, Key, View};
+use ttt_session::{Cell, Command, Input, Key, View, files};
 
 use crate::celebration::Celebration;
 use crate::focus::Focus;
@@ -63,7 +63,7 @@ impl App {
         let input = match event {
             Event::Key(key) if !key.is_release() => self.key(key),
             Event::Mouse(mouse) => self.mouse(mouse),
-            Event::Paste(text) => form(&self.view).and_then(|form| self.focus.paste(form, &text)),
+            Event::Paste(text) => self.paste(&text),
             _ => None,
         };
         let left_number = self.focus.left_number();
@@ -132,6 +132,13 @@ impl App {
             }
             (None, _) => self.close_help(),
         }
+    }
+
+    /// A terminal pastes the path of whatever is dropped on it.
+    fn paste(&self, text: &str) -> Option<Input> {
+        let typed = || self.focus.paste(form(&self.view)?, text);
+        let dropped = files::typed_path(text).filter(|path| path.is_absolute());
+        dropped.filter(|_| !self.focus.is_on_file_name()).map(Input::Deck).or_else(typed)
     }
 
     fn mouse(&mut self, event: MouseEvent) -> Option<Input> {

@@ -33,6 +33,10 @@ impl Focus {
         self.id == Some(control.id)
     }
 
+    pub(crate) fn is_on_file_name(&self) -> bool {
+        self.id == Some(ControlId::FileName)
+    }
+
     /// Finds the focus again on a form that may have changed.
     pub(crate) fn settle(&mut self, form: &Form) {
         if self.request.replace(form.focus.number) != Some(form.focus.number) {

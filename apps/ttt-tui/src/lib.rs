@@ -22,9 +22,7 @@ pub use app::App;
 use terminal::Message;
 use ttt_native::{Error, Host, NativeSession, Options};
 use ttt_session::Place;
-
-const NOT_CAPABLE: &str =
-    "this needs a terminal that can move its cursor: play with ttt-cli or --frontend cli instead";
+use ttt_session::error::Failure;
 
 /// The command line of `ttt-tui`.
 pub fn command() -> clap::Command {
@@ -49,11 +47,10 @@ pub fn run(options: &Options) -> Result<(), Error> {
     let (sender, messages) = mpsc::channel();
     let waker = sender.clone();
     let wake = move || drop(waker.send(Message::Wake));
-    let session =
-        NativeSession::start(options, Host::new(Place::Terminal, wake).with_user_state())?;
+    let session = NativeSession::start(options, Host::new(Place::Terminal, wake).for_user())?;
     let started = Instant::now();
     if !is_capable_terminal() {
-        return Err(Error::Failure(NOT_CAPABLE.to_owned()));
+        return Err(session.error(Failure::TerminalNotCapable));
     }
 
     let mut app = App::new(session).with_colour(ttt_program::wants_colour());

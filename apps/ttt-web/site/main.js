@@ -1,5 +1,6 @@
 // Loads the program, and gives it what `../src/browser.rs` asks for.
 
+import { writeCover } from "./cover.js";
 import { download, pick } from "./files.js";
 import { listFolder, storeFolder, storedFile } from "./folders.js";
 import { sleepBetweenFrames, wakeIn } from "./frames.js";
@@ -18,6 +19,11 @@ function element(id) {
 function fail(id) {
   element("loading").hidden = element("mirror").hidden = element("canvas").hidden = true;
   element(id).hidden = element("cover").hidden = false;
+}
+
+/** @param {string} name */
+async function load(name) {
+  return (await fetch(name)).arrayBuffer();
 }
 
 function hasWebGl() {
@@ -41,10 +47,12 @@ function mendEvents() {
   Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
 }
 
-async function play() {
+/** @param {string} language */
+async function play(language) {
   const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
+  const [program, typeface] = await Promise.all([load("ttt_web_bg.wasm"), load("inter.ttf")]);
   // Not compileStreaming, which needs the server to know the file's type.
-  const module = await WebAssembly.compile(await (await fetch("ttt_web_bg.wasm")).arrayBuffer());
+  const module = await WebAssembly.compile(program);
   await init({ module_or_path: module });
 
   const mirror = new Mirror(element("mirror"), canvas, () => {
@@ -53,7 +61,7 @@ async function play() {
   const searcher = new Searcher(module);
   sleepBetweenFrames();
   mendEvents();
-  const refusal = await start(canvas, {
+  const browser = {
     wakeIn,
     playSound,
     pick,
@@ -67,7 +75,8 @@ async function play() {
     takeMirrorActions: mirror.takeActions.bind(mirror),
     search: searcher.search.bind(searcher),
     stopSearch: searcher.stop.bind(searcher),
-  });
+  };
+  const refusal = await start(canvas, browser, language, new Uint8Array(typeface));
   if (refusal === undefined) {
     canvas.focus();
   } else {
@@ -77,7 +86,7 @@ async function play() {
 }
 
 addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && fail("failed"));
-await play().catch((error) => {
+await play(writeCover()).catch((error) => {
   if (!hasWebGl()) {
     return fail("no-webgl");
   }

@@ -43,10 +43,11 @@ export class Mirror {
 
   /** @param {string} json */
   show(json) {
-    /** @type {{ title: string, focus: string, elements: Description[] }} */
-    const { title, focus, elements } = JSON.parse(json);
+    /** @type {{ title: string, language: string, focus: string, elements: Description[] }} */
+    const { title, language, focus, elements } = JSON.parse(json);
     const hadFocus = this.#container.contains(document.activeElement);
     document.title = title;
+    document.documentElement.lang = language;
     const wanted = new Set(elements.map(({ id }) => id));
     for (const [id, element] of this.#elements) {
       if (LIVE_ROLES.includes(element.role ?? "") && !wanted.has(id)) {

@@ -58,7 +58,7 @@ extern "C" {
     #[wasm_bindgen(method, catch, js_name = storedFile)]
     pub(crate) async fn stored_file(this: &Browser, path: &str) -> Result<JsValue, JsValue>;
 
-    /// Gives a picture's `ImageData`, upright, with its shorter side at most `side`.
+    /// Gives a picture's `ImageData`, upright, with its longer side at most `side`.
     #[wasm_bindgen(method, catch)]
     pub(crate) async fn decode(
         this: &Browser,

@@ -16,6 +16,7 @@ pub(crate) struct Mirror {
 #[derive(Serialize)]
 struct Screen<'a> {
     title: &'a str,
+    language: &'a str,
     focus: String,
     elements: Vec<Element<'a>>,
 }
@@ -42,7 +43,12 @@ struct Request {
 
 impl Mirror {
     /// The JSON of a frame's tree, unless that is what is shown already.
-    pub(crate) fn update(&mut self, title: &str, tree: &TreeUpdate) -> Option<String> {
+    pub(crate) fn update(
+        &mut self,
+        title: &str,
+        language: &str,
+        tree: &TreeUpdate,
+    ) -> Option<String> {
         let nodes: HashMap<NodeId, &Node> =
             tree.nodes.iter().map(|(id, node)| (*id, node)).collect();
         let (mut elements, mut ahead) = (Vec::new(), vec![tree.tree.as_ref()?.root]);
@@ -51,9 +57,13 @@ impl Mirror {
             elements.extend(element(id, node));
             ahead.extend(node.children().iter().rev());
         }
-        let json =
-            serde_json::to_string(&Screen { title, focus: tree.focus.0.to_string(), elements })
-                .ok()?;
+        let json = serde_json::to_string(&Screen {
+            title,
+            language,
+            focus: tree.focus.0.to_string(),
+            elements,
+        })
+        .ok()?;
         (std::mem::replace(&mut self.shown, json.clone()) != json).then_some(json)
     }
 

@@ -18,7 +18,6 @@ pub(crate) struct Page {
 
 impl Page {
     pub(crate) fn new(context: &Context, session: WebSession, browser: Browser) -> Self {
-        context.set_fonts(ttt_window::fonts());
         context.enable_accesskit();
         let waker = context.clone();
         browser.listen_to_mirror(
@@ -39,7 +38,8 @@ impl eframe::App for Page {
 
     fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {
         let tree = output.platform_output.accesskit_update.take();
-        if let Some(json) = tree.and_then(|tree| self.mirror.update(self.app.title(), &tree)) {
+        let (title, language) = (self.app.title(), self.app.platform().language().code());
+        if let Some(json) = tree.and_then(|tree| self.mirror.update(title, language, &tree)) {
             self.browser.show_mirror(&json);
         }
         let delay = output.viewport_output.values().map(|viewport| viewport.repaint_delay).min();

@@ -1,15 +1,16 @@
 //! Files from the device: saved games, and photos and lists, which the browser then keeps.
 
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use eframe::egui::ColorImage;
 use js_sys::{Array, Uint8Array};
 use ttt_session::Reply;
-use ttt_session::deck::{Deck, MAX_ENTRIES, MAX_LIST_MEGABYTES};
+use ttt_session::deck::{Deck, LIST_EXTENSIONS, MAX_ENTRIES, MAX_LIST_MEGABYTES};
 use ttt_session::error::{Fault, FileError};
 use ttt_session::files::{FileChoice, FileUse, MAX_MEGABYTES, SAVE_EXTENSION};
 use ttt_session::message::StorageNews;
-use ttt_window::PictureFault;
+use ttt_text::look;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::ImageData;
 
@@ -21,11 +22,13 @@ const PHOTOS: &str = "photos";
 pub(crate) async fn pick(browser: &Browser, purpose: FileUse) -> Vec<Reply> {
     let (types, many) = match purpose {
         FileUse::DeckFolder => ("image/*".to_owned(), true),
-        FileUse::DeckList => (".txt".to_owned(), false),
+        FileUse::DeckList => (format!(".{},image/*", LIST_EXTENSIONS.join(",.")), true),
         FileUse::OpenGame | FileUse::SaveGame => (format!(".{SAVE_EXTENSION}"), false),
     };
     let files = browser.pick(&types, many).await.map_or(Array::new(), JsCast::unchecked_into);
-    let Some(first) = files.iter().next().map(JsValue::unchecked_into::<File>) else {
+    let all = || files.iter().map(JsValue::unchecked_into::<File>);
+    // A list may come with its pictures.
+    let Some(first) = all().find(|file| is_list(&file.name())).or_else(|| all().next()) else {
         return Vec::new();
     };
     let name = PathBuf::from(first.name());
@@ -35,43 +38,52 @@ pub(crate) async fn pick(browser: &Browser, purpose: FileUse) -> Vec<Reply> {
     }
     // One more than a deck may have is enough to have it refused.
     let files = files.slice(0, MAX_ENTRIES as u32 + 1);
-    let Ok(folder) = browser.store_folder(if many { PHOTOS } else { "list" }, &files).await else {
+    let has_list = purpose == FileUse::DeckList && is_list(&first.name());
+    let Ok(folder) = browser.store_folder(if has_list { "list" } else { PHOTOS }, &files).await
+    else {
         return vec![Reply::Storage(StorageNews::BrowserRefuses)];
     };
     let folder: StoredFolder = folder.unchecked_into();
-    let path = if many { folder.path().into() } else { Path::new(&folder.path()).join(name) };
+    let path = if has_list { Path::new(&folder.path()).join(name) } else { folder.path().into() };
     let news = (!folder.is_kept()).then_some(Reply::Storage(StorageNews::BrowserRefuses));
     [Reply::File(purpose, FileChoice::Chosen(path))].into_iter().chain(news).collect()
 }
 
-/// A deck that was picked earlier.
-pub(crate) async fn open_deck(browser: &Browser, path: &Path) -> Result<Deck, FileError> {
-    if let Some(list) = stored(browser, path).await {
-        let bytes = read(&list, MAX_LIST_MEGABYTES).await.map_err(|fault| fault.in_file(path))?;
-        return Deck::from_list(path, &bytes, |_| None);
-    }
-    let paths = browser
-        .list_folder(&path.to_string_lossy())
-        .await
-        .map_or(Array::new(), JsCast::unchecked_into);
-    match paths.length() {
-        0 => Err(Fault::NoSuchDeck.in_file(path)),
-        _ => Deck::from_pictures(
-            path,
-            paths.iter().filter_map(|path| path.as_string()).map(PathBuf::from).collect(),
-        ),
-    }
+fn is_list(name: &str) -> bool {
+    let extension = Path::new(name).extension().unwrap_or_default();
+    LIST_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
-pub(crate) async fn decode(
-    browser: &Browser,
-    path: &Path,
-    side: u32,
-) -> Result<ColorImage, PictureFault> {
-    let file = stored(browser, path).await.ok_or(PictureFault::Missing)?;
+/// A deck that was picked earlier.
+pub(crate) async fn open_deck(browser: &Browser, path: &Path) -> Result<Deck, FileError> {
+    let Some(list) = stored(browser, path).await else {
+        return match files_in(browser, path).await {
+            pictures if pictures.is_empty() => Err(Fault::NoSuchDeck.in_file(path)),
+            pictures => Deck::from_pictures(path, pictures, &[]),
+        };
+    };
+    let bytes = read(&list, MAX_LIST_MEGABYTES).await.map_err(|fault| fault.in_file(path))?;
+    // A page is told no picked file's folder, so a picture is found by its name alone.
+    let name = |path: &Path| look(&path.file_name().unwrap_or_default().to_string_lossy());
+    let beside = files_in(browser, path.parent().unwrap_or(path)).await;
+    let find = |wanted: &Path| beside.iter().find(|file| name(file) == name(wanted)).cloned();
+    Deck::from_list(path, &bytes, find).map_err(|error| match error.fault {
+        Fault::NoSuchPicture(path) => FileError { fault: Fault::PictureNotPicked(path), ..error },
+        _ => error,
+    })
+}
+
+async fn files_in(browser: &Browser, folder: &Path) -> Vec<PathBuf> {
+    let paths = browser.list_folder(&folder.to_string_lossy()).await;
+    let paths = paths.map_or(Array::new(), JsCast::unchecked_into);
+    paths.iter().filter_map(|path| path.as_string()).map(PathBuf::from).collect()
+}
+
+pub(crate) async fn decode(browser: &Browser, path: &Path, side: u32) -> Result<ColorImage, Fault> {
+    let file = stored(browser, path).await.ok_or(Fault::PictureMissing)?;
     let decoded = browser.decode(&file, side).await;
     let pixels: ImageData =
-        decoded.map_err(|thrown| PictureFault::Broken(cause(&thrown)))?.unchecked_into();
+        decoded.map_err(|thrown| Fault::PictureBroken(cause(&thrown)))?.unchecked_into();
     Ok(ColorImage::from_rgba_unmultiplied(
         [pixels.width() as usize, pixels.height() as usize],
         &pixels.data(),
@@ -87,6 +99,9 @@ async fn read(file: &File, megabytes: u64) -> Result<Vec<u8>, Fault> {
     if file.size() > (megabytes << 20) as f64 {
         return Err(Fault::TooLarge { megabytes });
     }
-    let buffer = file.array_buffer().await.map_err(|thrown| Fault::System(cause(&thrown)))?;
+    let buffer = file
+        .array_buffer()
+        .await
+        .map_err(|thrown| Fault::System(ErrorKind::Other, cause(&thrown)))?;
     Ok(Uint8Array::new(&buffer).to_vec())
 }

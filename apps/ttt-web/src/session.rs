@@ -9,7 +9,7 @@ use eframe::egui::Context;
 use ttt_session::effect::Change;
 use ttt_session::files::{FileChoice, FileUse};
 use ttt_session::message::StorageNews;
-use ttt_session::{Effect, Event, Input, Reply, Session, View};
+use ttt_session::{Effect, Event, Input, Language, Reply, Session, View};
 use ttt_window::{PictureJob, Platform, SAMPLE_RATE};
 use wasm_bindgen_futures::spawn_local;
 
@@ -49,6 +49,10 @@ impl WebSession {
             has_told_of_refusal: false,
             replies,
         }
+    }
+
+    pub(crate) fn language(&self) -> Language {
+        self.session.language()
     }
 
     pub(crate) fn reply(&self, reply: Reply) {

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use js_sys::Array;
 use ttt_session::address::Address;
+use ttt_session::deck::BuiltIn;
 use ttt_session::error::StartError;
 use ttt_session::game::AnySetup;
 use ttt_session::message::StorageNews;
-use ttt_session::{Config, Place, Play, PlayId, Reply, Session, Start, games};
+use ttt_session::{Config, Language, Place, Play, PlayId, Reply, Session, Start, games};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlCanvasElement, UrlSearchParams};
 
@@ -17,19 +18,28 @@ use crate::picking;
 use crate::session::WebSession;
 use crate::storage::{Bookmark, Storage};
 
-/// Starts to play on a canvas. Gives a message instead if the address asks for what cannot be.
+/// Starts to play on a canvas. If the address asks for what cannot be, it gives a message in the
+/// page's language instead.
 ///
 /// # Errors
 ///
 /// If nothing can be drawn on the canvas.
 #[wasm_bindgen]
-pub async fn start(canvas: HtmlCanvasElement, browser: Browser) -> Result<Option<String>, JsValue> {
+pub async fn start(
+    canvas: HtmlCanvasElement,
+    browser: Browser,
+    language: &str,
+    typeface: Vec<u8>,
+) -> Result<Option<String>, JsValue> {
+    let cover_language = language.parse().unwrap_or_default();
     let window = web_sys::window().ok_or(JsValue::NULL)?;
     let (query, mut storage, games) =
         (window.location().search()?, Storage::open(&window), games::all());
+    let tags = window.navigator().languages().into_iter().filter_map(|tag| tag.as_string());
+    let system_language = Language::preferred(tags);
     let Address { start, flags } = match Address::parse(&pairs(&query)?, &games) {
         Ok(address) => address,
-        Err(error) => return Ok(Some(StartError::Usage(error).in_address())),
+        Err(error) => return Ok(Some(StartError::Usage(error).in_address(cover_language))),
     };
     let (stored, unreadable) = flags.tier.is_none().then(|| storage.read_stored(&games)).unzip();
     let start = storage
@@ -37,19 +47,29 @@ pub async fn start(canvas: HtmlCanvasElement, browser: Browser) -> Result<Option
         .and_then(|last| go_on(last, &query, &storage, &games))
         .unwrap_or(start);
     let random_seed = (js_sys::Math::random() * u64::MAX as f64) as u64;
-    let mut config =
-        Config { place: Place::Page, games, start, flags, random_seed, stored, deck: None };
+    let mut config = Config {
+        place: Place::Page,
+        games,
+        start,
+        flags,
+        system_language,
+        random_seed,
+        stored,
+        deck: None,
+    };
     if let Some(path) = config.deck_path() {
-        let is_built_in = config.flags.deck.is_some();
-        config.deck =
-            if is_built_in { None } else { Some(picking::open_deck(&browser, &path).await) };
+        config.deck = Some(match BuiltIn::named(&path) {
+            Some(built_in) => Ok(built_in.deck()),
+            None => picking::open_deck(&browser, &path).await,
+        });
     }
     let (session, effects) = match Session::start(config) {
         Ok(started) => started,
-        Err(error) => return Ok(Some(error.in_address())),
+        Err(error) => return Ok(Some(error.in_address(cover_language))),
     };
 
     let create: eframe::AppCreator = Box::new(move |created| {
+        created.egui_ctx.set_fonts(ttt_window::fonts_from(typeface.leak()));
         let mut session =
             WebSession::new(session, browser.clone(), created.egui_ctx.clone(), storage, query);
         for error in unreadable.into_iter().flatten() {

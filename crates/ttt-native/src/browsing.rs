@@ -1,12 +1,11 @@
 //! Helping the player to find a file: the system's dialog, or a folder's listing.
 
-use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
 use ttt_session::Reply;
-use ttt_session::deck::is_picture;
+use ttt_session::deck::{LIST_EXTENSIONS, is_picture};
 use ttt_session::files::{FileChoice, FileRequest, Listing, SAVE_EXTENSION};
 
 use crate::host::Host;
@@ -43,22 +42,28 @@ pub(crate) fn with_home(path: &Path) -> PathBuf {
 /// What a folder holds. One that cannot be read looks empty.
 pub(crate) fn list(folder: Option<PathBuf>) -> Listing {
     let folder = folder.or_else(|| std::env::current_dir().ok()).unwrap_or_default();
-    let mut paths: Vec<PathBuf> = visible_in(&folder).into_iter().flatten().collect();
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let mut paths: Vec<PathBuf> =
+        entries.map(|it| it.path()).filter(|path| !is_hidden(path)).collect();
     paths.sort();
     let (folders, files): (Vec<_>, Vec<_>) = paths.into_iter().partition(|path| path.is_dir());
-    let ending_in = |wanted: &str| {
-        let has_it =
-            |path: &&PathBuf| path.extension().is_some_and(|end| end.eq_ignore_ascii_case(wanted));
+    let ending_in = |wanted: &[&str]| {
+        let has_it = |path: &&PathBuf| {
+            wanted.iter().any(|it| path.extension().unwrap_or_default().eq_ignore_ascii_case(it))
+        };
         files.iter().filter(has_it).cloned().collect()
     };
     let pictures = files.iter().filter(|path| is_picture(path)).count();
-    Listing { folder, folders, lists: ending_in("txt"), saves: ending_in(SAVE_EXTENSION), pictures }
+    Listing {
+        folder,
+        folders,
+        lists: ending_in(&LIST_EXTENSIONS),
+        saves: ending_in(&[SAVE_EXTENSION]),
+        pictures,
+    }
 }
 
 /// macOS leaves a `._cat.png` beside each `cat.png`, which is no picture.
-pub(crate) fn visible_in(folder: &Path) -> io::Result<impl Iterator<Item = PathBuf>> {
-    let files = folder.read_dir()?.flatten();
-    Ok(files
-        .filter(|file| !file.file_name().to_string_lossy().starts_with('.'))
-        .map(|file| file.path()))
+pub(crate) fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }

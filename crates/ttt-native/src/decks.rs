@@ -1,24 +1,33 @@
 //! Decks from the disk: folders of pictures, and list files.
 
-use std::io;
 use std::path::{Path, PathBuf};
 
-use ttt_session::deck::{Deck, MAX_ENTRIES, MAX_LIST_MEGABYTES, is_picture};
+use ttt_session::deck::{BuiltIn, Deck, MAX_LIST_MEGABYTES, is_picture, is_unreadable_picture};
 use ttt_session::error::{Fault, FileError};
+use ttt_text::look;
+use walkdir::{DirEntry, WalkDir};
 
-use crate::browsing::{visible_in, with_home};
-use crate::storage::file::{self, system};
+use crate::browsing::{is_hidden, with_home};
+use crate::storage::file;
 
-/// Reads a folder of pictures or a list file.
+/// A whole home folder may be dropped on the window, and must not keep it waiting.
+const MAX_FILES: usize = 50_000;
+
+/// Reads a folder of pictures or a list file. Where there is neither, the word of a built-in deck
+/// stands for that.
 pub(crate) fn open(path: &Path) -> Result<Deck, FileError> {
+    if let Some(built_in) = BuiltIn::named(path).filter(|_| !path.exists()) {
+        return Ok(built_in.deck());
+    }
     let path = with_home(path);
     // Saves and settings hold the path, and may be opened from any folder.
-    let path = std::path::absolute(&path).map_err(|cause| system(cause).in_file(&path))?;
+    let path = std::path::absolute(&path).map_err(|cause| Fault::from(cause).in_file(&path))?;
     if path.is_dir() {
-        let pictures = pictures_in(&path).map_err(|cause| system(cause).in_file(&path))?;
-        return Deck::from_pictures(&path, pictures);
+        let files = files_under(&path).map_err(|fault| fault.in_file(&path))?;
+        let (pictures, others): (_, Vec<_>) = files.into_iter().partition(|file| is_picture(file));
+        return Deck::from_pictures(&path, pictures, &others);
     }
-    if is_picture(&path) {
+    if is_picture(&path) || is_unreadable_picture(&path) {
         return Err(Fault::OnePicture.in_file(&path));
     }
     if let Ok(false) = path.try_exists() {
@@ -26,26 +35,34 @@ pub(crate) fn open(path: &Path) -> Result<Deck, FileError> {
     }
     let bytes = file::read_at_most(&path, MAX_LIST_MEGABYTES)?;
     let folder = path.parent().unwrap_or(&path);
-    Deck::from_list(&path, &bytes, |picture| find_in_any_case(folder, picture))
+    Deck::from_list(&path, &bytes, |picture| find_by_look(folder, picture))
 }
 
-/// A folder's pictures, up to one more than a deck may have.
-fn pictures_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let pictures = visible_in(folder)?.filter(|path| is_picture(path) && path.is_file());
-    Ok(pictures.take(MAX_ENTRIES + 1).collect())
+/// The files in a folder and in the folders in it. A link to a folder is not followed.
+fn files_under(folder: &Path) -> Result<Vec<PathBuf>, Fault> {
+    // The walk passes over any folder that cannot be read, which must not be this one.
+    folder.read_dir()?;
+    // A Synology drive keeps a small copy of each photo there.
+    let is_wanted = |entry: &DirEntry| !is_hidden(entry.path()) && entry.file_name() != "@eaDir";
+    let walk = WalkDir::new(folder).min_depth(1).into_iter().filter_entry(is_wanted).flatten();
+    let mut paths: Vec<PathBuf> = walk.map(DirEntry::into_path).take(MAX_FILES + 1).collect();
+    if paths.len() > MAX_FILES {
+        return Err(Fault::TooManyFiles { limit: MAX_FILES });
+    }
+    paths.retain(|path| path.is_file());
+    Ok(paths)
 }
 
-/// Follows a path from a folder as Windows would, whatever the letter case.
-fn find_in_any_case(folder: &Path, path: &Path) -> Option<PathBuf> {
+/// Follows a path from a folder as a Mac would, whatever the letter case or the form of an accent.
+fn find_by_look(folder: &Path, path: &Path) -> Option<PathBuf> {
     let mut found = folder.to_owned();
     for part in path.components() {
-        let wanted = part.as_os_str().to_string_lossy().to_lowercase();
         if found.join(part).exists() {
             found.push(part);
         } else {
+            let wanted = look(&part.as_os_str().to_string_lossy());
             let files = found.read_dir().ok()?.flatten();
-            let alike =
-                files.filter(|file| file.file_name().to_string_lossy().to_lowercase() == wanted);
+            let alike = files.filter(|file| look(&file.file_name().to_string_lossy()) == wanted);
             found = alike.map(|file| file.path()).min()?;
         }
     }

@@ -5,15 +5,17 @@ use std::sync::Arc;
 
 use etcetera::BaseStrategy;
 use ttt_engine::Budget;
-use ttt_session::Place;
 use ttt_session::files::{FileChoice, FileRequest};
 use ttt_session::search::{Answer, Search};
+use ttt_session::{Language, Place};
 
 /// What a frontend tells its session about itself.
 #[derive(Clone)]
 pub struct Host {
     /// Where the session is played.
     pub place: Place,
+    /// The system's language.
+    pub language: Language,
     /// Called from another thread when the session should be advanced before its deadline.
     pub wake: Arc<dyn Fn() + Send + Sync>,
     /// The folder for kept games, settings and records, if anything is to be kept.
@@ -25,10 +27,11 @@ pub struct Host {
 }
 
 impl Host {
-    /// A frontend that keeps nothing between runs.
+    /// A frontend that keeps nothing between runs, and speaks English.
     pub fn new(place: Place, wake: impl Fn() + Send + Sync + 'static) -> Self {
         Self {
             place,
+            language: Language::ENGLISH,
             wake: Arc::new(wake),
             state_folder: None,
             search: Search::run,
@@ -36,10 +39,11 @@ impl Host {
         }
     }
 
-    /// The same frontend, keeping what it should in the platform's state folder.
-    pub fn with_user_state(self) -> Self {
+    /// The same frontend, with the user's language and state folder.
+    pub fn for_user(self) -> Self {
         let folders = etcetera::choose_base_strategy().ok();
         let folder = folders.map(|folders| folders.state_dir().unwrap_or(folders.data_dir()));
-        Self { state_folder: folder.map(|folder| folder.join("ttt")), ..self }
+        let language = Language::preferred(sys_locale::get_locales());
+        Self { language, state_folder: folder.map(|folder| folder.join("ttt")), ..self }
     }
 }

@@ -8,10 +8,11 @@ use ttt_core::Size;
 use ttt_core::tictactoe::Tier;
 use ttt_engine::Level;
 use ttt_session::error::ValueError;
+use ttt_session::files::typed_path;
 use ttt_session::flags::{DELAY_MS, Flags, last_four_digits, tier_named};
 use ttt_session::game::Preset;
 use ttt_session::seat::Seat;
-use ttt_session::{Mode, PresetId, Theme, games};
+use ttt_session::{Language, Mode, PresetId, Theme, games};
 
 /// What to play, and how.
 #[derive(Args, Clone, Debug)]
@@ -45,13 +46,13 @@ pub struct Options {
 
     /// Play one tier of the classroom exercise: c, b, a or a+
     #[arg(long, value_parser = tier)]
-    tier: Option<Tier>,
+    pub(crate) tier: Option<Tier>,
 
     /// Put the last four digits of ID in the title
     #[arg(long, value_name = "ID", value_parser = last_four_digits)]
     student_id: Option<String>,
 
-    /// Memory: a folder of pictures, or a list file [default: presidents]
+    /// Memory: presidents, animals, shapes, sums, portraits, a folder of pictures or a list file [default: presidents]
     #[arg(long, value_name = "PATH")]
     deck: Option<PathBuf>,
 
@@ -79,6 +80,10 @@ pub struct Options {
     #[arg(long, value_parser = switch(), ignore_case = true)]
     sound: Option<bool>,
 
+    /// The language, such as es or de [default: the system's, but English for a piped game]
+    #[arg(long, value_name = "CODE")]
+    lang: Option<Language>,
+
     /// Draw with ASCII characters only
     #[arg(long)]
     ascii: bool,
@@ -93,7 +98,7 @@ impl Options {
     pub(crate) fn flags(&self) -> Flags {
         let options = self.clone();
         Flags {
-            file: options.file,
+            file: options.file.map(as_dropped),
             size: options.size,
             win: options.win,
             players: options.players,
@@ -101,16 +106,26 @@ impl Options {
             seed: options.seed,
             tier: options.tier,
             student_id: options.student_id,
-            deck: options.deck,
+            deck: options.deck.map(as_dropped),
             peek: options.peek,
             dodge: options.dodge,
             endless: options.endless,
             save: options.save,
             theme: options.theme,
             sound: options.sound,
+            language: options.lang,
             ascii: options.ascii,
         }
     }
+}
+
+/// A file that is dropped on a command line may arrive as `file://…`, or escaped within quotes.
+fn as_dropped(path: PathBuf) -> PathBuf {
+    path.to_str()
+        .filter(|_| !path.exists())
+        .and_then(typed_path)
+        .filter(|it| it.exists())
+        .unwrap_or(path)
 }
 
 fn mode() -> impl TypedValueParser<Value = Mode> {

@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use ttt_program::Error;
+use ttt_session::error::Failure;
 use ttt_session::files::FileChoice;
 use ttt_session::message::StorageNews;
-use ttt_session::{Effect, Event, Input, Place, Reply, Session, View};
+use ttt_session::{Effect, Event, Input, Language, Place, Reply, Session, View};
 
 use crate::browsing::{self, Dialog};
 use crate::decks;
@@ -92,10 +93,18 @@ impl NativeSession {
     pub fn finish(&self) -> Result<(), Error> {
         let unsaved = self.writer.as_ref().and_then(Writer::flush);
         let untold = self.take_news().into_iter().filter(|news| !is_save_failure(news));
-        untold.for_each(|news| ttt_program::warn(&news.to_string()));
-        unsaved.map_or(Ok(()), |error| {
-            Err(Error::Failure(format!("the last moves are not saved: {error}")))
-        })
+        untold.for_each(|news| ttt_program::warn(&self.language().text(news)));
+        unsaved.map_or(Ok(()), |error| Err(self.error(Failure::MovesNotSaved(error))))
+    }
+
+    /// The language that it speaks just now.
+    pub fn language(&self) -> Language {
+        self.session.language()
+    }
+
+    /// A failure, in the player's language.
+    pub fn error(&self, failure: Failure) -> Error {
+        Error::Failure(self.language().text(failure))
     }
 
     fn carry_out(&mut self, effects: Vec<Effect>, now: Duration) -> Vec<Event> {
@@ -141,7 +150,7 @@ impl NativeSession {
             if self.host.place != Place::Pipe || is_save_failure(&news) {
                 self.handle(Input::Reply(Reply::Storage(news)), now);
             } else if !matches!(news, StorageNews::LastGameMoved(_)) {
-                ttt_program::warn(&news.to_string());
+                ttt_program::warn(&self.language().text(news));
             }
         }
     }

@@ -4,12 +4,12 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
 use ttt_program::Error;
-use ttt_session::deck::{BUILT_IN, Deck};
-use ttt_session::error::{FileError, StartError};
-use ttt_session::flags::Flags;
+use ttt_session::deck::Deck;
+use ttt_session::error::{Failure, FileError, StartError, UsageError};
 use ttt_session::game::AnySetup;
 use ttt_session::{
-    Config, Effect, Mode, Place, Play, PlayId, PresetId, Session, Settings, Start, Stored, games,
+    Config, Effect, Language, Mode, Place, Play, PlayId, PresetId, Session, Settings, Start,
+    Stored, games,
 };
 
 use crate::decks;
@@ -26,17 +26,50 @@ pub(crate) struct Started {
     pub(crate) unreadable: Vec<FileError>,
 }
 
+/// Why there is no session, in no language yet.
+enum Stop {
+    Usage(UsageError),
+    Failure(Failure),
+}
+
 /// A play, with the save that it was read from.
 type Saved = (Play, Vec<u8>);
 
 pub(crate) fn start(options: &Options, host: &Host) -> Result<Started, Error> {
+    try_start(options, host).map_err(|stop| {
+        let language = first_language(options, host);
+        match stop {
+            Stop::Usage(error) => Error::Usage(language.text(error)),
+            Stop::Failure(failure) => Error::Failure(language.text(failure)),
+        }
+    })
+}
+
+/// The language that a session would have started in.
+fn first_language(options: &Options, host: &Host) -> Language {
+    let remembered = || {
+        let folder = host.state_folder.clone().filter(|_| is_personal(options, host))?;
+        StateFolder::new(folder).read_settings(&Settings::new(games::all())).ok()?.language()
+    };
+    options.flags().language.or_else(remembered).unwrap_or(system_language(host))
+}
+
+fn system_language(host: &Host) -> Language {
+    if host.place == Place::Pipe { Language::ENGLISH } else { host.language }
+}
+
+/// A script or a class must get the same game on every machine.
+fn is_personal(options: &Options, host: &Host) -> bool {
+    host.place != Place::Pipe && options.tier.is_none()
+}
+
+fn try_start(options: &Options, host: &Host) -> Result<Started, Stop> {
     let (flags, games) = (options.flags(), games::all());
     let usual = PresetId { game: games::TICTACTOE, word: games::TICTACTOE.0 };
     let mode = options.mode.unwrap_or(Mode::Preset(usual));
-    mode.check(&flags, &games).map_err(Error::usage)?;
+    mode.check(&flags, &games).map_err(Stop::Usage)?;
 
-    // A script or a class must get the same game on every machine.
-    let is_personal = host.place != Place::Pipe && flags.tier.is_none();
+    let is_personal = is_personal(options, host);
     let resumes_kept = mode == Mode::Resume && flags.file.is_none();
     let mut folder =
         host.state_folder.clone().filter(|_| is_personal || resumes_kept).map(StateFolder::new);
@@ -52,9 +85,9 @@ pub(crate) fn start(options: &Options, host: &Host) -> Result<Started, Error> {
         (_, path) => {
             let (play, bytes) = match path {
                 Some(path) => read_save(path, &games, folder.as_ref())?,
-                None => {
-                    newest(&mut kept, folder.as_ref()).ok_or_else(|| nothing_kept(&unreadable))?
-                }
+                None => newest(&mut kept, folder.as_ref()).ok_or_else(|| {
+                    unreadable.pop().map_or(Failure::NothingToResume, Failure::File)
+                })?,
             };
             let id = play.id();
             (Start::Resume(play), Some((id, bytes)))
@@ -66,26 +99,33 @@ pub(crate) fn start(options: &Options, host: &Host) -> Result<Started, Error> {
     let stored = folder.as_ref().map(|folder| read_stored(folder, &games, kept, &mut unreadable));
     let named = flags.save.clone().or(flags.file.clone()).filter(|_| mode != Mode::Replay);
 
-    let (session, effects) = start_session(host.place, start, flags, stored)?;
+    let (session, effects) = start_session(Config {
+        place: host.place,
+        games: games.clone(),
+        start,
+        flags,
+        system_language: system_language(host),
+        random_seed: RandomState::new().hash_one(()),
+        stored,
+        deck: None,
+    })?;
     let file = named.map(|path| NamedFile::open(&path, &games, resumed)).transpose()?;
     let writes = folder.is_some() || file.is_some();
     let writer = writes.then(|| Writer::start(folder, file, host.wake.clone()));
     Ok(Started { session, effects, writer, unreadable })
 }
 
-fn start_session(
-    place: Place,
-    start: Start,
-    flags: Flags,
-    stored: Option<Stored>,
-) -> Result<(Session, Vec<Effect>), Error> {
-    let (games, random_seed) = (games::all(), RandomState::new().hash_one(()));
-    let mut config = Config { place, games, start, flags, random_seed, stored, deck: None };
-    config.deck = config.deck_path().map(|path| open_first_deck(&path));
-    Session::start(config).map_err(|error| match error {
-        StartError::Usage(error) => Error::usage(error),
-        StartError::File(error) => Error::failure(error),
-    })
+fn start_session(mut config: Config) -> Result<(Session, Vec<Effect>), Stop> {
+    config.deck = config.deck_path().map(|path| decks::open(&path));
+    // A script is told on standard error what a person is told on the screen.
+    let deck = config.deck.iter().flatten().find(|_| config.place == Place::Pipe);
+    let left_out = deck.and_then(Deck::left_out).cloned();
+    let (session, effects) = Session::start(config).map_err(|error| match error {
+        StartError::Usage(error) => Stop::Usage(error),
+        StartError::File(error) => error.into(),
+    })?;
+    left_out.into_iter().for_each(|left_out| ttt_program::warn(&session.language().text(left_out)));
+    Ok((session, effects))
 }
 
 /// A save that is also in the state folder is that kept game, and any other is none of them.
@@ -93,10 +133,10 @@ fn read_save(
     path: &Path,
     games: &[AnySetup],
     folder: Option<&StateFolder>,
-) -> Result<Saved, Error> {
-    let bytes = file::read(path).map_err(Error::failure)?;
+) -> Result<Saved, FileError> {
+    let bytes = file::read(path)?;
     let id = folder.and_then(|folder| folder.id_of(&bytes)).unwrap_or(PlayId(0));
-    let play = Play::from_json(id, &bytes, games).map_err(|fault| Error::file(path, fault))?;
+    let play = Play::from_json(id, &bytes, games).map_err(|fault| fault.in_file(path))?;
     Ok((play, bytes))
 }
 
@@ -104,13 +144,6 @@ fn newest(kept: &mut Vec<Play>, folder: Option<&StateFolder>) -> Option<Saved> {
     let play = kept.pop()?;
     let bytes = folder?.save_of(play.id())?;
     Some((play, bytes))
-}
-
-fn nothing_kept(unreadable: &[FileError]) -> Error {
-    match unreadable.last() {
-        Some(newest) => Error::failure(newest),
-        None => Error::failure("there is no unfinished game to resume: start one, or name a FILE"),
-    }
 }
 
 fn read_stored(
@@ -125,8 +158,8 @@ fn read_stored(
     Stored { settings: settings.unwrap_or(usual), records: records.unwrap_or_default(), kept }
 }
 
-/// `--deck presidents` is the built-in deck, unless there is a file or folder of that name.
-fn open_first_deck(path: &Path) -> Result<Deck, FileError> {
-    let is_built_in = path.as_os_str().eq_ignore_ascii_case(BUILT_IN);
-    if is_built_in && !path.exists() { Ok(Deck::presidents()) } else { decks::open(path) }
+impl<T: Into<Failure>> From<T> for Stop {
+    fn from(failure: T) -> Self {
+        Self::Failure(failure.into())
+    }
 }

@@ -1,10 +1,8 @@
 //! The options in a web page's address: `?game=memory&size=4`.
 
-use std::fmt::Display;
-
 use crate::command::PresetId;
 use crate::config::{Mode, Start};
-use crate::deck::BUILT_IN;
+use crate::deck::BuiltIn;
 use crate::error::{UsageError, ValueError};
 use crate::flags::{self, DELAY_MS, Flags};
 use crate::game::AnySetup;
@@ -61,20 +59,24 @@ fn set(flags: &mut Flags, name: &str, value: &str) -> Result<(), ValueError> {
     let switch = || one_of(value, [("on", true), ("off", false)]);
     let delay = || value.parse().ok().filter(|ms| DELAY_MS.contains(ms)).ok_or(ValueError::Delay);
     match name {
-        "size" => flags.size = Some(value.parse().map_err(in_own_words)?),
+        "size" => flags.size = Some(value.parse().map_err(ValueError::Size)?),
         "win" => flags.win = Some(value.parse().map_err(|_| ValueError::Number)?),
-        "player" | "p" => flags.players.push(value.parse().map_err(in_own_words)?),
-        "vs" => flags.vs = Some(value.to_lowercase().parse().map_err(in_own_words)?),
+        "player" | "p" => flags.players.push(value.parse()?),
+        "vs" => flags.vs = Some(value.to_lowercase().parse().map_err(|_| ValueError::Level)?),
         "seed" => flags.seed = Some(value.parse().map_err(|_| ValueError::Number)?),
         "tier" => flags.tier = Some(flags::tier_named(value).ok_or(ValueError::Tier)?),
         "student-id" => flags.student_id = Some(flags::last_four_digits(value)?),
-        "deck" => flags.deck = Some(one_of(value, [(BUILT_IN, BUILT_IN)])?.into()),
+        "deck" => {
+            flags.deck =
+                Some(one_of(value, BuiltIn::ALL.map(|deck| (deck.word(), deck.word())))?.into())
+        }
         "peek" => flags.peek = Some(delay()?),
         "dodge" => flags.dodge = Some(delay()?),
         "endless" => flags.endless = value.is_empty() || switch()?,
         "theme" => {
             flags.theme = Some(one_of(value, Theme::ALL.map(|theme| (theme.word(), theme)))?)
         }
+        "lang" => flags.language = Some(value.parse()?),
         "sound" => flags.sound = Some(switch()?),
         _ => return Err(ValueError::UnknownOption),
     }
@@ -88,8 +90,4 @@ fn one_of<T>(
     let (words, values): (Vec<_>, Vec<_>) = choices.into_iter().unzip();
     let place = words.iter().position(|other| other.eq_ignore_ascii_case(word));
     place.and_then(|place| values.into_iter().nth(place)).ok_or(ValueError::NotOneOf(words))
-}
-
-fn in_own_words(cause: impl Display) -> ValueError {
-    ValueError::Other(cause.to_string())
 }

@@ -52,6 +52,8 @@ pub enum Command {
     Sound,
     /// Switch animation on or off.
     Animation,
+    /// Choose the language.
+    Language,
     /// Say what the program is.
     About,
     /// Change to the next theme.

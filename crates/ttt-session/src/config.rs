@@ -7,6 +7,7 @@ use crate::deck::Deck;
 use crate::error::{FileError, UsageError};
 use crate::flags::{Flag, Flags};
 use crate::game::AnySetup;
+use crate::language::Language;
 use crate::play::Play;
 use crate::records::Records;
 use crate::seat::Seat;
@@ -23,6 +24,8 @@ pub struct Config {
     pub start: Start,
     /// What the player asked for. [`Mode::check`] tells of flags that would be ignored.
     pub flags: Flags,
+    /// The language of the system or the browser, which is English for a script.
+    pub system_language: Language,
     /// Any number, for the first game's seed if the flags give none.
     pub random_seed: u64,
     /// What earlier runs left. With `None`, this run leaves nothing either.
@@ -80,12 +83,14 @@ pub enum Mode {
 }
 
 impl Config {
-    /// The deck that the first game is dealt from, unless it needs none or the built-in one.
+    /// The deck that the first game is dealt from, unless it needs none or a built-in one was
+    /// remembered.
     pub fn deck_path(&self) -> Option<PathBuf> {
         let (Start::New(game) | Start::Preset(PresetId { game, .. })) = self.start else {
             return None;
         };
-        let remembered = || self.stored.as_ref()?.settings.setup(game)?.deck_path();
+        let remembered =
+            || Some(self.stored.as_ref()?.settings.setup(game)?.deck().path()?.to_owned());
         self.flags.deck.clone().or_else(remembered)
     }
 }

@@ -7,13 +7,15 @@ use ttt_core::Size;
 use ttt_engine::Level;
 
 use crate::command::{Command, PresetId};
+use crate::deck::BuiltIn;
+use crate::language::Language;
 use crate::theme::Theme;
 
 /// Which control it is. An id is unique on its form, and the same in every language.
 ///
 /// A number is a seat, or a place in a list, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[expect(missing_docs, reason = "the `english` module has the name of each")]
+#[expect(missing_docs, reason = "the `phrase` module has the message for each")]
 pub enum ControlId {
     // The chooser.
     Preset(PresetId),
@@ -37,7 +39,7 @@ pub enum ControlId {
     AddPlayer,
     Peek,
     Dodge,
-    Presidents,
+    BuiltInDeck(BuiltIn),
     OwnDeck,
     DeckPath,
     BrowseFolders,
@@ -47,6 +49,8 @@ pub enum ControlId {
     // The menu and the sheets.
     Command(Command),
     Theme(Theme),
+    /// A language, or with `None` the system's.
+    Language(Option<Language>),
     Person,
     ResumeRecent(usize),
     ReplayRecent(usize),
@@ -63,7 +67,7 @@ pub enum ControlId {
 /// The kinds of round that Catch has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[expect(missing_docs, reason = "the `english` module has the rules of each")]
+#[expect(missing_docs, reason = "the `phrase` module has the message for each")]
 pub enum CatchMode {
     Classic,
     Levels,
@@ -116,7 +120,7 @@ pub enum Gesture {
 }
 
 /// One of a stepper's two arrows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Step {
     /// The left one.
     Less,

@@ -1,6 +1,7 @@
-//! Why a session cannot start, or a file cannot be used.
-#![expect(missing_docs, reason = "the `english` module has the sentence for each variant")]
+//! Why a session cannot start or go on, or a file cannot be used.
+#![expect(missing_docs, reason = "the `phrase` module has the message for each variant")]
 
+use std::io::{self, ErrorKind};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
@@ -8,6 +9,7 @@ use ttt_core::SizeError;
 use ttt_core::memory::DealError;
 use ttt_core::tictactoe::{MoveError, RulesError};
 
+use crate::deck::LeftOut;
 use crate::flags::Flag;
 use crate::refusal::Refusal;
 
@@ -42,10 +44,11 @@ pub enum ValueError {
     NotOneOf(Vec<&'static str>),
     Number,
     Delay,
+    Size(SizeError),
     Tier,
+    Level,
+    LongName,
     StudentId,
-    /// In the words of the type that it is not.
-    Other(String),
 }
 
 /// A file or folder that cannot be used.
@@ -61,7 +64,7 @@ pub struct FileError {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fault {
     /// In the platform's own words.
-    System(String),
+    System(ErrorKind, String),
     TooLarge {
         megabytes: u64,
     },
@@ -77,27 +80,36 @@ pub enum Fault {
     NoSuchDeck,
     OnePicture,
     NoPictures,
+    TooManyFiles {
+        limit: usize,
+    },
     NotPlainText,
     EmptyList,
+    TooManyColumns(usize),
+    OpenQuote,
     NoSuchPicture(String),
+    PictureNotPicked(String),
+    UnknownPictureFormat(String),
     TooManyEntries {
         limit: usize,
     },
     TooFewEntries(DealError),
+    AfterLeavingOut(Box<Fault>, LeftOut),
     LongCardName {
         limit: usize,
     },
     Duplicate {
         name: String,
-        first: Origin,
+        first_line: usize,
     },
-}
-
-/// Where an entry of a deck came from.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Origin {
-    Line(usize),
-    File(PathBuf),
+    /// In the picture that a list's line names.
+    InPicture(Box<FileError>),
+    PictureMissing,
+    /// In the decoder's own words.
+    PictureBroken(String),
+    PictureTooLarge {
+        megapixels: u64,
+    },
 }
 
 /// What is wrong inside one of ttt's own files.
@@ -133,10 +145,41 @@ pub enum Damage {
     IllegalUndoneMove(MoveError),
 }
 
+/// Why a frontend on a desktop has to stop.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Failure {
+    File(FileError),
+    NothingToResume,
+    CannotSaveHere(FileError),
+    WillNotOverwrite(FileError),
+    MovesNotSaved(FileError),
+    InputEnded,
+    ComputerCannotMove,
+    TerminalNotCapable,
+    TerminalClosed,
+    Internal,
+    NoDisplay,
+    MissingLibrary { library: &'static str, package: &'static str },
+    DisplayIsSilent { variable: &'static str },
+    NoOpenGl,
+}
+
 impl Fault {
     /// This fault, in a file.
     pub fn in_file(self, path: &Path) -> FileError {
         FileError { path: path.to_owned(), line: None, fault: self }
+    }
+}
+
+impl From<io::Error> for Fault {
+    fn from(cause: io::Error) -> Self {
+        Self::System(cause.kind(), cause.to_string())
+    }
+}
+
+impl From<FileError> for Failure {
+    fn from(error: FileError) -> Self {
+        Self::File(error)
     }
 }
 

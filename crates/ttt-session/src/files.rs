@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use percent_encoding::percent_decode_str;
+
 /// The extension of a saved game.
 pub const SAVE_EXTENSION: &str = "json";
 
@@ -9,11 +11,22 @@ pub const SAVE_EXTENSION: &str = "json";
 pub const MAX_MEGABYTES: u64 = 8;
 pub(crate) const MAX_PATH: usize = 4096;
 
-/// The path that was typed or pasted, if there is one.
-pub(crate) fn typed_path(text: &str) -> Option<PathBuf> {
-    // File managers paste a path in quotes.
-    let typed = ttt_text::trim(text).trim_matches(['"', '\'']);
-    (!typed.is_empty()).then(|| typed.into())
+/// The path that was typed, pasted or dropped on a terminal, if there is one.
+pub fn typed_path(text: &str) -> Option<PathBuf> {
+    let typed = ttt_text::trim(text);
+    // Terminals write a dropped path as a shell would read it. On Windows `\` parts folders.
+    let is_escaped = cfg!(unix) && (typed.contains('\\') || typed.starts_with(['"', '\'']));
+    let words = shlex::split(typed).filter(|words| is_escaped && words.len() == 1);
+    let typed = words.map_or(typed.trim_matches(['"', '\'']).to_owned(), |words| words.concat());
+    let path = match typed.strip_prefix("file://") {
+        Some(address) => {
+            let path = address.trim_start_matches("localhost");
+            let path = if cfg!(windows) { path.trim_start_matches('/') } else { path };
+            percent_decode_str(path).decode_utf8_lossy().into_owned()
+        }
+        None => typed,
+    };
+    (!path.is_empty()).then(|| path.into())
 }
 
 /// What a file is wanted for.

@@ -8,6 +8,7 @@ use ttt_core::tictactoe::Tier;
 use ttt_engine::Level;
 
 use crate::error::ValueError;
+use crate::language::Language;
 use crate::seat::Seat;
 use crate::theme::Theme;
 
@@ -33,6 +34,7 @@ pub struct Flags {
     pub save: Option<PathBuf>,
     pub theme: Option<Theme>,
     pub sound: Option<bool>,
+    pub language: Option<Language>,
     pub ascii: bool,
 }
 

@@ -1,5 +1,5 @@
-//! All that a session says, as data. The `english` module turns it into text.
-#![expect(missing_docs, reason = "the `english` module has the words for each variant")]
+//! All that a session says, as data. A [`Language`](crate::Language) turns it into text.
+#![expect(missing_docs, reason = "the `phrase` module has the message for each variant")]
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -11,6 +11,7 @@ use ttt_engine::{Level, Pick, Reason};
 
 use crate::command::Command;
 use crate::control::{Amount, CatchMode, ControlId};
+use crate::deck::{Entry, LeftOut, Pair};
 use crate::error::FileError;
 use crate::files::FileUse;
 use crate::refusal::Refusal;
@@ -59,7 +60,7 @@ pub enum Message {
     PlayerWithMark(Who, Mark),
     InARow(usize),
     Draws(usize),
-    TurnedCard(Cell, String),
+    TurnedCard(Cell, Entry),
     NotAPair,
     FoundPairs(Who, usize),
     TieWithPairs(Vec<Who>, usize),
@@ -72,8 +73,8 @@ pub enum Message {
     Leads(Who, [u32; 2]),
     SeriesLevel(u32),
     StartsNext(Who),
-    PairTaken(Who, String),
-    PairFound(String),
+    PairTaken(Who, Pair),
+    PairFound(Pair),
     Mismatch,
     FindThePairs,
     AllPairs(Duration),
@@ -135,6 +136,7 @@ pub enum Message {
     },
     BadFile(FileError),
     DeckGone(FileError),
+    LeftOut(LeftOut),
     Storage(StorageNews),
 
     // Buttons, and the list of keys.

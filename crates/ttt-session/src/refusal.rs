@@ -6,7 +6,7 @@ use ttt_core::tictactoe::{Mark, MoveError};
 
 /// Why a move or a command changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the `english` module has the sentence for each")]
+#[expect(missing_docs, reason = "the `phrase` module has the message for each")]
 pub enum Refusal {
     OffBoard { last: usize },
     NotANumber { last: usize },

@@ -4,8 +4,9 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use ttt_core::tictactoe::Mark;
-use ttt_engine::{Level, UnknownLevel};
+use ttt_engine::Level;
 
+use crate::error::ValueError;
 use crate::event::Ending;
 
 pub(crate) const MAX_NAME: usize = 100;
@@ -19,15 +20,6 @@ pub enum Seat {
     Person(String),
     /// The computer.
     Computer(Level),
-}
-
-/// Why a text names no [`Seat`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum SeatError {
-    /// The name is too long.
-    LongName,
-    /// The computer has no such level.
-    Level(UnknownLevel),
 }
 
 /// How a message refers to a player. A number counts from 1.
@@ -106,22 +98,22 @@ impl Default for Seat {
 }
 
 impl FromStr for Seat {
-    type Err = SeatError;
+    type Err = ValueError;
 
-    fn from_str(name: &str) -> Result<Self, SeatError> {
+    fn from_str(name: &str) -> Result<Self, ValueError> {
         let name = ttt_text::printable(ttt_text::trim(name));
         match name.to_lowercase().strip_prefix(COMPUTER) {
-            Some(level) => level.trim().parse().map(Self::Computer).map_err(SeatError::Level),
+            Some(level) => level.trim().parse().map(Self::Computer).map_err(|_| ValueError::Level),
             None if name.chars().count() <= MAX_NAME => Ok(Self::Person(name)),
-            None => Err(SeatError::LongName),
+            None => Err(ValueError::LongName),
         }
     }
 }
 
 impl TryFrom<String> for Seat {
-    type Error = SeatError;
+    type Error = ValueError;
 
-    fn try_from(name: String) -> Result<Self, SeatError> {
+    fn try_from(name: String) -> Result<Self, ValueError> {
         name.parse()
     }
 }

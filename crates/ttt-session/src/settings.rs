@@ -1,4 +1,4 @@
-//! What the player has chosen: the look, the sound and each game's setup.
+//! What the player has chosen: the look, the sound, the language and each game's setup.
 
 use std::collections::BTreeMap;
 
@@ -9,6 +9,7 @@ use crate::command::GameId;
 use crate::error::{Damage, Fault};
 use crate::game::AnySetup;
 use crate::json;
+use crate::language::Language;
 use crate::theme::Theme;
 
 const NEWEST_FORMAT: u64 = 2;
@@ -19,6 +20,8 @@ pub struct Settings {
     pub(crate) theme: Theme,
     pub(crate) sound: bool,
     pub(crate) animation: bool,
+    /// The code of the language from the menu, which a later release may have written.
+    pub(crate) language: Option<String>,
     /// The window's width and height, once the player has changed them.
     pub(crate) window: Option<[u32; 2]>,
     setups: Vec<AnySetup>,
@@ -28,11 +31,13 @@ pub struct Settings {
 struct SettingsFile {
     format: u64,
     theme: Theme,
-    // Format 1 has none of these three, so each is left out while it is as usual.
+    // Format 1 has none of these four, so each is left out while it is as usual.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     sound: Option<bool>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     animation: Option<bool>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    language: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     window: Option<[u32; 2]>,
     #[serde(flatten)]
@@ -42,7 +47,13 @@ struct SettingsFile {
 impl Settings {
     /// The usual look and sound, with these setups.
     pub fn new(setups: Vec<AnySetup>) -> Self {
-        Self { theme: Theme::default(), sound: true, animation: true, window: None, setups }
+        let (theme, language, window) = Default::default();
+        Self { theme, sound: true, animation: true, language, window, setups }
+    }
+
+    /// The language that the player has chosen in place of the system's.
+    pub fn language(&self) -> Option<Language> {
+        self.language.as_ref()?.parse().ok()
     }
 
     /// These settings, changed to what a settings file holds.
@@ -56,6 +67,7 @@ impl Settings {
             theme: file.theme,
             sound: file.sound.unwrap_or(true),
             animation: file.animation.unwrap_or(true),
+            language: file.language,
             window: file.window,
             setups: self.setups.clone(),
         };
@@ -71,10 +83,11 @@ impl Settings {
         let entry = |setup: &AnySetup| (setup.about().id.0.to_owned(), setup.to_json());
         let setups = self.setups.iter().map(entry).collect();
         let [sound, animation] = [self.sound, self.animation].map(|on| (!on).then_some(false));
-        let (theme, window) = (self.theme, self.window);
-        let own = if (sound, animation, window) == (None, None, None) { 1 } else { NEWEST_FORMAT };
+        let (theme, language, window) = (self.theme, self.language.clone(), self.window);
+        let is_usual = (sound, animation, &language, window) == (None, None, &None, None);
+        let own = if is_usual { 1 } else { NEWEST_FORMAT };
         let format = self.setups.iter().map(|setup| setup.format()).fold(own, u64::max);
-        json::write(&SettingsFile { format, theme, sound, animation, window, setups })
+        json::write(&SettingsFile { format, theme, sound, animation, language, window, setups })
     }
 
     /// Takes over whatever differs between `before` and `after`, and leaves the rest.
@@ -87,6 +100,7 @@ impl Settings {
         take(&mut self.theme, before.theme, after.theme);
         take(&mut self.sound, before.sound, after.sound);
         take(&mut self.animation, before.animation, after.animation);
+        take(&mut self.language, before.language.clone(), after.language.clone());
         take(&mut self.window, before.window, after.window);
         for setup in after.setups.iter().filter(|setup| !before.setups.contains(setup)) {
             self.choose(setup.clone());

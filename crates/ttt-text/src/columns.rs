@@ -1,5 +1,7 @@
 //! Fitting text into the columns of a terminal.
 
+use std::collections::BTreeMap;
+
 use textwrap::{Options, WordSplitter};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
@@ -38,9 +40,52 @@ pub fn wrap_whole(text: &str, columns: usize) -> Vec<String> {
     lines.filter(|line| !line.is_empty()).map(String::from).collect()
 }
 
+/// Changes those labels, each some lines, that were cut so that different names look the same.
+pub fn tell_apart(names: &[String], labels: &mut [Vec<String>], columns: usize) {
+    for group in look_alikes(names, labels) {
+        let letters = |index: usize| names[index].graphemes(true);
+        let shared = |&index: &usize| {
+            letters(index).zip(letters(group[0])).take_while(|(one, other)| one == other).count()
+        };
+        let common = group.iter().map(shared).min().unwrap_or(0);
+        for &index in &group {
+            // As much of its end as fits, and no less than all from the first difference on.
+            let end = |skip| "..".to_owned() + &letters(index).skip(skip).collect::<String>();
+            let fitting = (0..common).map(end).find(|end| end.width() <= columns);
+            labels[index] = vec![fit(&fitting.unwrap_or_else(|| end(common)), columns)];
+        }
+    }
+    for (index, number) in look_alikes(names, labels).concat().into_iter().zip(1..) {
+        let number = format!("#{number}");
+        labels[index] = vec![fit(&names[index], columns.saturating_sub(number.len())) + &number];
+    }
+}
+
+/// The places of labels that are the same, where the names are not.
+fn look_alikes(names: &[String], labels: &[Vec<String>]) -> Vec<Vec<usize>> {
+    let mut places: BTreeMap<&[String], Vec<usize>> = BTreeMap::new();
+    labels.iter().enumerate().for_each(|(index, it)| places.entry(it).or_default().push(index));
+    let differ = |group: &Vec<usize>| group.iter().any(|&index| names[index] != names[group[0]]);
+    places.into_values().filter(differ).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn labels_that_were_cut_alike_show_where_their_names_differ_or_else_a_number() {
+        let labels = |names: &[&str], columns| {
+            let names: Vec<String> = names.iter().map(|&name| name.to_owned()).collect();
+            let mut labels: Vec<_> = names.iter().map(|name| vec![fit(name, columns)]).collect();
+            tell_apart(&names, &mut labels, columns);
+            labels.concat()
+        };
+        let photos = ["IMG_20240612_103001", "IMG_20240612_114502", "cat", "cat"];
+        assert_eq!(labels(&photos, 15), ["..240612_103001", "..240612_114502", "cat", "cat"]);
+        let takes = ["a_long_take_1", "a_long_take_2", "b_long_take_1", "b_long_take_2"];
+        assert_eq!(labels(&takes, 6), ["a_..#1", "a_..#3", "b_..#2", "b_..#4"]);
+    }
 
     #[test]
     fn text_is_cut_by_columns_and_never_inside_a_letter() {

@@ -5,10 +5,12 @@
 
 mod clean;
 mod columns;
+mod compare;
 mod decode;
 mod phrase;
 
 pub use clean::{printable, trim};
-pub use columns::{fit, width, wrap, wrap_whole};
+pub use columns::{fit, tell_apart, width, wrap, wrap_whole};
+pub use compare::{folded, look};
 pub use decode::{decode, decode_strictly, encoding};
 pub use phrase::{capital, clock, count, sentence};

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use egui::{
     Pos2, Rect, Role, Shape, Stroke, StrokeKind, TouchPhase, Ui, Vec2, emath::easing, vec2,
 };
-use ttt_session::view::{Arena, Trace};
+use ttt_session::view::{Arena, Label, Trace};
 use ttt_session::{ARENA_HEIGHT, ARENA_WIDTH, Area, Event, Input, Point};
 
 use crate::frame_context::FrameContext;
@@ -46,7 +46,7 @@ impl ArenaPainter {
             cx.inputs.extend(ui.input(|input| inputs(input, area)));
             for button in &arena.buttons {
                 // Named but never focused, so that no key can press it.
-                let label = format!("Button {}", button.number);
+                let label = cx.view.language.text(Label::CatchButton(button.number));
                 name(ui, rect_of(button.area, area), &label, Role::Button, &label);
             }
         }

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use egui::{Color32, IconData, Painter, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
-use ttt_session::view::{Board, Prospect, Square};
+use ttt_session::view::{Board, Label, Prospect, Square, State};
 use ttt_session::{Cell, Coordinates, Mark, Theme};
 
 use crate::frame_context::FrameContext;
@@ -31,8 +31,13 @@ impl BoardPainter {
         } else {
             Layout::new(board.size, room, 1.0..=1.0)
         };
-        let name = |cell| format!("Cell {}", board.name(cell));
-        let hovered = self.grid.interact(ui, cx, &layout, name, |cell| describe(board, cell));
+        let describe = |cell, row, column| Label::Cell {
+            name: board.name(cell),
+            row,
+            column,
+            states: states(board, cell),
+        };
+        let hovered = self.grid.interact(ui, cx, &layout, describe);
         let (painter, palette, bare) = (ui.painter(), cx.palette, cx.view.bare);
         let marks: Vec<Option<Mark>> =
             board.squares.iter().map(|&square| mark_in(square)).collect();
@@ -83,7 +88,7 @@ impl BoardPainter {
                 (_, None) => {}
             }
             if let Square::Judged(prospect) = square {
-                paint_prospect(ui, rect, prospect, palette);
+                paint_prospect(ui, cx, rect, prospect);
             }
         }
         for &[from, to] in board.strikes.iter().filter(|_| !bare) {
@@ -153,14 +158,15 @@ fn mark_in(square: Square) -> Option<Mark> {
     }
 }
 
-fn describe(board: &Board, cell: Cell) -> String {
-    let content = match board.squares[cell.index()] {
-        Square::Free => "empty".to_owned(),
-        Square::Judged(prospect) => format!("empty, {}", prospect.word()),
-        Square::Marked(mark) => mark.to_string(),
-        Square::Winning(mark) => format!("{mark}, winning"),
+fn states(board: &Board, cell: Cell) -> Vec<State> {
+    let mut states = match board.squares[cell.index()] {
+        Square::Free => vec![State::Empty],
+        Square::Judged(prospect) => vec![State::Empty, State::LeadsTo(prospect)],
+        Square::Marked(mark) => vec![State::Shows(mark.to_string())],
+        Square::Winning(mark) => vec![State::Shows(mark.to_string()), State::Winning],
     };
-    if board.hint == Some(cell) { content + ", hinted" } else { content }
+    states.extend((board.hint == Some(cell)).then_some(State::Hinted));
+    states
 }
 
 fn paint_lines(painter: &Painter, layout: &Layout, colour: Color32) {
@@ -206,15 +212,19 @@ pub(crate) fn paint_mark(
     }
 }
 
-fn paint_prospect(ui: &Ui, cell: Rect, prospect: Prospect, palette: &Palette) {
+fn paint_prospect(ui: &Ui, cx: &FrameContext, cell: Rect, prospect: Prospect) {
+    let palette = cx.palette;
     let colour = match prospect {
         Prospect::Win => palette.good,
         Prospect::Draw => palette.ink,
         Prospect::Loss => palette.faint_ink,
     };
-    let (text, part) =
-        if cell.width() < 56.0 { (prospect.letter(), 0.5) } else { (prospect.word(), 0.2) };
-    Text::new(text, cell.width() * part, colour).paint(ui, cell);
+    let (label, part) = if cell.width() < 56.0 {
+        (Label::ProspectLetter(prospect), 0.5)
+    } else {
+        (Label::Prospect(prospect), 0.2)
+    };
+    Text::new(&cx.view.language.text(label), cell.width() * part, colour).paint(ui, cell);
 }
 
 /// The window's icon: an X and an O on a tile.

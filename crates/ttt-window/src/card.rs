@@ -1,12 +1,14 @@
 //! The two sides of one Memory card.
 
 use egui::epaint::RectShape;
-use egui::{Color32, Rect, Shape, Stroke, StrokeKind, TextureHandle, Ui, Vec2, pos2, vec2};
-use ttt_session::Cell;
-use ttt_session::deck::{Art, Entry, President};
+use egui::{Color32, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use ttt_session::deck::{Art, Entry};
+use ttt_session::view::Label;
+use ttt_session::{Cell, Language};
 
+use crate::art::Drawing;
 use crate::palette::Palette;
-use crate::presidents;
+use crate::pictures::Picture;
 use crate::widgets::{Icon, Text};
 
 /// Narrower cards than this have no room for small print.
@@ -14,9 +16,13 @@ const SMALL_PRINT_WIDTH: f32 = 84.0;
 /// On narrower cards than this, round corners and trim would cost time and hardly show.
 const TRIM_WIDTH: f32 = 44.0;
 
+/// The most letters of a card that is written large, in one row.
+const SHORT_WORD: usize = 7;
+
 pub(crate) struct CardPainter<'a> {
     pub(crate) ui: &'a Ui,
     pub(crate) palette: &'a Palette,
+    pub(crate) language: Language,
     /// The card lying flat.
     pub(crate) rect: Rect,
     /// As much of it as shows while it turns.
@@ -61,16 +67,16 @@ impl CardPainter<'_> {
     pub(crate) fn face(
         &self,
         entry: &Entry,
-        picture: Option<&TextureHandle>,
+        picture: Option<&Picture>,
         matched: bool,
         taker: Option<usize>,
     ) {
         let (painter, palette, side) = (self.ui.painter(), self.palette, self.side());
         painter.rect_filled(self.outline, self.radius(), palette.tint);
-        match (&entry.art, picture) {
-            (&Art::President(president), _) => self.president(president),
+        match (Drawing::of(&entry.art), picture) {
+            (Some(drawing), _) => self.drawing(drawing, entry),
             (_, Some(picture)) => self.picture(picture),
-            (_, None) => self.words(self.rect.shrink(side * 0.08), &entry.name, side * 0.22, 4),
+            (_, None) => self.word(&self.language.text(entry)),
         }
         let border = match taker {
             Some(seat) => (side * 0.02, palette.seat(seat)),
@@ -89,7 +95,7 @@ impl CardPainter<'_> {
     }
 
     /// The card in a thumbnail, where there is no room for print.
-    pub(crate) fn miniature(&self, face: Option<(&Entry, Option<&TextureHandle>)>) {
+    pub(crate) fn miniature(&self, face: Option<(&Entry, Option<&Picture>)>) {
         let (painter, radius) = (self.ui.painter(), self.side() * 0.1);
         painter.rect_filled(
             self.rect,
@@ -97,59 +103,69 @@ impl CardPainter<'_> {
             if face.is_some() { self.palette.tint } else { self.palette.card_back },
         );
         let Some((entry, picture)) = face else { return };
-        match (&entry.art, picture) {
-            (&Art::President(president), _) => {
-                presidents::paint(self.ui, self.rect.shrink(radius / 3.0), president)
-            }
+        match (Drawing::of(&entry.art), picture) {
+            (Some(drawing), _) => drawing.paint(self.ui, self.rect.shrink(radius / 3.0)),
             (_, Some(picture)) => self.picture(picture),
-            (_, None) => {
-                let start: String = entry.name.chars().take(3).collect();
-                self.words(self.rect, &start, self.side() * 0.4, 1);
-            }
+            (_, None) => self.word(&self.language.text(entry)),
         }
         painter.rect_stroke(self.rect, radius, (1.0, self.palette.rule), StrokeKind::Inside);
     }
 
-    fn president(&self, president: President) {
-        let (side, name) = (self.side(), president.name());
-        let inside = self.rect.shrink(side * 0.05);
-        let (art, plate) = inside.split_top_bottom_at_fraction(0.72);
-        presidents::paint(self.ui, art, president);
-        if side < SMALL_PRINT_WIDTH {
-            return self.words(plate, name, side * 0.14, 2);
+    /// The drawing, and under it a president's name and term, or what an animal or shape is called.
+    fn drawing(&self, drawing: Drawing, entry: &Entry) {
+        let (side, name) = (self.side(), self.language.text(entry));
+        let is_president = matches!(entry.art, Art::President(_));
+        let (art, plate) = self
+            .rect
+            .shrink(side * 0.05)
+            .split_top_bottom_at_fraction(if is_president { 0.72 } else { 0.82 });
+        drawing.paint(self.ui, art);
+        let plate = plate.translate(vec2(0.0, side * 0.015));
+        let write = |text: &str, rect: Rect, size: f32, rows| {
+            self.fitted(text, rect.expand2(vec2(0.0, side * 0.02)), side * size, rows)
+                .paint(self.ui, rect);
+        };
+        let (Art::President(president) | Art::Portrait(president)) = entry.art else {
+            return write(&name, plate, 0.15, 1);
+        };
+        let place = self.language.text(Label::PresidentsPlace(president));
+        let term = format!("{place} · {}", president.years().replace('-', "–"));
+        match (is_president, side < SMALL_PRINT_WIDTH) {
+            (true, true) => write(&name, plate, 0.14, 2),
+            (true, false) => {
+                let (title, dates) = plate.split_top_bottom_at_fraction(0.54);
+                write(&name, title, 0.115, 1);
+                write(&term, dates, 0.085, 1);
+            }
+            (false, true) => write(&place, plate, 0.15, 1),
+            (false, false) => write(&term, plate, 0.11, 1),
         }
-        let (title, dates) =
-            plate.translate(vec2(0.0, side * 0.02)).split_top_bottom_at_fraction(0.54);
-        self.words(title, name, side * 0.115, 1);
-        let term = format!("{} · {}", president.number(), president.years().replace('-', "–"));
-        let size = self.size_to_fit(&term, side * 0.085, dates.width());
-        Text::new(&term, size, self.palette.faint_ink).paint(self.ui, dates);
     }
 
-    /// Fills the card, and crops what does not fit.
-    fn picture(&self, picture: &TextureHandle) {
-        let scale = (self.rect.size() / picture.resolution_vec2()).max_elem();
-        let shown = Rect::from_center_size(
-            pos2(0.5, 0.5),
-            self.rect.size() / picture.resolution_vec2() / scale,
-        );
-        let shape = RectShape::filled(self.outline, self.radius(), Color32::WHITE);
-        self.ui.painter().add(shape.with_texture(picture.id(), shown));
+    /// The whole picture, as large as it can be inside the card's border.
+    fn picture(&self, Picture { texture, ground }: &Picture) {
+        if let Some(ground) = ground {
+            self.ui.painter().rect_filled(self.outline, self.radius(), *ground);
+        }
+        let (room, size) = (self.rect.shrink(self.side() * 0.04), texture.resolution_vec2());
+        let rect = Rect::from_center_size(room.center(), size * (room.size() / size).min_elem());
+        let shape = RectShape::filled(rect, self.radius() * 0.4, Color32::WHITE);
+        let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+        self.ui.painter().add(shape.with_texture(texture.id(), whole));
     }
 
-    /// Writes as large as `size`, or smaller where a word would have to be broken.
-    fn words(&self, rect: Rect, text: &str, size: f32, rows: usize) {
-        let longest_word = text.split(' ').max_by_key(|word| word.len()).unwrap_or(text);
-        let one_row =
-            self.size_to_fit(if rows == 1 { text } else { longest_word }, size, rect.width());
-        let all_rows = self.size_to_fit(text, size, rect.width() * (rows as f32 * 0.75).max(1.0));
-        let size = one_row.min(all_rows).max(size * 0.45);
-        Text::new(text, size, self.palette.ink).rows(rows).paint(self.ui, rect);
+    fn word(&self, text: &str) {
+        let (side, room) = (self.side(), self.rect.shrink(self.side() * 0.08));
+        // A sum is read at a glance only in one row.
+        let is_short = text.chars().count() <= SHORT_WORD;
+        let (size, rows) = if is_short { (0.3, 1) } else { (0.22, usize::MAX) };
+        self.fitted(text, room, side * size, rows).paint(self.ui, room);
     }
 
-    fn size_to_fit(&self, text: &str, size: f32, width: f32) -> f32 {
-        let whole = Text::new(text, size, Color32::BLACK).width(self.ui);
-        (size.round() * (width * 0.97 / whole).min(1.0)).floor()
+    /// As large as `size`, or as much smaller as it takes to show every word whole.
+    fn fitted<'a>(&self, text: &'a str, room: Rect, size: f32, rows: usize) -> Text<'a> {
+        let text = Text::new(text, size, self.palette.ink).rows(rows);
+        text.unbroken(self.ui, room.width()).shrunk(self.ui, room.size(), 1.0)
     }
 
     /// Marks a card as found, and says by whom, so that neither is told by colour alone.

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use egui::{Rect, Stroke, StrokeKind, Ui, vec2};
-use ttt_session::Cell;
-use ttt_session::view::{Card, Cards, Player};
+use ttt_session::view::{Card, Cards, Label, State};
+use ttt_session::{Cell, View};
 
+use crate::art::Drawing;
 use crate::card::CardPainter;
 use crate::frame_context::FrameContext;
 use crate::grid::Grid;
@@ -25,8 +26,8 @@ pub(crate) struct CardsPainter {
 
 impl CardsPainter {
     /// Why a picture is not shown, if one is not.
-    pub(crate) fn trouble(&self) -> Option<&str> {
-        self.pictures.trouble()
+    pub(crate) fn trouble(&self) -> Option<Label> {
+        self.pictures.trouble().cloned().map(Label::ShownByName)
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut FrameContext, cards: &Cards, room: Rect) {
@@ -36,15 +37,14 @@ impl CardsPainter {
         }
         self.pictures.receive(ui.ctx());
 
-        let players = &cx.view.caption.players;
-        let layout = Layout::new(cards.size, room, 0.74..=1.0);
-        let hovered = self.grid.interact(
-            ui,
-            cx,
-            &layout,
-            |cell| format!("Card {cell}"),
-            |cell| describe(cards, players, cell),
-        );
+        let (view, layout) = (cx.view, Layout::new(cards.size, room, 0.74..=widest_shape(cards)));
+        let describe = |cell: Cell, row, column| Label::Card {
+            name: cell.to_string(),
+            row,
+            column,
+            states: states(view, cards, cell),
+        };
+        let hovered = self.grid.interact(ui, cx, &layout, describe);
         let faces: Vec<Option<usize>> = cards.cards.iter().map(|&card| face(card)).collect();
         let motion = self.motion.follow(ui, &faces, TURNING_SECONDS, cx.view.animation);
         let gap = layout.cell.min_elem() * 0.045;
@@ -58,17 +58,13 @@ impl CardsPainter {
             // Cards that share a clip are drawn in one batch, so only a turning one has its own.
             let clip = if progress < 1.0 { outline.expand(gap.min(2.0)) } else { whole_clip };
             ui.set_clip_rect(clip.intersect(whole_clip));
-            let card = CardPainter { ui, palette: cx.palette, rect, outline };
+            let card =
+                CardPainter { ui, palette: cx.palette, language: view.language, rect, outline };
             match if progress < 0.5 { before } else { faces[cell.index()] } {
                 Some(face) => {
                     let entry = &cards.entries[face];
                     let matched = matches!(cards.cards[cell.index()], Card::Matched(_));
-                    card.face(
-                        entry,
-                        self.pictures.texture(entry),
-                        matched,
-                        cards.takers[cell.index()],
-                    );
+                    card.face(entry, self.pictures.of(entry), matched, cards.takers[cell.index()]);
                 }
                 None => card.back(cell, hovered == Some(cell), cards.hint == Some(cell)),
             }
@@ -81,6 +77,11 @@ impl CardsPainter {
     }
 }
 
+/// A card's width over its height, at the most. Words and photos are mostly wider than high.
+pub(crate) fn widest_shape(cards: &Cards) -> f32 {
+    if cards.entries.iter().any(|entry| Drawing::of(&entry.art).is_some()) { 1.0 } else { 1.4 }
+}
+
 fn face(card: Card) -> Option<usize> {
     match card {
         Card::Down => None,
@@ -88,15 +89,13 @@ fn face(card: Card) -> Option<usize> {
     }
 }
 
-fn describe(cards: &Cards, players: &[Player], cell: Cell) -> String {
+fn states(view: &View, cards: &Cards, cell: Cell) -> Vec<State> {
     let card = cards.cards[cell.index()];
-    match (card, cards.entry(card)) {
-        (Card::Matched(_), Some(entry)) => match cards.takers[cell.index()] {
-            Some(seat) => format!("{}, matched by {}", entry.name, players[seat].label),
-            None => format!("{}, matched", entry.name),
-        },
-        (_, Some(entry)) => entry.name.clone(),
-        _ if cards.hint == Some(cell) => "face down, hinted".to_owned(),
-        _ => "face down".to_owned(),
-    }
+    let side = cards.entry(card).map_or(State::FaceDown, |it| State::Shows(view.language.text(it)));
+    let more = match (card, cards.takers[cell.index()]) {
+        (_, Some(seat)) => Some(State::MatchedBy(view.caption.players[seat].label.clone())),
+        (Card::Matched(_), None) => Some(State::Matched),
+        _ => (cards.hint == Some(cell)).then_some(State::Hinted),
+    };
+    [side].into_iter().chain(more).collect()
 }

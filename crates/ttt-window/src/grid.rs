@@ -2,6 +2,7 @@
 
 use egui::accesskit::Action;
 use egui::{Event, Id, PointerButton, Pos2, Role, Sense, Ui, WidgetInfo};
+use ttt_session::view::Label;
 use ttt_session::{Cell, Input, View};
 
 use crate::frame_context::FrameContext;
@@ -33,14 +34,13 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
-    /// `name` says which cell it is, and `describe` what is in it. Returns the cell under the pointer.
+    /// `describe` is given a cell, its row and its column. Returns the cell under the pointer.
     pub(crate) fn interact(
         &mut self,
         ui: &Ui,
         cx: &mut FrameContext,
         layout: &Layout,
-        name: impl Fn(Cell) -> String,
-        describe: impl Fn(Cell) -> String,
+        describe: impl Fn(Cell, usize, usize) -> Label,
     ) -> Option<Cell> {
         let cursor = cx.view.cursor;
         if cx.is_covered {
@@ -58,8 +58,8 @@ impl Grid {
             let response = ui.interact(layout.rect_of(cell), id(cell), sense);
             response.widget_info(|| {
                 let (col, row) = layout.size.col_row(cell);
-                let place = format!("{}, row {}, column {}", name(cell), row + 1, col + 1);
-                WidgetInfo::labeled(Role::Button, true, format!("{place}: {}", describe(cell)))
+                let label = cx.view.language.text(describe(cell, row + 1, col + 1));
+                WidgetInfo::labeled(Role::Button, true, label)
             });
             ui.accesskit_node_builder(id(cell), |node| node.add_action(Action::Focus));
             let asked =

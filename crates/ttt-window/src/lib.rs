@@ -8,6 +8,7 @@
 
 mod app;
 mod arena;
+mod art;
 mod board;
 mod card;
 mod cards;
@@ -23,7 +24,6 @@ mod palette;
 mod pictures;
 mod platform;
 mod play_screen;
-mod presidents;
 mod sheet;
 mod sound;
 mod thumbnail;
@@ -32,6 +32,6 @@ mod widgets;
 pub use app::App;
 pub use board::icon;
 pub use frame_context::USUAL_SIZE;
-pub use platform::{PictureFault, PictureJob, Platform};
+pub use platform::{PictureJob, Platform};
 pub use sound::SAMPLE_RATE;
-pub use widgets::fonts;
+pub use widgets::{fonts, fonts_from};

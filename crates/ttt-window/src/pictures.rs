@@ -5,37 +5,44 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
-use egui::{ColorImage, Context, TextureFilter, TextureHandle, TextureOptions};
+use egui::{Color32, ColorImage, Context, Rgba, TextureFilter, TextureHandle, TextureOptions};
 use ttt_session::deck::{Art, Entry};
+use ttt_session::error::{Fault, FileError};
 
-use crate::platform::{PictureFault, PictureJob};
+use crate::palette::hex;
+use crate::platform::PictureJob;
 
 /// All the pictures of one deal share this many pixels, which is 32 MB.
 const PIXEL_BUDGET: usize = 8_000_000;
-const LARGEST_SIDE: u32 = 720;
+const LARGEST_SIDE: u32 = 1024;
+
+const DARK_GROUND: Color32 = hex(0x232A36);
+/// It has a contrast of 4.5 with both black and white.
+const MIDDLE_GROUND: Color32 = hex(0x767676);
 
 #[derive(Default)]
 pub(crate) struct Pictures {
     entries: Arc<[Entry]>,
-    textures: HashMap<PathBuf, TextureHandle>,
+    loaded: HashMap<PathBuf, Picture>,
     side: u32,
-    arriving: Option<Receiver<(PathBuf, Result<ColorImage, PictureFault>)>>,
-    trouble: Option<String>,
+    arriving: Option<Receiver<(PathBuf, Result<ColorImage, Fault>)>>,
+    trouble: Option<FileError>,
+}
+
+pub(crate) struct Picture {
+    pub(crate) texture: TextureHandle,
+    /// What it needs behind it to be seen, if it is partly transparent.
+    pub(crate) ground: Option<Color32>,
 }
 
 impl Pictures {
     /// Forgets all pictures but those of a deal, and gives the job of loading any that are lacking.
     pub(crate) fn want(&mut self, context: &Context, entries: &Arc<[Entry]>) -> Option<PictureJob> {
-        let side = ((PIXEL_BUDGET / entries.len().max(1)).isqrt() as u32).min(LARGEST_SIDE);
-        let mut had = std::mem::take(&mut self.textures);
-        let mut paths = Vec::new();
-        for entry in entries.iter() {
-            let Art::Picture { path, .. } = &entry.art else { continue };
-            match had.remove(path).filter(|_| side == self.side) {
-                Some(texture) => drop(self.textures.insert(path.clone(), texture)),
-                None => paths.push(path.clone()),
-            }
-        }
+        let wanted: Vec<&PathBuf> = entries.iter().filter_map(path_of).collect();
+        let side = ((PIXEL_BUDGET / wanted.len().max(1)).isqrt() as u32).min(LARGEST_SIDE);
+        self.loaded.retain(|path, _| side == self.side && wanted.contains(&path));
+        let lacking = wanted.into_iter().filter(|path| !self.loaded.contains_key(*path));
+        let paths: Vec<PathBuf> = lacking.cloned().collect();
         // A deal that is replaced drops its receiver, which stops its job.
         let (results, receiver) = mpsc::channel();
         (self.entries, self.side) = (entries.clone(), side);
@@ -51,35 +58,63 @@ impl Pictures {
     /// Takes in the pictures that have arrived.
     pub(crate) fn receive(&mut self, context: &Context) {
         let smooth = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
-        for (path, loaded) in self.arriving.iter().flat_map(Receiver::try_iter) {
-            match loaded {
+        for (path, decoded) in self.arriving.iter().flat_map(Receiver::try_iter) {
+            match decoded {
                 Ok(image) => {
-                    drop(self.textures.insert(path, context.load_texture("card", image, smooth)))
+                    let ground = ground_for(image.pixels());
+                    let texture = context.load_texture("card", image, smooth);
+                    self.loaded.insert(path, Picture { texture, ground });
                 }
-                Err(fault) => drop(
-                    self.trouble.get_or_insert_with(|| failure_text(&self.entries, &path, &fault)),
-                ),
+                Err(fault) => {
+                    self.trouble.get_or_insert_with(|| error(&self.entries, &path, fault));
+                }
             }
         }
     }
 
-    pub(crate) fn texture(&self, entry: &Entry) -> Option<&TextureHandle> {
-        let Art::Picture { path, .. } = &entry.art else { return None };
-        self.textures.get(path)
+    pub(crate) fn of(&self, entry: &Entry) -> Option<&Picture> {
+        self.loaded.get(path_of(entry)?)
     }
 
-    pub(crate) fn trouble(&self) -> Option<&str> {
-        self.trouble.as_deref()
+    pub(crate) fn trouble(&self) -> Option<&FileError> {
+        self.trouble.as_ref()
     }
 }
 
-fn failure_text(entries: &[Entry], path: &Path, fault: &PictureFault) -> String {
+fn path_of(entry: &Entry) -> Option<&PathBuf> {
+    let Art::Picture { path, .. } = &entry.art else { return None };
+    Some(path)
+}
+
+/// White behind dark strokes, a dark ground behind light ones, and grey behind much of both.
+fn ground_for(pixels: &[Color32]) -> Option<Color32> {
+    let (mut dark, mut light, mut drawn) = (0, 0, 0);
+    pixels.iter().find(|pixel| !pixel.is_opaque())?;
+    for pixel in pixels.iter().filter(|pixel| pixel.a() > 64) {
+        let brightness = Rgba::from(pixel.to_opaque()).intensity();
+        drawn += 1;
+        dark += usize::from(brightness < 0.1);
+        light += usize::from(brightness > 0.7);
+    }
+    Some(match (dark * 10 > drawn, light * 10 > drawn) {
+        (_, false) => Color32::WHITE,
+        (false, true) => DARK_GROUND,
+        (true, true) => MIDDLE_GROUND,
+    })
+}
+
+/// With the files' names alone, for a notice has little room.
+fn error(entries: &[Entry], path: &Path, fault: Fault) -> FileError {
+    let name = |path: &Path| path.file_name().unwrap_or_default().display().to_string();
     let listed = entries.iter().find_map(|entry| match &entry.art {
         Art::Picture { path: other, listed } if other == path => listed.as_ref(),
         _ => None,
     });
-    let name = |path: &Path| path.file_name().unwrap_or_default().display().to_string();
-    let list =
-        listed.map(|(list, line)| format!("{}, line {line}: ", name(list))).unwrap_or_default();
-    ttt_text::printable(&format!("{list}{}: {fault}. Its cards show its name instead.", name(path)))
+    let error = fault.in_file(name(path).as_ref());
+    let Some((list, line)) = listed else { return error };
+    FileError {
+        path: name(list).into(),
+        line: Some(*line),
+        fault: Fault::InPicture(Box::new(error)),
+    }
 }

@@ -1,11 +1,11 @@
 //! What the window needs of a desktop or a browser.
 
-use std::fmt;
 use std::path::PathBuf;
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use egui::{ColorImage, Context};
+use ttt_session::error::Fault;
 use ttt_session::{Event, Input, View};
 
 /// A session whose effects are carried out, a loudspeaker, and a way to decode pictures.
@@ -35,36 +35,15 @@ pub trait Platform {
 pub struct PictureJob {
     /// Where they are.
     pub paths: Vec<PathBuf>,
-    /// The most pixels that a picture's shorter side needs.
+    /// The most pixels that a picture's longer side needs.
     pub side: u32,
-    pub(crate) results: Sender<(PathBuf, Result<ColorImage, PictureFault>)>,
+    pub(crate) results: Sender<(PathBuf, Result<ColorImage, Fault>)>,
     pub(crate) context: Context,
-}
-
-/// Why a picture cannot be shown.
-#[derive(Debug, PartialEq)]
-pub enum PictureFault {
-    /// It is not there.
-    Missing,
-    /// It cannot be decoded, for this reason in the decoder's own words.
-    Broken(String),
-    /// It is past a limit, which this names.
-    TooLarge(String),
 }
 
 impl PictureJob {
     /// Hands over one result, and says whether the rest are still wanted.
-    pub fn deliver(&self, path: PathBuf, picture: Result<ColorImage, PictureFault>) -> bool {
+    pub fn deliver(&self, path: PathBuf, picture: Result<ColorImage, Fault>) -> bool {
         self.results.send((path, picture)).inspect(|()| self.context.request_repaint()).is_ok()
-    }
-}
-
-impl fmt::Display for PictureFault {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Missing => f.write_str("the picture is missing"),
-            Self::Broken(cause) => write!(f, "the picture is broken ({cause})"),
-            Self::TooLarge(limit) => write!(f, "the picture is past the limit of {limit}"),
-        }
     }
 }

@@ -31,6 +31,8 @@ pub(crate) const GAMES: &[(&str, &str, &str)] = &[
     ("memory --size 4x2 --seed 8 -p Ann -p Bo", "4 5 6 7 0 1 0 2 1 3", "Draw."),
     ("memory --size 4x2 --seed 8 -p Ann -p Bo", "4 5 0 1 new 0", "Ann's turn."),
     ("memory --size 4x1 --seed 0 -p Ann -p Bo", "0 1 0 restart 0 2 1 3", "Ann wins."),
+    ("memory --size 4x1 --seed 3 --deck sums -p Ann -p Bo", "0 1 0 2 1 3", "Bo wins."),
+    ("memory --size 4x2 --seed 8 --deck portraits --vs perfect", "0 1", "Computer (perfect) wins."),
 ];
 
 #[test]
@@ -93,6 +95,7 @@ fn a_game_begun_in_each_frontend_is_finished_in_each_other() {
     for (arguments, opening, ending, status) in [
         ("--size 4x3 -p Ann -p Bo", "0 4 1", "5 2", "Ann wins."),
         ("memory --size 4x1 --seed 0 -p Ann -p Bo", "0 1 0", "2 1 3", "Bo wins."),
+        ("memory --size 4x1 --seed 3 -p Ann -p Bo --deck sums", "0 1 0", "2 1 3", "Bo wins."),
     ] {
         for (from, begin) in frontends::ALL {
             for (to, finish) in frontends::ALL {

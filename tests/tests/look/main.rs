@@ -4,6 +4,8 @@
 //! commit them.
 #![cfg(test)]
 
+mod cards;
+mod languages;
 mod screens;
 mod terminal;
 mod window;

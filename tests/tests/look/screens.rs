@@ -10,7 +10,7 @@ const GOMOKU: &str = "112 98 113 111 97 127 81 65 129";
 /// A name, the arguments, a script of moves and commands, and then the buttons to press.
 pub(crate) type Screen = (&'static str, &'static str, &'static str, &'static [&'static str]);
 
-pub(crate) const SCREENS: [Screen; 19] = [
+pub(crate) const SCREENS: [Screen; 21] = [
     ("first", "", "", &[]),
     ("hint", "--vs perfect --seed 1", "0 8 hint", &[]),
     ("won", "-p Ann -p Bo", "0 1 4 5 8", &[]),
@@ -23,10 +23,12 @@ pub(crate) const SCREENS: [Screen; 19] = [
     ("menu", "", "4 menu", &[]),
     ("rules", "", "?", &[]),
     ("recent", "", "menu", &["Recent games"]),
+    ("language", "", "menu", &["Language"]),
     ("about", "", "menu", &["About"]),
     ("replay", "-p Ann -p Bo", "0 1 4 5 8 play", &["Forward", "Forward"]),
     ("memory", "memory --size 4x2 --seed 8 -p Ann -p Bo", "4 5 0 1 0 2 6", &[]),
     ("memory-alone", "memory --size 4x1 --seed 0", "0 2 1 3", &[]),
+    ("memory-spanish", "memory --size 4x3 --seed 3 --deck animals --lang es", "0", &[]),
     ("catch", "catch --seed 1 --dodge 60000", "", &["Button 1", "Button 1", "Button 1"]),
     ("catch-levels", "catch --seed 1", "setup", &["Levels", "Play", "Button 1", "Button 2"]),
     ("catch-gentle", "catch --seed 1", "setup", &["Gentle", "Play", "Button 1"]),

@@ -3,11 +3,12 @@ use eframe::egui::{Pos2, Rect, Role, Shape, Vec2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use image::RgbImage;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use ttt_session::view::Label;
 use ttt_tests::frontends::{Frontend, Gui};
 
 use crate::screens::{SCREENS, Screen, state_for};
 
-const PHONE: Vec2 = vec2(320.0, 480.0);
+pub(crate) const PHONE: Vec2 = vec2(320.0, 480.0);
 const USUAL: Vec2 = vec2(800.0, 720.0);
 const FULL_HD: Vec2 = vec2(1920.0, 1080.0);
 
@@ -26,7 +27,8 @@ fn fits_across(window: Rect, rect: Rect) -> bool {
 }
 
 /// The words in front, each with the part of it that is in view.
-fn words(gui: &Gui, window: Rect) -> Vec<(String, Rect)> {
+pub(crate) fn words(gui: &Gui, size: Vec2) -> Vec<(String, Rect)> {
+    let window = Rect::from_min_size(Pos2::ZERO, size);
     let shapes = &gui.0.output().shapes;
     let covers_all = |each: &ClippedShape| matches!(&each.shape, Shape::Rect(rect) if rect.rect.contains_rect(window));
     let mut words = Vec::new();
@@ -46,25 +48,31 @@ fn words(gui: &Gui, window: Rect) -> Vec<(String, Rect)> {
     words
 }
 
-fn check_layout(gui: &Gui, size: Vec2) {
+pub(crate) fn check_layout(gui: &Gui, size: Vec2) {
     let window = Rect::from_min_size(Pos2::ZERO, size);
-    let words = words(gui, window);
+    let words = words(gui, size);
     for (index, (text, rect)) in words.iter().enumerate() {
         let overlapped =
             words[..index].iter().find(|(_, other)| rect.intersect(*other).is_positive());
         assert_eq!(overlapped, None, "{text:?} at {rect}");
     }
     let roles = [Role::Button, Role::RadioButton, Role::CheckBox];
+    let (name, row, column, states) = (String::new(), 1, 1, Vec::new());
+    let cell = Label::Cell { name: name.clone(), row, column, states: states.clone() };
+    let of_game =
+        [cell, Label::Card { name, row, column, states }, Label::CatchButton(1)].map(|label| {
+            gui.view().language.text(label).split_inclusive(' ').take(1).collect::<String>()
+        });
     for node in gui.0.query_all_by(|node| roles.contains(&node.role())) {
         let (name, rect) = (node.accesskit_node().label().unwrap(), node.rect());
         // A board's cells and Catch's buttons are as large as their game allows.
-        let is_of_game = ["Cell ", "Card ", "Button "].iter().any(|start| name.starts_with(start));
+        let is_of_game = of_game.iter().any(|start| name.starts_with(start));
         assert!(is_of_game || rect.size().min_elem() > 43.9, "{name} is {}", rect.size());
         assert!(fits_across(window, rect), "{name} is at {rect}");
     }
 }
 
-fn compare(image: &RgbImage, name: &str) {
+pub(crate) fn compare(image: &RgbImage, name: &str) {
     let (path, is_update) = crate::snapshot(&format!("{name}.png"));
     // Machines round differently, so a few pixels may differ a little.
     let differing = image::open(&path).ok().map(|kept| {

@@ -53,9 +53,7 @@ fn a_list_as_people_really_save_it_reads_like_the_clean_one() {
 #[test]
 fn a_folder_deals_its_pictures_and_passes_over_stray_files() {
     let home = home();
-    for file in
-        ["Owl.WEBP", "Thumbs.db", "._cat.png", ".DS_Store", "notes.txt", "old.png/inner.png"]
-    {
+    for file in ["Owl.WEBP", "Thumbs.db", "._cat.png", ".DS_Store", "notes.txt", "old.png/notes"] {
         home.write(&format!("deck/pics/{file}"), "");
     }
     assert_eq!(names(&play(&home, "deck/pics")), ["Owl", "cat", "dog"]);
@@ -81,6 +79,88 @@ fn a_bad_deck_gets_a_message_with_the_file_and_the_line() {
         play(&home, "deck/list.txt").assert_error(1, message);
     }
     play(&home, "nowhere").assert_error(1, "nowhere: there is no such folder or list file");
-    play(&home, "deck").assert_error(1, "deck: the folder has no PNG");
+    home.write("notes/list.txt", "");
+    play(&home, "notes").assert_error(1, "notes: the folder has no PNG");
     play(&home, "deck/pics/cat.png").assert_error(1, "one picture is not a deck");
+}
+
+/// Every card of a deck of so many, by turning them all.
+fn all_names(home: &Home, deck: &str, pairs: usize) -> Vec<String> {
+    let line = format!("ttt memory --size {}x1 -p computer:perfect --deck {deck}", 2 * pairs);
+    names(&home.run(&line, "")).into_iter().map(str::to_owned).collect()
+}
+
+#[test]
+fn a_folder_deals_the_folders_in_it_and_counts_what_it_passes_over() {
+    let home = Home::new();
+    for file in [
+        "IMG_1.HEIC",
+        "IMG_2.heic",
+        "clip.mov",
+        "Thumbs.db",
+        "2024/a.jpg",
+        "2024/May/b.jfif",
+        ".trash/c.png",
+    ] {
+        home.write(&format!("photos/{file}"), "");
+    }
+    assert_eq!(all_names(&home, "photos", 2), ["a", "b"]);
+    let told =
+        "3 files (HEIC, MOV) are passed over: to have a picture dealt, save it as JPEG or PNG.";
+    home.run("ttt memory --size 2x2 --deck photos", "quit\n").assert_error(0, told);
+    home.run("ttt memory --deck photos", "").assert_error(1, told);
+    home.write("phone/IMG_1.HEIC", "");
+    home.run("ttt memory --deck phone", "").assert_error(1, "1 file (HEIC) is passed over");
+}
+
+#[test]
+fn pictures_of_one_name_are_different_cards_with_different_names() {
+    let home = Home::new();
+    for file in ["3.jpg", "3.png", "4.png", "a/5.png", "b/5.png"] {
+        home.write(&format!("deck/{file}"), "");
+    }
+    let names = ["3.jpg", "3.png", "4", "a/5.png", "b/5.png"];
+    assert_eq!(all_names(&home, "deck", 5), names);
+    home.write("deck/list.txt", "3.jpg\n3.png\n4.png\na/5.png\nb/5.png");
+    assert_eq!(all_names(&home, "deck/list.txt", 5), names);
+}
+
+#[test]
+fn a_list_finds_its_pictures_or_says_what_to_do_about_them() {
+    let home = Home::new();
+    for file in ["cafe\u{301}.png", "x.jfif", "IMG_1.HEIC"] {
+        home.write(file, "");
+    }
+    home.write("list.txt", "café.png\nx.jfif\n");
+    let found: Vec<String> =
+        all_names(&home, "list.txt", 2).iter().map(|it| ttt_text::look(it)).collect();
+    assert_eq!(found, [ttt_text::look("café"), "x".into()]);
+    home.write("list.txt", "x.jfif\nIMG_1.HEIC\n");
+    play(&home, "list.txt")
+        .assert_error(1, "line 2: ttt cannot show IMG_1.HEIC: save it as JPEG or PNG");
+}
+
+#[test]
+fn a_list_in_windows_1251_is_read() {
+    let home = Home::new();
+    home.write("list.txt", b"\xea\xee\xf8\xea\xe0\r\n\xf1\xee\xe1\xe0\xea\xe0\r\n");
+    assert_eq!(all_names(&home, "list.txt", 2), ["кошка", "собака"]);
+}
+
+#[test]
+fn a_file_or_folder_wins_over_the_built_in_deck_of_its_name() {
+    let home = Home::new();
+    assert_eq!(all_names(&home, "Shapes", 18).len(), 18);
+    home.write("shapes/blob.png", "");
+    assert_eq!(all_names(&home, "shapes", 1), ["blob"]);
+}
+
+#[test]
+fn long_names_that_start_alike_differ_on_the_board() {
+    let home = Home::new();
+    home.write("list.txt", "IMG_20240612_103001_HDR\nIMG_20240612_114502_HDR\nc\nd\n");
+    let run = home.run("ttt memory --size 8x1 -p computer:perfect --deck list.txt", "");
+    let board = run.out.lines().rfind(|line| line.contains(" | ")).unwrap();
+    let labels: std::collections::BTreeSet<&str> = board.split('|').map(str::trim).collect();
+    assert_eq!(labels.len(), 4, "{board}");
 }

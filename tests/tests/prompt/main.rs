@@ -2,7 +2,9 @@
 #![cfg(test)]
 
 mod decks;
+mod languages;
 mod memory;
+mod pairs;
 #[cfg(unix)]
 mod person;
 mod saves;

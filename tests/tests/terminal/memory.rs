@@ -92,3 +92,21 @@ fn the_current_player_stays_in_view_among_many() {
         rig.app.advance(std::time::Duration::from_secs(turn * 2));
     }
 }
+
+#[test]
+fn photos_whose_names_start_alike_have_labels_that_differ() {
+    let home = ttt_tests::Home::new();
+    for name in ["IMG_20240612_103001", "IMG_20240612_114502", "c", "d", "e", "f", "g", "h"] {
+        home.write(&format!("My Pets/{name}.jpg"), "");
+    }
+    let mut terminal =
+        ttt_tests::terminal::Terminal::start(&home, "ttt-tui memory -p computer:perfect --peek 0");
+    // As a terminal pastes a folder that is dropped on it.
+    terminal.send(&format!("\x1b[200~{}/My\\ Pets \x1b[201~", home.path().display()));
+    terminal.wait_for("(•) My Pets");
+    terminal.click_on("[ Play");
+    terminal.wait_for("All found");
+    for label in ["_103001", "_114502"] {
+        assert_eq!(terminal.contents().matches(label).count(), 2, "{}", terminal.contents());
+    }
+}

@@ -115,17 +115,17 @@ fn a_mismatch_covers_itself_while_the_mouse_is_still() {
 
 #[test]
 #[ignore = "needs a display: Xvfb and xdotool"]
-fn each_picture_of_a_deck_fills_its_card() {
+fn each_picture_of_a_deck_is_on_its_card() {
     let home = Home::new();
     let green = Rgb([0, 200, 0]);
     let path = home.write("deck/green.png", "");
     RgbImage::from_pixel(90, 30, green).save(path).unwrap();
     let window = Window::open(home.command("ttt memory --size 2x1 --deck deck"));
     window.click(200, 370);
-    window.wait_for("a green card", |shot| {
-        [(80, 150), (350, 150), (80, 530), (350, 530)]
+    window.wait_for("a green band across the card", |shot| {
+        [(60, 340, true), (360, 340, true), (200, 220, false)]
             .iter()
-            .all(|&(x, y)| *shot.get_pixel(x, y) == green)
+            .all(|&(x, y, is_green)| (*shot.get_pixel(x, y) == green) == is_green)
     });
 }
 

@@ -1,8 +1,8 @@
 //! The game along the top, and the keys along the foot.
 
 use ratatui::layout::Rect;
-use ttt_session::view::Button;
-use ttt_session::{Command, Input, View};
+use ttt_session::view::{Button, Label};
+use ttt_session::{Command, Input, Language, View};
 
 use super::canvas::{Canvas, width};
 use crate::layout::{Target, centred};
@@ -39,11 +39,11 @@ struct Entry {
 }
 
 impl Entry {
-    fn button(button: &Button) -> Self {
+    fn button(button: &Button, language: Language) -> Self {
         let Button { label, command, key, enabled, primary, .. } = button.clone();
         let (key, label) = match command {
-            _ if primary => ("Enter".to_owned(), format!(" {label} ")),
-            Command::EndReplay => ("Esc".to_owned(), label),
+            _ if primary => (language.text(Label::EnterKey), format!(" {label} ")),
+            Command::EndReplay => (language.text(Label::EscapeKey), label),
             _ => (key.map(String::from).unwrap_or_default(), label),
         };
         Self { key, label, command: Some(command), enabled, primary }
@@ -66,7 +66,8 @@ pub(super) fn foot(canvas: &mut Canvas, area: Rect, most_rows: u16, view: &View)
     buttons.retain(|button| {
         view.form.is_none() || [Command::Help, Command::Quit].contains(&button.command)
     });
-    let mut entries: Vec<Entry> = notes.chain(buttons.into_iter().map(Entry::button)).collect();
+    let buttons = buttons.into_iter().map(|button| Entry::button(button, view.language));
+    let mut entries: Vec<Entry> = notes.chain(buttons).collect();
     // The last two stay: the list of all keys, and the way out.
     while entries.len() > 2 && wrap(&entries, area.width).len() > most_rows.into() {
         entries.remove(entries.len() - 3);

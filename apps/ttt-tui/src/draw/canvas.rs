@@ -3,7 +3,8 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
-use ttt_session::View;
+use ttt_session::view::Label;
+use ttt_session::{Language, View};
 
 use super::glyphs::{ASCII, Border, Glyphs, UNICODE};
 use super::palette::Palette;
@@ -13,6 +14,7 @@ pub(super) struct Canvas<'a> {
     buffer: &'a mut Buffer,
     pub(super) palette: Palette,
     pub(super) glyphs: &'static Glyphs,
+    pub(super) language: Language,
     pub(super) layout: Layout,
 }
 
@@ -26,7 +28,7 @@ impl<'a> Canvas<'a> {
         let palette = Palette::new(view.theme, colour);
         buffer.set_style(buffer.area, palette.ink);
         let glyphs = if view.ascii { &ASCII } else { &UNICODE };
-        Self { buffer, palette, glyphs, layout: Layout::default() }
+        Self { buffer, palette, glyphs, language: view.language, layout: Layout::default() }
     }
 
     /// Writes text over whatever was there, and gives the rectangle that it takes.
@@ -124,7 +126,7 @@ impl<'a> Canvas<'a> {
         let up = (above, self.glyphs.up, area.y.saturating_sub(1));
         for (hidden, arrow, y) in [up, (below, self.glyphs.down, area.bottom())] {
             if hidden > 0 {
-                let sign = format!("{arrow} {}", ttt_text::count(hidden, "more row"));
+                let sign = format!("{arrow} {}", self.language.text(Label::MoreRows(hidden)));
                 self.label(
                     Rect { y, height: 1, ..self.layout.panel.unwrap_or(self.buffer.area) },
                     &sign,

@@ -2,8 +2,8 @@
 
 use ratatui::layout::{Margin, Rect};
 use ttt_session::deck::{Art, Entry};
-use ttt_session::view::{Card, Cards};
-use ttt_session::{Size, View};
+use ttt_session::view::{Card, Cards, Label};
+use ttt_session::{Language, Size, View};
 
 use super::canvas::Canvas;
 use crate::layout::{Grid, Scale, Scroll};
@@ -25,20 +25,27 @@ pub(super) fn draw(
     // The cursor of a card without a border stands just outside it.
     let stage = stage.inner(Margin::new(1, 0));
     let grid = Grid::new(cards.size, scale(cards.size, stage), stage, scroll);
+    let framed = grid.scale.height >= LOWEST_FRAMED;
+    let border = if framed { Margin::new(1, 1) } else { Margin::new(0, 0) };
+    let labels = labels(
+        cards,
+        view.language,
+        Rect::new(0, 0, grid.scale.width, grid.scale.height).inner(border),
+    );
     for (cell, area) in grid.cells() {
         let card = cards.cards[cell.index()];
-        let (hinted, framed) = (cards.hint == Some(cell), area.height >= LOWEST_FRAMED);
+        let hinted = cards.hint == Some(cell);
         let (edge, inside) = match card {
             Card::Down if hinted => (palette.note.bold(), palette.note),
             Card::Down => (palette.accent, palette.accent),
             Card::Up(_) => (palette.ink, palette.strong.reversed()),
             Card::Matched(_) => (palette.faint, palette.good),
         };
-        let face = if framed { area.inner(Margin::new(1, 1)) } else { area };
-        if let Some(entry) = cards.entry(card) {
+        let face = area.inner(border);
+        if let Card::Up(shown) | Card::Matched(shown) = card {
             let words = if cards.last == Some(cell) { inside.bold() } else { inside };
             canvas.fill(face, " ", inside);
-            canvas.paragraph(face, &face_lines(entry, face), words);
+            canvas.paragraph(face, &labels[shown.index()], words);
         } else {
             let number = if hinted { format!(" {cell}? ") } else { format!(" {cell} ") };
             canvas.fill(face, glyphs.shade, inside);
@@ -88,22 +95,35 @@ fn scale(size: Size, stage: Rect) -> Scale {
     }
 }
 
+/// The lines for each entry, of which no two look the same.
+fn labels(cards: &Cards, language: Language, face: Rect) -> Vec<Vec<String>> {
+    let names: Vec<String> = cards.entries.iter().map(|entry| language.text(entry)).collect();
+    let lines = |(entry, name): (&Entry, &String)| face_lines(&entry.art, name, language, face);
+    let mut labels: Vec<Vec<String>> = cards.entries.iter().zip(&names).map(lines).collect();
+    labels.iter_mut().flatten().for_each(|line| *line = ttt_text::fit(line, face.width.into()));
+    ttt_text::tell_apart(&names, &mut labels, face.width.into());
+    labels
+}
+
 /// As much of a card's name as fits, and then more about a president.
-fn face_lines(entry: &Entry, face: Rect) -> Vec<String> {
+fn face_lines(art: &Art, name: &str, language: Language, face: Rect) -> Vec<String> {
     let (columns, rows) = (usize::from(face.width), usize::from(face.height));
-    let mut lines = ttt_text::wrap(&entry.name, columns);
-    match entry.art {
+    let mut lines = ttt_text::wrap(name, columns);
+    match *art {
         // A surname tells presidents apart better than the start of a name does.
-        Art::President(_) if lines.len() > rows => lines = surname(&entry.name, columns),
-        Art::President(president) => {
-            let (number, years) = (president.number(), president.years());
-            let together = vec![format!("{number}, {years}")];
-            let apart = [number, years].map(|fact| ttt_text::wrap(fact, columns)).concat();
+        Art::President(_) if lines.len() > rows => lines = surname(name, columns),
+        Art::President(president) | Art::Portrait(president) if lines.len() <= rows => {
+            // A portrait's name is the place.
+            let place = language.text(Label::PresidentsPlace(president));
+            let facts = [&place, president.years()];
+            let facts = &facts[usize::from(*art == Art::Portrait(president))..];
+            let together = vec![facts.join(", ")];
+            let apart = facts.iter().flat_map(|fact| ttt_text::wrap(fact, columns)).collect();
             let fits = |facts: &Vec<String>| {
                 lines.len() + facts.len() <= rows
                     && facts
                         .iter()
-                        .all(|fact| ttt_text::width(fact) <= columns && !fact.ends_with('.'))
+                        .all(|fact| ttt_text::width(fact) <= columns && !fact.ends_with(".."))
             };
             lines.extend([apart, together].into_iter().find(fits).unwrap_or_default());
         }

@@ -13,7 +13,9 @@ const SHORTEST_VALUE: u16 = 8;
 pub(super) fn width(control: &Control) -> u16 {
     match &control.kind {
         Kind::Stepper { value, .. } => canvas::width(value).max(SHORTEST_VALUE) + 4,
-        Kind::Text { .. } => TEXT_WIDTH,
+        Kind::Text { placeholder, .. } => {
+            canvas::width(placeholder).clamp(TEXT_WIDTH, TEXT_WIDTH + 6)
+        }
         Kind::Button { label, .. } => canvas::width(label) + 4,
         Kind::Choice { label, .. } => canvas::width(label) + 5,
         Kind::Switch { .. } => canvas::width(&control.name) + 4,
@@ -96,8 +98,12 @@ pub(super) fn draw_tile(canvas: &mut Canvas, area: Rect, control: &Control, focu
     canvas.border(area, border, style);
     let name = if *selected { style } else { palette.strong };
     let name = if focused { palette.ink.patch(name).reversed() } else { name };
-    let lines = [(format!(" {label} "), name), (detail.clone(), palette.ink)];
-    for (row, (words, style)) in area.inner(Margin::new(1, 1)).rows().zip(lines) {
+    let inside = area.inner(Margin::new(1, 1));
+    let fits = |words: &String| canvas::width(words) <= inside.width;
+    let label = Some(format!(" {label} ")).filter(fits).unwrap_or(label.clone());
+    let lines =
+        [(label, name)].into_iter().chain(fits(detail).then(|| (detail.clone(), palette.ink)));
+    for (row, (words, style)) in inside.rows().zip(lines) {
         canvas.label(row, &words, style);
     }
     canvas.target(area, Target::Control(control.id, Part::Body));

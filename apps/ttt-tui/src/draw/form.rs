@@ -1,6 +1,7 @@
 //! The chooser, the menu and the sheets: their rows, and what scrolls.
 
 use ratatui::layout::{Margin, Rect};
+use ttt_session::Language;
 use ttt_session::view::{Control, Form, Kind, Row, RowStyle, Scene, Shape};
 
 use super::canvas::{Canvas, width};
@@ -13,8 +14,6 @@ const TILE_HEIGHT: u16 = 4;
 const TALLEST_PAGE: u16 = 26;
 const WIDEST_TEXT: u16 = 56;
 const WIDEST_ENTRY: u16 = 68;
-/// The room for an entry's buttons.
-const ENTRY_BUTTONS: u16 = 22;
 
 /// One line on the screen. A row of the form takes several if it is too wide.
 #[derive(Default)]
@@ -49,7 +48,7 @@ pub(super) fn draw(
             (rows, inside) = (others, below(inside, TILE_HEIGHT));
         }
     }
-    let lines = break_lines(rows, inside.width);
+    let lines = break_lines(rows, inside.width, canvas.language);
     let buttons_width = last.controls.iter().map(|button| control::width(button) + 1).sum::<u16>();
     let lines_width = lines.iter().map(Line::width).max().unwrap_or(0).max(buttons_width);
     if is_page {
@@ -114,19 +113,22 @@ fn draw_lines(
     canvas.signs_of_more(area, first, lines.len() - first - visible);
 }
 
-fn break_lines(rows: &[Row], room: u16) -> Vec<Line<'_>> {
+fn break_lines(rows: &[Row], room: u16, language: Language) -> Vec<Line<'_>> {
     let labelled = rows.iter().filter(|row| row.style == RowStyle::Labelled);
     let labels = labelled.map(|row| width(&row.label) + 2).max().unwrap_or(0).max(12);
     // On a narrow screen, labels stand above their controls.
     let indent = if labels + control::TEXT_WIDTH <= room { labels } else { 0 };
     let words = |label: String, is_faint| Line { label, is_faint, ..Line::default() };
+    let entries = rows.iter().filter(|row| row.style == RowStyle::Entry);
+    let entry_buttons =
+        entries.map(|row| row.controls.iter().map(|it| control::width(it) + 1).sum()).max();
     let mut lines = Vec::new();
     for row in rows {
         let start = lines.len();
         match row.style {
             RowStyle::Labelled => {
                 lines.extend(flow(row, &row.label, indent, room));
-                let cards = chosen_cards(row).map(|cards| {
+                let cards = chosen_cards(row, language).map(|cards| {
                     ttt_text::fit(&cards, (room.min(4 * TILE_WIDTH - 2) - indent).into())
                 });
                 lines.extend(cards.map(|cards| words(" ".repeat(indent.into()) + &cards, true)));
@@ -141,11 +143,15 @@ fn break_lines(rows: &[Row], room: u16) -> Vec<Line<'_>> {
                 lines.extend(wrapped.into_iter().map(|line| words(line, false)));
             }
             RowStyle::Entry => {
-                let indent = room.min(WIDEST_ENTRY).saturating_sub(ENTRY_BUTTONS);
+                let indent = room.min(WIDEST_ENTRY).saturating_sub(entry_buttons.unwrap_or(0));
                 let indent = if indent < control::TEXT_WIDTH { 0 } else { indent };
                 let columns = if indent > 0 { indent - 1 } else { room };
-                let label = ttt_text::fit(&row.label, columns.into());
-                lines.extend(flow(row, &label, indent, room));
+                let mut label = ttt_text::wrap(&row.label, columns.into()).into_iter();
+                lines.extend(flow(row, &label.next().unwrap_or_default(), indent, room));
+                let rest = label.collect::<Vec<_>>().join(" ");
+                lines.extend(
+                    (!rest.is_empty()).then(|| words(ttt_text::fit(&rest, room.into()), false)),
+                );
                 lines.push(words(ttt_text::fit(&format!("  {}", row.detail), room.into()), true));
             }
         }
@@ -155,13 +161,13 @@ fn break_lines(rows: &[Row], room: u16) -> Vec<Line<'_>> {
 }
 
 /// Some cards of the deck that a row has chosen, if it chooses one.
-fn chosen_cards(row: &Row) -> Option<String> {
+fn chosen_cards(row: &Row, language: Language) -> Option<String> {
     row.controls.iter().find_map(|each| match &each.kind {
         Kind::Choice { picture: Some(Scene::Cards(cards)), selected: true, .. } => Some(
             cards
                 .entries
                 .iter()
-                .map(|entry| format!("[{}]", entry.name))
+                .map(|entry| format!("[{}]", language.text(entry)))
                 .collect::<Vec<_>>()
                 .join(" "),
         ),

@@ -1,7 +1,7 @@
 //! The rules, and then the keys.
 
 use ratatui::layout::{Margin, Rect};
-use ttt_session::view::Help;
+use ttt_session::view::{Help, Label};
 
 use super::canvas::{Canvas, width};
 use crate::layout::centred;
@@ -23,7 +23,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, help: &Help) {
     canvas.panel(panel, &help.title);
     canvas.label(
         Rect { y: panel.bottom() - 1, height: 1, ..panel },
-        &format!(" Esc {} ", help.close),
+        &format!(" {} {} ", canvas.language.text(Label::EscapeKey), help.close),
         palette.ink,
     );
     for (row, line) in inside.rows().zip(&rules) {

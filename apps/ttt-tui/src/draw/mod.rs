@@ -18,7 +18,7 @@ mod square;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout as Split, Rect};
 use ttt_session::View;
-use ttt_session::view::Scene;
+use ttt_session::view::{Label, Scene};
 
 use self::canvas::Canvas;
 use crate::focus::Focus;
@@ -39,7 +39,7 @@ pub(crate) fn screen(
     let area = buffer.area;
     let mut canvas = Canvas::new(buffer, view, colour);
     if area.width < MIN_WIDTH || area.height < MIN_HEIGHT {
-        let lines = ttt_text::wrap("More room, please", area.width.into());
+        let lines = ttt_text::wrap(&view.language.text(Label::MoreRoom), area.width.into());
         canvas.paragraph(area, &lines, canvas.palette.strong);
     } else if let Some(help) = &view.help {
         help::draw(&mut canvas, area, help);

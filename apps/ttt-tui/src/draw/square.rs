@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ttt_session::view::{Board, Prospect, Square};
+use ttt_session::view::{Board, Label, Prospect, Square};
 use ttt_session::{Cell, Mark, View};
 
 use super::canvas::{Canvas, width};
@@ -30,14 +30,14 @@ impl SquarePainter<'_> {
             (Some((mark, style)), false) => marks::blocks(canvas, area, mark, style),
             (None, _) if self.view.bare => {}
             (None, _) => {
-                let advice = self.advice(canvas, "Hint", Prospect::word);
+                let advice = self.advice(canvas, true);
                 let block = centred(area, area.width, 1 + u16::from(advice.is_some()));
                 let number = Rect { height: 1, ..block };
                 let name =
                     if self.board.coordinates { canvas.glyphs.dot } else { &self.cell.to_string() };
                 canvas.label(number, name, palette.faint);
                 if let Some((word, style)) = advice {
-                    canvas.label(Rect { y: number.y + 1, ..number }, word, style);
+                    canvas.label(Rect { y: number.y + 1, ..number }, &word, style);
                 }
             }
         }
@@ -64,16 +64,15 @@ impl SquarePainter<'_> {
         // Without lines between them, numbers need a space to stay apart.
         let digits = width(&(self.board.size.area() - 1).to_string());
         let numbered = !self.view.bare && !self.board.coordinates && digits < self.scale.pitch().0;
-        let (text, mut style) =
-            match (self.mark(canvas), self.advice(canvas, "?", Prospect::letter)) {
-                (Some((mark, style)), _) => (mark.to_string(), style.bold()),
-                (None, Some((letter, style))) => (letter.to_owned(), style),
-                (None, None) if self.is_on_hint_line() => {
-                    (canvas.glyphs.chosen.to_owned(), canvas.palette.note)
-                }
-                (None, None) if numbered => (self.cell.to_string(), faint),
-                (None, None) => (canvas.glyphs.dot.to_owned(), faint),
-            };
+        let (text, mut style) = match (self.mark(canvas), self.advice(canvas, false)) {
+            (Some((mark, style)), _) => (mark.to_string(), style.bold()),
+            (None, Some((letter, style))) => (letter, style),
+            (None, None) if self.is_on_hint_line() => {
+                (canvas.glyphs.chosen.to_owned(), canvas.palette.note)
+            }
+            (None, None) if numbered => (self.cell.to_string(), faint),
+            (None, None) => (canvas.glyphs.dot.to_owned(), faint),
+        };
         // The cursor is gone when the game is over, so the two are never confused.
         if self.has_cursor() || self.is_winning() {
             style = style.not_dim().reversed();
@@ -106,21 +105,23 @@ impl SquarePainter<'_> {
         }
     }
 
-    /// What the hint or the analysis says of a free cell.
-    fn advice(
-        &self,
-        canvas: &Canvas,
-        hint: &'static str,
-        words: fn(Prospect) -> &'static str,
-    ) -> Option<(&'static str, Style)> {
-        let palette = canvas.palette;
-        match self.square() {
-            _ if self.board.hint == Some(self.cell) => Some((hint, palette.note.bold().reversed())),
-            Square::Judged(Prospect::Win) => Some((words(Prospect::Win), palette.good.bold())),
-            Square::Judged(Prospect::Draw) => Some((words(Prospect::Draw), palette.ink)),
-            Square::Judged(Prospect::Loss) => Some((words(Prospect::Loss), palette.note)),
-            _ => None,
+    /// What the hint or the analysis says of a free cell: a word if that fits, or else a letter.
+    fn advice(&self, canvas: &Canvas, is_large: bool) -> Option<(String, Style)> {
+        let (palette, language) = (canvas.palette, canvas.language);
+        let word = |label| {
+            Some(language.text(label)).filter(|word| is_large && width(word) <= self.area.width)
+        };
+        if self.board.hint == Some(self.cell) {
+            return Some((word(Label::Hint).unwrap_or("?".into()), palette.note.bold().reversed()));
         }
+        let Square::Judged(prospect) = self.square() else { return None };
+        let style = match prospect {
+            Prospect::Win => palette.good.bold(),
+            Prospect::Draw => palette.ink,
+            Prospect::Loss => palette.note,
+        };
+        let letter = || language.text(Label::ProspectLetter(prospect));
+        Some((word(Label::Prospect(prospect)).unwrap_or_else(letter), style))
     }
 
     fn square(&self) -> Square {

@@ -11,6 +11,7 @@ use std::{iter, panic, thread};
 
 use crossterm::event::{self, Event};
 use ttt_native::Error;
+use ttt_session::error::Failure;
 
 use self::screen::Screen;
 use crate::App;
@@ -23,10 +24,10 @@ pub(crate) enum Message {
     #[cfg(unix)]
     Signal(i32),
     /// The game cannot go on, for this reason.
-    Fail(&'static str),
+    Fail(Failure),
 }
 
-const CLOSED: Message = Message::Fail("the terminal was closed");
+const CLOSED: Message = Message::Fail(Failure::TerminalClosed);
 
 pub(crate) fn play(
     app: &mut App,
@@ -64,7 +65,7 @@ pub(crate) fn play(
                     app.event(event, started.elapsed());
                 }
                 Message::Wake => app.advance(started.elapsed()),
-                Message::Fail(cause) => return Err(Error::Failure(cause.to_owned())),
+                Message::Fail(failure) => return Err(app.session().error(failure)),
             }
             if app.has_quit() {
                 return Ok(());
@@ -87,6 +88,6 @@ fn watch_for_panics(sender: Sender<Message>) {
     panic::set_hook(Box::new(move |panic| {
         screen::restore();
         report(panic);
-        let _ = sender.send(Message::Fail("stopped by the internal error above"));
+        let _ = sender.send(Message::Fail(Failure::Internal));
     }));
 }

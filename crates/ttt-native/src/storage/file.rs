@@ -12,13 +12,9 @@ use ttt_session::files::MAX_MEGABYTES;
 const DRAFT_PREFIX: &str = ".ttt-";
 const DRAFT_LETTERS: usize = 6;
 
-pub(crate) fn system(cause: io::Error) -> Fault {
-    Fault::System(cause.to_string())
-}
-
 pub(crate) fn read_at_most(path: &Path, megabytes: u64) -> Result<Vec<u8>, FileError> {
     ttt_program::read_at_most(path, megabytes << 20)
-        .map_err(|cause| system(cause).in_file(path))?
+        .map_err(|cause| Fault::from(cause).in_file(path))?
         .ok_or_else(|| Fault::TooLarge { megabytes }.in_file(path))
 }
 
@@ -52,7 +48,7 @@ pub(super) fn replace(path: &Path, content: &[u8]) -> Result<(), FileError> {
         draft.as_file().sync_data()?;
         draft.persist(target).map(drop).map_err(io::Error::from)
     };
-    finish().map_err(|cause| system(cause).in_file(path))
+    finish().map_err(|cause| Fault::from(cause).in_file(path))
 }
 
 pub(super) fn check_writable(path: &Path) -> Result<(), Fault> {
@@ -98,7 +94,7 @@ pub(super) fn target_of(path: &Path) -> io::Result<PathBuf> {
 
 /// A path's target, and a new file beside it to take its place.
 fn draft_for(path: &Path) -> Result<(PathBuf, NamedTempFile), Fault> {
-    let target = target_of(path).map_err(system)?;
+    let target = target_of(path)?;
     let old = target.metadata().ok();
     let names_folder = path.to_string_lossy().ends_with(std::path::is_separator);
     if names_folder || old.as_ref().is_some_and(|old| !old.is_file()) {
@@ -110,12 +106,12 @@ fn draft_for(path: &Path) -> Result<(PathBuf, NamedTempFile), Fault> {
     // Tempfile's own errors name the draft, which would mean nothing to a player.
     let draft = draft.map_err(|cause| match cause.kind() {
         ErrorKind::NotFound => Fault::NoSuchFolder,
-        kind => system(kind.into()),
+        kind => io::Error::from(kind).into(),
     })?;
     // Some network file systems have no locks, and then no draft is cleared either.
     let _ = draft.as_file().try_lock();
     if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions()).map_err(system)?;
+        draft.as_file().set_permissions(old.permissions())?;
     }
     Ok((target, draft))
 }

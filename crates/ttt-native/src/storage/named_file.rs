@@ -4,8 +4,7 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use ttt_program::Error;
-use ttt_session::error::{Fault, FileError};
+use ttt_session::error::{Failure, Fault, FileError};
 use ttt_session::game::AnySetup;
 use ttt_session::message::StorageNews;
 use ttt_session::{Play, PlayId, games};
@@ -26,11 +25,9 @@ impl NamedFile {
         path: &Path,
         games: &[AnySetup],
         resumed: Option<(PlayId, Vec<u8>)>,
-    ) -> Result<Self, Error> {
-        file::check_writable(path)
-            .map_err(|fault| Error::file(path, format!("cannot save here: {fault}")))?;
-        check_is_save(path, games)
-            .map_err(|error| Error::Failure(format!("{error}; it will not be overwritten")))?;
+    ) -> Result<Self, Failure> {
+        file::check_writable(path).map_err(|fault| Failure::CannotSaveHere(fault.in_file(path)))?;
+        check_is_save(path, games).map_err(Failure::WillNotOverwrite)?;
         Ok(Self { known: resumed, ..Self::new(path) })
     }
 

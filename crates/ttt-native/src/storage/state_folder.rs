@@ -8,7 +8,7 @@ use ttt_session::error::{Fault, FileError};
 use ttt_session::game::{AnySetup, Score};
 use ttt_session::{GameId, Play, PlayId, Records, Settings};
 
-use super::file::{self, system};
+use super::file;
 
 /// The folders of the unfinished games and of the finished ones.
 pub(super) const GAMES: &str = "games";
@@ -91,7 +91,7 @@ impl StateFolder {
     ) -> Result<(), FileError> {
         let (_lock, folder) = (self.lock()?, self.path.join(folder));
         ttt_program::create_private_folder(&folder)
-            .map_err(|cause| system(cause).in_file(&folder))?;
+            .map_err(|cause| Fault::from(cause).in_file(&folder))?;
         let old = self.own_file(id, Some(json.as_bytes()));
         let new = || file::numbered(&folder.join(format!("{}.json", game.0)));
         let path = old.clone().filter(|old| old.starts_with(&folder)).unwrap_or_else(new);
@@ -170,7 +170,7 @@ impl StateFolder {
             ttt_program::create_private_folder(&self.path.join(GAMES))?;
             File::options().append(true).read(true).create(true).open(self.path.join(".lock"))
         };
-        let lock = open().map_err(|cause| system(cause).in_file(&self.path))?;
+        let lock = open().map_err(|cause| Fault::from(cause).in_file(&self.path))?;
         // Some network file systems have no locks. Each write is still whole there.
         let _ = lock.lock();
         Ok(lock)
@@ -178,5 +178,5 @@ impl StateFolder {
 }
 
 fn remove(path: &Path) -> Result<(), FileError> {
-    fs::remove_file(path).map_err(|cause| system(cause).in_file(path))
+    fs::remove_file(path).map_err(|cause| Fault::from(cause).in_file(path))
 }

@@ -104,7 +104,7 @@ impl Driver {
     pub(crate) fn cells(&self) -> String {
         let square = |square: &Square| match square {
             Square::Free => ".".to_owned(),
-            Square::Judged(prospect) => prospect.letter().to_lowercase(),
+            Square::Judged(prospect) => format!("{prospect:?}")[..1].to_lowercase(),
             Square::Marked(mark) | Square::Winning(mark) => mark.to_string(),
         };
         let card = |card: &Card| match card {

@@ -4,11 +4,13 @@
 mod catching;
 mod choosing;
 mod computer;
+mod decks;
 mod driver;
 mod events;
 mod files;
 mod keeping;
 mod keys;
+mod languages;
 mod leaving;
 mod playing;
 mod reachable;

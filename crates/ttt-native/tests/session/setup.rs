@@ -74,13 +74,16 @@ fn a_deck_can_be_typed_or_dropped_and_the_board_shrinks_to_fit_it() {
 #[test]
 fn a_deck_can_be_found_by_browsing() {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::create_dir(folder.path().join("pets")).unwrap();
+    for name in ["pets", "empty"] {
+        std::fs::create_dir(folder.path().join(name)).unwrap();
+    }
     std::fs::write(folder.path().join("pets/cat.png"), "").unwrap();
     std::fs::write(folder.path().join("words.txt"), "one\ntwo").unwrap();
     let mut game =
         Driver::new(&format!("memory --deck {}", folder.path().join("words.txt").display()));
-    game.click("Your pictures...").click("Use this folder");
+    game.click("Your pictures...").click("Folder empty").click("Use this folder");
     assert!(game.view().notice.unwrap().contains("has no PNG"));
+    game.click("Up one folder");
     let form = game.click("Folder pets").view().form.unwrap();
     assert_eq!(form.rows[0].label, "The folder pets has 1 picture.");
     game.click("Use this folder").click("Play");

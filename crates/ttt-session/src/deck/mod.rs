@@ -1,157 +1,117 @@
 //! Memory's decks: names and paths. The platform reads the files, and only it opens a picture.
 
+mod builder;
+mod built_in;
+mod drawings;
+mod entry;
+mod folder;
 mod list;
+mod picture_files;
 mod presidents;
 
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub use self::presidents::President;
-use crate::error::{Fault, FileError, Origin};
+use ttt_core::Rng;
 
-/// The most entries in a deck.
+pub use self::built_in::BuiltIn;
+pub use self::drawings::{Animal, Shape};
+pub use self::entry::{Art, Entry, Pair};
+pub use self::list::LIST_EXTENSIONS;
+pub use self::picture_files::{is_picture, is_unreadable_picture};
+pub use self::presidents::President;
+use crate::error::{Fault, FileError};
+
+/// The most pairs in a deck.
 pub const MAX_ENTRIES: usize = 10_000;
 /// The largest list file.
 pub const MAX_LIST_MEGABYTES: u64 = 1;
-/// What `--deck` calls the built-in deck.
-pub const BUILT_IN: &str = "presidents";
-const MAX_NAME: usize = 255;
-const PICTURE_EXTENSIONS: [&str; 6] = ["png", "jpg", "jpeg", "gif", "bmp", "webp"];
 
-/// The entries that a game's pairs are drawn from.
+/// The pairs that a game is dealt from.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Deck {
-    /// Where it came from; the presidents come from nowhere.
-    pub(crate) path: Option<PathBuf>,
-    pub(crate) entries: Arc<[Entry]>,
+    pub(crate) source: DeckSource,
+    /// Pairs that have a card in common share a group, and a deal takes one pair of a group.
+    groups: Arc<[Vec<Pair>]>,
+    left_out: Option<LeftOut>,
 }
 
-/// What a pair of cards shows.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
-    /// A name that no other entry of the deck has.
-    pub name: String,
-    /// What goes with the name.
-    pub art: Art,
+/// Where a deck comes from.
+#[derive(Clone, Debug, PartialEq)]
+pub enum DeckSource {
+    /// From ttt itself.
+    BuiltIn(BuiltIn),
+    /// From a folder or a list file.
+    File(PathBuf),
 }
 
-/// What a card shows besides its name.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Art {
-    /// Nothing.
-    Word,
-    /// A picture.
-    Picture {
-        /// Where the picture is.
-        path: PathBuf,
-        /// The list file and the line that asked for it, for messages.
-        listed: Option<(PathBuf, usize)>,
+/// What a player should know of a deck that is smaller than its folder or its list.
+#[derive(Clone, Debug, PartialEq)]
+pub enum LeftOut {
+    /// Files that are no pictures that ttt can show.
+    Files {
+        /// How many.
+        count: usize,
+        /// The commonest of their extensions.
+        kinds: Vec<String>,
     },
-    /// A president, whom the frontend draws.
-    President(President),
-}
-
-/// Whether a file is a picture, going by its name.
-pub fn is_picture(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    PICTURE_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
+    /// Pairs with a card that looks like an earlier one.
+    Repeats {
+        /// How many.
+        count: usize,
+        /// The line of the first.
+        first_line: usize,
+    },
 }
 
 impl Deck {
-    /// The built-in deck.
-    pub fn presidents() -> Self {
-        Self { path: None, entries: President::ALL.iter().copied().map(Entry::president).collect() }
+    /// What it could not use.
+    pub fn left_out(&self) -> Option<&LeftOut> {
+        self.left_out.as_ref()
     }
 
-    /// The deck of a folder's pictures.
-    ///
-    /// # Errors
-    ///
-    /// If there are none or too many, or two have one name.
-    pub fn from_pictures(folder: &Path, mut pictures: Vec<PathBuf>) -> Result<Self, FileError> {
-        // The system lists files in any order, and a seed must give the same deal everywhere.
-        pictures.sort();
-        let mut builder = Builder::default();
-        for path in pictures {
-            let added = builder.add(Entry::picture(path.clone(), None), Origin::File(path.clone()));
-            added.map_err(|fault| fault.in_file(&path))?;
-        }
-        builder.finish(folder).ok_or(Fault::NoPictures.in_file(folder))
+    /// The most pairs that one deal can have.
+    pub(crate) fn size(&self) -> usize {
+        self.groups.len()
     }
 
-    /// The deck of a list file. `find_picture` follows a path from the list's folder.
-    ///
-    /// # Errors
-    ///
-    /// If the file is no plain text or is empty, or a line names a picture that is not there,
-    /// repeats a name or passes a limit.
-    pub fn from_list(
-        path: &Path,
-        bytes: &[u8],
-        find_picture: impl Fn(&Path) -> Option<PathBuf>,
-    ) -> Result<Self, FileError> {
-        let content = ttt_text::decode(bytes);
-        if !list::is_plain_text(&content) {
-            return Err(Fault::NotPlainText.in_file(path));
+    /// One of the pairs that a deal may have in a place from 0 up to the deck's size.
+    pub(crate) fn pair(&self, index: usize, rng: &mut Rng) -> &Pair {
+        &self.groups[index][rng.below(self.groups[index].len())]
+    }
+
+    /// A few of its cards.
+    pub(crate) fn samples(&self) -> impl Iterator<Item = &Entry> {
+        self.groups.iter().flatten().flat_map(Pair::sides)
+    }
+
+    /// The error for a deck that is too small, with what was left out of it.
+    pub(crate) fn too_small(&self, fault: Fault, path: &Path) -> FileError {
+        match self.left_out.clone() {
+            Some(left_out) => Fault::AfterLeavingOut(Box::new(fault), left_out).in_file(path),
+            None => fault.in_file(path),
         }
-        let mut builder = Builder::default();
-        for (text, line) in list::entries(&content) {
-            let picture = PathBuf::from(text.replace('\\', "/"));
-            let entry = if is_picture(&picture) {
-                let found = find_picture(&picture).ok_or(Fault::NoSuchPicture(text.to_owned()));
-                found.map(|found| Entry::picture(found, Some((path.to_owned(), line))))
-            } else {
-                Ok(Entry::word(text))
-            };
-            let added = entry.and_then(|entry| builder.add(entry, Origin::Line(line)));
-            added.map_err(|fault| FileError { line: Some(line), ..fault.in_file(path) })?;
-        }
-        builder.finish(path).ok_or(Fault::EmptyList.in_file(path))
     }
 }
 
-impl Entry {
-    pub(crate) fn word(word: &str) -> Self {
-        Self { name: ttt_text::printable(word), art: Art::Word }
-    }
-
-    pub(crate) fn president(president: President) -> Self {
-        Self { name: president.name().to_owned(), art: Art::President(president) }
-    }
-
-    fn picture(path: PathBuf, listed: Option<(PathBuf, usize)>) -> Self {
-        let name = ttt_text::printable(&path.file_stem().unwrap_or_default().to_string_lossy());
-        Self { name, art: Art::Picture { path, listed } }
+impl DeckSource {
+    /// The folder or the list file, unless the deck is built in.
+    pub(crate) fn path(&self) -> Option<&Path> {
+        match self {
+            Self::BuiltIn(_) => None,
+            Self::File(path) => Some(path),
+        }
     }
 }
 
-/// Collects a deck's entries, and refuses those that cannot be in it.
-#[derive(Default)]
-struct Builder {
-    entries: Vec<Entry>,
-    /// Where each name, in lower case, first stood.
-    origins: HashMap<String, Origin>,
+impl Default for DeckSource {
+    fn default() -> Self {
+        Self::BuiltIn(BuiltIn::Presidents)
+    }
 }
 
-impl Builder {
-    fn add(&mut self, entry: Entry, origin: Origin) -> Result<(), Fault> {
-        if self.entries.len() == MAX_ENTRIES {
-            return Err(Fault::TooManyEntries { limit: MAX_ENTRIES });
-        }
-        if entry.name.chars().count() > MAX_NAME {
-            return Err(Fault::LongCardName { limit: MAX_NAME });
-        }
-        if let Some(first) = self.origins.insert(entry.name.to_lowercase(), origin) {
-            return Err(Fault::Duplicate { name: entry.name, first });
-        }
-        self.entries.push(entry);
-        Ok(())
-    }
-
-    /// `None` if nothing was added.
-    fn finish(self, path: &Path) -> Option<Deck> {
-        let deck = Deck { path: Some(path.to_owned()), entries: self.entries.into() };
-        (!deck.entries.is_empty()).then_some(deck)
+impl Default for Deck {
+    fn default() -> Self {
+        BuiltIn::Presidents.deck()
     }
 }

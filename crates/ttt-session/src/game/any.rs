@@ -7,7 +7,6 @@
 use std::any::Any;
 use std::fmt::Debug;
 use std::ops::Deref;
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -19,7 +18,7 @@ use super::rows::SetupRows;
 use super::save_file::SaveFile;
 use crate::command::{Command, PresetId};
 use crate::control::Edit;
-use crate::deck::Deck;
+use crate::deck::{Deck, DeckSource};
 use crate::error::{Damage, UsageError};
 use crate::event::Event;
 use crate::flags::Flags;
@@ -67,7 +66,7 @@ pub trait SetupMethods: Any + Debug + Send + Sync {
     fn with_flags(&self, flags: &Flags) -> Result<AnySetup, UsageError>;
     fn rows(&self, deck: &Deck) -> SetupRows;
     fn edited(&self, edit: &Edit, deck: &Deck) -> Option<AnySetup>;
-    fn deck_path(&self) -> Option<PathBuf>;
+    fn deck(&self) -> DeckSource;
     fn with_deck(&self, deck: &Deck) -> AnySetup;
     fn new_game(&self, deck: &Deck, seed: u64, last: Option<&dyn AnyGame>) -> Boxed<DealError>;
     fn load(&self, fields: Value, moves: &[TimedMove]) -> Boxed<Damage>;
@@ -156,8 +155,8 @@ impl<G: Game> SetupMethods for SetupOf<G> {
     fn edited(&self, edit: &Edit, deck: &Deck) -> Option<AnySetup> {
         G::edited(&self.0, edit, deck).map(AnySetup::of::<G>)
     }
-    fn deck_path(&self) -> Option<PathBuf> {
-        G::deck_path(&self.0)
+    fn deck(&self) -> DeckSource {
+        G::deck(&self.0)
     }
     fn with_deck(&self, deck: &Deck) -> AnySetup {
         AnySetup::of::<G>(G::with_deck(&self.0, deck))
@@ -229,7 +228,7 @@ impl<G: Game> AnyGame for G {
         G::moves(self)
     }
     fn save(&self, seed: u64) -> Option<String> {
-        let format = G::format(&G::setup(self));
+        let format = G::save_format(self);
         Some(SaveFile::new(format, G::ABOUT.id, G::save(self)?, seed, G::moves(self)).to_json())
     }
 }

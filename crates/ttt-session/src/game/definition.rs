@@ -1,7 +1,6 @@
 //! The trait that every game implements.
 
 use std::fmt::Debug;
-use std::path::PathBuf;
 use std::time::Duration;
 
 use serde::de::DeserializeOwned;
@@ -14,7 +13,7 @@ use ttt_engine::Level;
 use super::rows::{SetupRows, Tile};
 use crate::command::{Command, GameId};
 use crate::control::Edit;
-use crate::deck::Deck;
+use crate::deck::{Deck, DeckSource};
 use crate::error::{Damage, UsageError};
 use crate::event::{Ending, Event};
 use crate::flags::{Flag, Flags};
@@ -83,9 +82,9 @@ pub trait Game: Debug + Sized + 'static {
         None
     }
 
-    /// Where the setup's deck is, unless it is the built-in one.
-    fn deck_path(_setup: &Self::Setup) -> Option<PathBuf> {
-        None
+    /// Where the setup's deck comes from.
+    fn deck(_setup: &Self::Setup) -> DeckSource {
+        DeckSource::default()
     }
 
     /// The setup with another deck, on a board that the deck can fill.
@@ -170,6 +169,11 @@ pub trait Game: Debug + Sized + 'static {
 
     /// What a save needs besides the moves, or `None` if the game is never saved.
     fn save(&self) -> Option<Self::Saved>;
+
+    /// The oldest format that can hold this game.
+    fn save_format(&self) -> u64 {
+        Self::format(&self.setup())
+    }
 
     /// The game that a save holds. Use [`play_moves`], so that no file can break the rules.
     ///

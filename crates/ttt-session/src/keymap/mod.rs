@@ -6,6 +6,8 @@ use ttt_core::Cell;
 
 pub(crate) use self::layouts::{by_place, plain};
 use crate::command::Command;
+use crate::language::Language;
+use crate::phrase;
 
 /// A key that means something in some game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,37 +42,43 @@ pub enum KeyAction {
     Cancel,
 }
 
-/// A command with its key, and its word at the prompt.
+/// A command with its key. Each language has its own word for it at the prompt.
 pub(crate) struct Binding {
     pub(crate) command: Command,
     pub(crate) key: char,
-    pub(crate) word: Option<&'static str>,
+    has_word: bool,
 }
 
-const fn bind(command: Command, key: char, word: &'static str) -> Binding {
-    Binding { command, key, word: Some(word) }
+const fn bind(command: Command, key: char) -> Binding {
+    Binding { command, key, has_word: true }
 }
 
 const fn key_only(command: Command, key: char) -> Binding {
-    Binding { command, key, word: None }
+    Binding { command, key, has_word: false }
+}
+
+impl Binding {
+    pub(crate) fn word(&self, language: Language) -> Option<String> {
+        self.has_word.then(|| language.text(phrase::word(self.command)))
+    }
 }
 
 pub(crate) const BINDINGS: [Binding; 15] = [
-    bind(Command::New, 'n', "new"),
-    bind(Command::Restart, 'r', "restart"),
-    bind(Command::Undo, 'u', "undo"),
-    bind(Command::Redo, 'y', "redo"),
-    bind(Command::Hint, 'i', "hint"),
-    bind(Command::Analyse, 'a', "analyse"),
-    bind(Command::Setup, 's', "setup"),
-    bind(Command::Resume, 'c', "resume"),
-    bind(Command::NextGame, 'g', "game"),
-    bind(Command::Theme, 't', "theme"),
+    bind(Command::New, 'n'),
+    bind(Command::Restart, 'r'),
+    bind(Command::Undo, 'u'),
+    bind(Command::Redo, 'y'),
+    bind(Command::Hint, 'i'),
+    bind(Command::Analyse, 'a'),
+    bind(Command::Setup, 's'),
+    bind(Command::Resume, 'c'),
+    bind(Command::NextGame, 'g'),
+    bind(Command::Theme, 't'),
     key_only(Command::Replay, 'p'),
     key_only(Command::Menu, 'm'),
     key_only(Command::Sound, 'v'),
-    bind(Command::Help, '?', "help"),
-    bind(Command::Quit, 'q', "quit"),
+    bind(Command::Help, '?'),
+    bind(Command::Quit, 'q'),
 ];
 
 pub(crate) fn key_for(command: Command) -> Option<char> {
@@ -103,16 +111,20 @@ pub fn action(key: Key) -> Option<KeyAction> {
     })
 }
 
-/// The command that a line at the prompt names.
-pub(crate) fn parse_command(line: &str) -> Option<Command> {
-    let line = line.to_lowercase();
+/// The command that a line at the prompt names, in English or else in the player's language.
+pub(crate) fn parse_command(line: &str, language: Language) -> Option<Command> {
+    let line = ttt_text::folded(line);
     let word = match line.as_str() {
         "?" => "help",
         "analyze" => "analyse",
         "exit" => "quit",
         word => word,
     };
-    BINDINGS.iter().find(|binding| binding.word == Some(word)).map(|binding| binding.command)
+    let in_language = |language| {
+        let is_it = |own: String| ttt_text::folded(&own) == word;
+        BINDINGS.iter().find(|binding| binding.word(language).is_some_and(is_it))
+    };
+    in_language(Language::ENGLISH).or_else(|| in_language(language)).map(|binding| binding.command)
 }
 
 /// The cell that a whole number names. A negative or enormous number is still a number, so it

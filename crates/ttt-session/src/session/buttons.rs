@@ -2,7 +2,6 @@
 
 use super::Session;
 use crate::command::Command;
-use crate::english::text;
 use crate::keymap;
 use crate::message::Message;
 use crate::play::Play;
@@ -10,7 +9,10 @@ use crate::view::Button;
 
 impl Session {
     pub(super) fn game_button(&self) -> Button {
-        Button { label: text(self.shown_setup().name()), ..self.button(Command::Setup) }
+        Button {
+            label: self.language.text(self.shown_setup().name()),
+            ..self.button(Command::Setup)
+        }
     }
 
     pub(super) fn tool_buttons(&self) -> Vec<Button> {
@@ -40,7 +42,7 @@ impl Session {
             _ => self.shown_setup().label(command),
         };
         Button {
-            label: text(label.unwrap_or(Message::Button(command))),
+            label: self.language.text(label.unwrap_or(Message::Button(command))),
             command,
             key: keymap::key_for(command),
             enabled: self.refusal(command).is_none(),

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use super::Session;
 use super::parts::{Chooser, ChooserRequest, DeckUse, Screen, numbers};
 use crate::command::{Command, PresetId};
+use crate::config::Place;
 use crate::control::{ControlId, Edit, Gesture};
-use crate::deck::Deck;
+use crate::deck::{Deck, DeckSource};
 use crate::error::FileError;
 use crate::game::AnySetup;
 use crate::message::Message;
@@ -23,8 +24,8 @@ impl Session {
         let Screen::Chooser(chooser) = &mut self.screen else { return Ok(()) };
         for request in chooser.edit(edit, self.decks.loaded()) {
             match request {
-                ChooserRequest::OpenDeck { path, then_play } => {
-                    self.open_deck(path, DeckUse::Chosen { then_play })?
+                ChooserRequest::OpenDeck { source, then_play } => {
+                    self.open_deck(source, DeckUse::Chosen { then_play })?
                 }
                 ChooserRequest::Browse(purpose) => self.ask_for_file(purpose),
                 ChooserRequest::ShowPreset(preset) => self.show_preset(preset)?,
@@ -75,7 +76,7 @@ impl Session {
         let mut setups = draft.iter().chain(self.settings.setups());
         match setups.find(|setup| setup.about().uses_deck()).cloned() {
             Some(setup) if self.offers(Command::NextGame) => {
-                self.open_deck(Some(path), DeckUse::Dropped(setup))
+                self.open_deck(DeckSource::File(path), DeckUse::Dropped(setup))
             }
             _ => Ok(()),
         }
@@ -88,11 +89,12 @@ impl Session {
     ) -> Result<(), Refusal> {
         let Some(purpose) = self.decks.end_request(path) else { return Ok(()) };
         match (deck, &purpose) {
+            (Ok(deck), DeckUse::Dropped(_) | DeckUse::Chosen { .. }) => self.load_chosen_deck(deck),
             (Ok(deck), _) => self.decks.load(deck),
             // A deck that was chosen long ago may be gone, and that must not stop play.
             (Err(error), DeckUse::NewGame(_) | DeckUse::OpenChooser(_) | DeckUse::ShowDraft(_)) => {
                 self.notices.tell(Message::DeckGone(error));
-                self.decks.load(Deck::presidents());
+                self.decks.load(Deck::default());
             }
             (Err(error), DeckUse::Dropped(_) | DeckUse::Chosen { .. }) => {
                 self.notices.tell(Message::BadFile(error));
@@ -102,14 +104,23 @@ impl Session {
         self.use_loaded_deck(purpose)
     }
 
+    /// What a deck lacks is told when the player has just named it, and not at each later game.
+    pub(super) fn load_chosen_deck(&mut self, deck: Deck) {
+        // A script reads only what it always has.
+        if let Some(left_out) = deck.left_out().filter(|_| self.fixed.place != Place::Pipe) {
+            self.notices.tell(Message::LeftOut(left_out.clone()));
+        }
+        self.decks.load(deck);
+    }
+
     /// Reads a setup's deck, unless it has none or that is the one loaded.
     pub(super) fn with_deck_of(
         &mut self,
         setup: AnySetup,
         purpose: fn(AnySetup) -> DeckUse,
     ) -> Result<(), Refusal> {
-        if setup.about().uses_deck() && setup.deck_path() != self.decks.loaded().path {
-            self.open_deck(setup.deck_path(), purpose(setup))
+        if setup.about().uses_deck() && setup.deck() != self.decks.loaded().source {
+            self.open_deck(setup.deck(), purpose(setup))
         } else {
             self.use_loaded_deck(purpose(setup))
         }
@@ -117,15 +128,17 @@ impl Session {
 
     pub(super) fn open_deck(
         &mut self,
-        path: Option<PathBuf>,
+        source: DeckSource,
         purpose: DeckUse,
     ) -> Result<(), Refusal> {
-        let Some(path) = path else {
-            self.decks.cancel_request();
-            self.decks.load(Deck::presidents());
-            return self.use_loaded_deck(purpose);
-        };
-        self.effects.push(self.decks.request(path, purpose));
+        match source {
+            DeckSource::BuiltIn(deck) => {
+                self.decks.cancel_request();
+                self.decks.load(deck.deck());
+                return self.use_loaded_deck(purpose);
+            }
+            DeckSource::File(path) => self.effects.push(self.decks.request(path, purpose)),
+        }
         Ok(())
     }
 

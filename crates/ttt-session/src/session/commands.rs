@@ -30,9 +30,11 @@ impl Session {
                 false
             }
             Command::Sound => place.is_window(),
-            Command::Theme | Command::Animation | Command::Menu | Command::About => {
-                place.has_screen()
-            }
+            Command::Theme
+            | Command::Animation
+            | Command::Language
+            | Command::Menu
+            | Command::About => place.has_screen(),
             Command::EndReplay => {
                 self.screen.is_replay() && self.screen.play_to_return_to().is_some()
             }
@@ -102,6 +104,7 @@ impl Session {
             (Command::Menu, _) => self.show_sheet((!was_in_menu).then_some(Sheet::Menu)),
             (Command::Seat(index), _) => self.show_sheet(Some(Sheet::Seat(index))),
             (Command::Recent, _) => self.show_sheet(Some(Sheet::Recent(self.plays.recent()))),
+            (Command::Language, _) => self.show_sheet(Some(Sheet::Language)),
             (Command::About, _) => self.show_sheet(Some(Sheet::About)),
             (Command::Open, _) => self.ask_for_file(FileUse::OpenGame),
             (Command::Save, _) => self.ask_for_file(FileUse::SaveGame),

@@ -6,8 +6,8 @@ use super::Session;
 use super::parts::{Browser, BrowserChoice, DeckUse, Screen, Sheet};
 use crate::command::Command;
 use crate::control::Edit;
+use crate::deck::DeckSource;
 use crate::effect::{Change, Effect};
-use crate::english::text;
 use crate::error::{Fault, FileError};
 use crate::files::{FileChoice, FileRequest, FileUse, Listing, SAVE_EXTENSION};
 use crate::message::Message;
@@ -19,7 +19,8 @@ impl Session {
         if purpose == FileUse::SaveGame {
             self.to_save = self.play().and_then(|play| Some((play.id(), play.to_json()?)));
         }
-        let (title, name) = (text(Message::FileTitle(purpose)), self.name_to_offer(purpose));
+        let (title, name) =
+            (self.language.text(Message::FileTitle(purpose)), self.name_to_offer(purpose));
         self.effects.push(Effect::ChooseFile(FileRequest { purpose, title, name }));
     }
 
@@ -34,7 +35,7 @@ impl Session {
             FileChoice::Cancelled => {}
             FileChoice::NoDialog => {
                 let is_deck = matches!(purpose, FileUse::DeckFolder | FileUse::DeckList);
-                let deck = self.decks.loaded().path.as_deref().filter(|_| is_deck);
+                let deck = self.decks.loaded().source.path().filter(|_| is_deck);
                 let folder = deck.and_then(Path::parent).map(Path::to_owned);
                 self.effects.push(Effect::ListFolder(purpose, folder));
             }
@@ -113,7 +114,7 @@ impl Session {
                 self.show_sheet(None);
             }
             FileUse::DeckFolder | FileUse::DeckList => {
-                self.open_deck(Some(path), DeckUse::Chosen { then_play: false })?
+                self.open_deck(DeckSource::File(path), DeckUse::Chosen { then_play: false })?
             }
         }
         Ok(())

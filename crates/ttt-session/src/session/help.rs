@@ -3,7 +3,6 @@
 use super::Session;
 use super::parts::Screen;
 use crate::control::ControlId;
-use crate::english::text;
 use crate::keymap::{BINDINGS, Binding};
 use crate::message::{KeyHelp, Message};
 use crate::view::Help;
@@ -12,15 +11,19 @@ impl Session {
     pub(super) fn help(&self) -> Help {
         let has_keys = self.fixed.place.has_screen();
         let command = |binding: &Binding| {
-            let keys = if has_keys { binding.key.to_string() } else { binding.word?.to_owned() };
-            self.offers(binding.command).then(|| (keys, text(Message::Does(binding.command))))
+            let keys =
+                if has_keys { binding.key.to_string() } else { binding.word(self.language)? };
+            self.offers(binding.command)
+                .then(|| (keys, self.language.text(Message::Does(binding.command))))
         };
         let moves = self.ways_to_move().iter();
-        let moves = moves.map(|&keys| (text(Message::Keys(keys)), text(Message::KeysDo(keys))));
+        let moves = moves.map(|&keys| {
+            (self.language.text(Message::Keys(keys)), self.language.text(Message::KeysDo(keys)))
+        });
         Help {
-            title: text(Message::HelpTitle),
-            rules: text(self.shown_setup().rules()),
-            close: text(Message::ControlName(ControlId::Cancel)),
+            title: self.language.text(Message::HelpTitle),
+            rules: self.language.text(self.shown_setup().rules()),
+            close: self.language.text(Message::ControlName(ControlId::Cancel)),
             keys: moves.chain(BINDINGS.iter().filter_map(command)).collect(),
         }
     }

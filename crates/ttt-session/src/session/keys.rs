@@ -99,7 +99,8 @@ impl Session {
         let grid =
             self.grid().filter(|_| self.play().is_some_and(|play| play.progress().has_coordinates));
         let cell = keymap::parse_cell(&line).or_else(|| Coordinates::parse(&line)?.cell(grid?));
-        match (keymap::parse_command(&line), cell) {
+        let command = cell.is_none().then(|| keymap::parse_command(&line, self.language));
+        match (command.flatten(), cell) {
             (Some(command), _) => self.command(command),
             _ if self.screen.is_replay() => self.command(Command::Redo),
             (None, Some(cell)) => self.make_move(Action::Choose(cell)),

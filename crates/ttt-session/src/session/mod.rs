@@ -28,6 +28,7 @@ use crate::effect::Effect;
 use crate::game::{Action, AnyGame};
 use crate::input::{Input, Reply};
 use crate::keymap::Key;
+use crate::language::Language;
 use crate::message::Message;
 use crate::play::{Play, PlayId};
 use crate::refusal::Refusal;
@@ -43,6 +44,7 @@ pub struct Session {
     sheet: Option<Sheet>,
     focus: WantedFocus,
     settings: Settings,
+    language: Language,
     plays: Plays,
     decks: Decks,
     computer: Computer,
@@ -72,6 +74,7 @@ pub struct Bookmark {
 /// What the start decides for the whole session.
 struct Fixed {
     place: Place,
+    system_language: Language,
     student_id: Option<String>,
     ascii: bool,
 }
@@ -121,6 +124,11 @@ impl Session {
             save: begun.and_then(Play::to_json),
             is_exercise: self.is_exercise(),
         }
+    }
+
+    /// The language that it speaks just now.
+    pub fn language(&self) -> Language {
+        self.language
     }
 
     /// The width and height that the player last gave the window.

@@ -4,8 +4,8 @@ use super::Session;
 use super::parts::Screen;
 use crate::command::Command;
 use crate::config::Place;
-use crate::english::{text, text_on};
 use crate::message::Message;
+use crate::phrase;
 use crate::play::Play;
 use crate::view::{Caption, Form, Phase, Scene, View};
 
@@ -23,7 +23,8 @@ impl Session {
         }
         let has_cursor = self.grid().is_some() && !self.play().is_some_and(Play::is_over);
         View {
-            title: text(self.title()),
+            title: self.language.text(self.title()),
+            language: self.language,
             theme: self.settings.theme,
             ascii: self.fixed.ascii,
             bare: self.is_exercise(),
@@ -34,7 +35,7 @@ impl Session {
             buttons: self.board_buttons(),
             quit: self.button(Command::Quit),
             scene,
-            caption: caption.map(|message| text_on(message, grid)),
+            caption: caption.map(|message| self.language.text(phrase::on_grid(message, grid))),
             seats_can_change: self.offers(Command::Seat(0)),
             ending: self.play().and_then(|play| play.progress().ending),
             form: self.form(),
@@ -60,6 +61,7 @@ impl Session {
                 self.decks.loaded(),
                 self.fixed.place,
                 &self.focus,
+                self.language,
             )),
             (None, _) => None,
         }
@@ -70,7 +72,7 @@ impl Session {
     }
 
     fn notice(&self) -> Option<String> {
-        let text = |message| text_on(message, self.coordinate_grid());
+        let text = |message| self.language.text(phrase::on_grid(message, self.coordinate_grid()));
         let told: Vec<String> = self.notices.all().cloned().map(text).collect();
         let standing = || {
             self.keyboard

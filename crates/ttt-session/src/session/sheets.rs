@@ -1,4 +1,4 @@
-//! The forms in front of the screen: the menu, a seat, the recent games, and what ttt is.
+//! The forms in front of the screen: the menu, a seat, the recent games, the language, and what ttt is.
 
 use ttt_engine::Level;
 
@@ -7,6 +7,7 @@ use super::parts::{FormPlan, Screen, Sheet};
 use crate::command::Command;
 use crate::control::{ControlId, Edit, Gesture};
 use crate::game::{FormControl, FormRow};
+use crate::language::Language;
 use crate::message::Message;
 use crate::refusal::Refusal;
 use crate::seat::{Seat, Who};
@@ -35,10 +36,11 @@ impl Session {
             (Some(Sheet::Menu), ControlId::Theme(theme)) => {
                 self.change_settings(|settings| settings.theme = theme)
             }
+            (Some(Sheet::Language), ControlId::Language(chosen)) => self.choose_language(chosen),
             (Some(Sheet::Seat(index)), _) => self.edit_seat(*index, edit)?,
             (Some(Sheet::Recent(_)), control) => self.choose_recent(control),
             (Some(Sheet::Browser(_)), _) => self.edit_browser(edit)?,
-            (Some(Sheet::Menu | Sheet::About), _) => {}
+            (Some(Sheet::Menu | Sheet::Language | Sheet::About), _) => {}
         }
         Ok(())
     }
@@ -48,10 +50,11 @@ impl Session {
             Sheet::Menu => self.menu(),
             Sheet::Seat(index) => self.seat_sheet(*index)?,
             Sheet::Recent(plays) => self.recent_sheet(plays),
+            Sheet::Language => self.language_sheet(),
             Sheet::About => about(),
             Sheet::Browser(browser) => browser.plan(),
         };
-        Some(plan.build(&self.focus, &|edit| match (sheet, edit.control) {
+        Some(plan.build(&self.focus, self.language, &|edit| match (sheet, edit.control) {
             (_, ControlId::Cancel) => true,
             (Sheet::Browser(browser), _) => browser.choice(edit).is_some(),
             (_, ControlId::Command(command)) => self.refusal(command).is_none(),
@@ -77,7 +80,7 @@ impl Session {
         let chosen_theme = ControlId::Theme(self.settings.theme);
         let mut rows: Vec<FormRow> = commands.iter().copied().filter_map(item).collect();
         rows.push(FormRow::choices(Message::Theme, themes, Some(chosen_theme)));
-        rows.extend([Sound, Animation, About].into_iter().filter_map(item));
+        rows.extend([Language, Sound, Animation, About].into_iter().filter_map(item));
         rows.push(FormRow::buttons([ControlId::Cancel]));
         let usable = commands.into_iter().find(|&command| self.refusal(command).is_none());
         let first = usable.map_or(chosen_theme, ControlId::Command);
@@ -91,6 +94,30 @@ impl Session {
             Command::Animation => self.settings.animation,
             _ => false,
         }
+    }
+
+    fn language_sheet(&self) -> FormPlan {
+        let follows_system =
+            self.settings.language().is_none() && self.language == self.fixed.system_language;
+        let chosen = ControlId::Language((!follows_system).then_some(self.language));
+        let row = |language| {
+            let id = ControlId::Language(language);
+            FormRow::item(FormControl::Choice(id, Message::ControlLabel(id), id == chosen))
+        };
+        let mut rows: Vec<_> = Language::all().map(Some).chain([None]).map(row).collect();
+        rows.push(FormRow::buttons([ControlId::Cancel]));
+        FormPlan {
+            title: Message::Button(Command::Language),
+            shape: Shape::Menu,
+            rows,
+            first: chosen,
+        }
+    }
+
+    fn choose_language(&mut self, chosen: Option<Language>) {
+        self.language = chosen.unwrap_or(self.fixed.system_language);
+        self.change_settings(|settings| settings.language = chosen.map(|it| it.code().to_owned()));
+        self.show_sheet(None);
     }
 
     fn seat_sheet(&self, index: usize) -> Option<FormPlan> {

@@ -6,7 +6,7 @@ use super::parts::{
 use super::{Fixed, Session};
 use crate::command::GameId;
 use crate::config::{Config, Place, Start, Stored};
-use crate::deck::Deck;
+use crate::deck::{Deck, DeckSource};
 use crate::effect::Effect;
 use crate::error::{Fault, FileError, StartError, UsageError};
 use crate::flags::Flags;
@@ -23,7 +23,8 @@ impl Session {
     ///
     /// If the first game cannot be played here, as the flags ask or from the deck that they name.
     pub fn start(config: Config) -> Result<(Self, Vec<Effect>), StartError> {
-        let Config { place, games, start, flags, random_seed, stored, deck } = config;
+        let Config { place, games, start, flags, system_language, random_seed, stored, deck } =
+            config;
         let mut plays = Plays::new(flags.seed.unwrap_or(play::json_safe_seed(random_seed)));
         let stored = stored.map(|Stored { settings, records, kept }| {
             for play in kept {
@@ -44,14 +45,20 @@ impl Session {
         };
         let has_file = flags.save.is_some() || flags.file.is_some();
         let mut session = Self {
-            fixed: Fixed { place, student_id: flags.student_id.clone(), ascii: flags.ascii },
+            fixed: Fixed {
+                place,
+                system_language,
+                student_id: flags.student_id.clone(),
+                ascii: flags.ascii,
+            },
             clock: Clock::default(),
             screen: Screen::Chooser(Chooser::new(setup.clone(), None)),
             sheet: None,
             focus: WantedFocus::default(),
+            language: flags.language.or(settings.language()).unwrap_or(system_language),
             settings,
             plays,
-            decks: Decks::new(Deck::presidents()),
+            decks: Decks::new(Deck::default()),
             computer: Computer::default(),
             keeping: Keeping::new(stored, has_file.then_some(setup.about().id)),
             keyboard: Keyboard::new(place == Place::Terminal),
@@ -88,18 +95,21 @@ impl Session {
         // A script gets the usual board or an error, never a smaller board.
         let is_size_fixed = flags.size.is_some() || place == Place::Pipe;
         let misfit = |deck: &Deck| setup.new_game(deck, 0, None).err().filter(|_| is_size_fixed);
-        match deck {
-            Some(Ok(deck)) if flags.deck.is_some() || misfit(&deck).is_none() => {
-                self.decks.load(deck)
-            }
+        let remembered = || match setup.deck() {
+            DeckSource::BuiltIn(deck) => Some(Ok(deck.deck())),
+            DeckSource::File(_) => None,
+        };
+        match deck.or_else(remembered) {
+            Some(Ok(deck)) if flags.deck.is_some() => self.load_chosen_deck(deck),
+            Some(Ok(deck)) if misfit(&deck).is_none() => self.decks.load(deck),
             Some(Err(error)) if flags.deck.is_some() => return Err(StartError::File(error)),
             Some(Err(error)) => self.notices.tell(Message::DeckGone(error)),
             Some(Ok(_)) | None => {}
         }
         let deck = self.decks.loaded();
         if let Some(cause) = misfit(deck) {
-            return Err(match &deck.path {
-                Some(path) => StartError::File(Fault::TooFewEntries(cause).in_file(path)),
+            return Err(match deck.source.path() {
+                Some(path) => StartError::File(deck.too_small(Fault::TooFewEntries(cause), path)),
                 None => UsageError::Deal(cause).into(),
             });
         }

@@ -1,15 +1,18 @@
 //! What there is to see, as plain data: cells and arena units, never pixels.
 
 mod form;
+mod label;
 mod scene;
 
 use ttt_core::Cell;
 use ttt_core::tictactoe::Mark;
 
 pub use self::form::{Control, FocusRequest, Form, Kind, Row, RowStyle, Shape};
+pub use self::label::{Label, State};
 pub use self::scene::{Arena, ArenaButton, Board, Card, Cards, Prospect, Scene, Square, Trace};
 use crate::command::Command;
 use crate::event::Ending;
+use crate::language::Language;
 use crate::theme::Theme;
 
 /// Everything that a frontend draws. All of its text is safe to print.
@@ -17,6 +20,8 @@ use crate::theme::Theme;
 pub struct View {
     /// The window's title.
     pub title: String,
+    /// The language of its text, which also names its cards and puts a [`Label`] into words.
+    pub language: Language,
     /// The colours to use.
     pub theme: Theme,
     /// Whether to draw with ASCII alone.

@@ -87,9 +87,9 @@ pub enum Prospect {
 pub struct Cards {
     /// Its columns and rows.
     pub size: Size,
-    /// Every card, row by row.
+    /// Every card, row by row. A face is a place in `entries`, so those of a pair may differ.
     pub cards: Vec<Card>,
-    /// The deck's entries that were dealt, in an order that says nothing about where they lie.
+    /// What the cards show, in an order that says nothing about where they lie.
     pub entries: Arc<[Entry]>,
     /// For each card, the seat of the player who took it, where several play.
     pub takers: Vec<Option<usize>>,

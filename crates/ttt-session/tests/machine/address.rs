@@ -11,7 +11,8 @@ fn parse(query: &str) -> Result<Address, String> {
         (name.to_owned(), value.to_owned())
     };
     let pairs: Vec<_> = query.split_terminator('&').map(pair).collect();
-    Address::parse(&pairs, &games::all()).map_err(|error| StartError::Usage(error).in_address())
+    Address::parse(&pairs, &games::all())
+        .map_err(|error| StartError::Usage(error).in_address(ttt_session::Language::ENGLISH))
 }
 
 #[test]
@@ -45,9 +46,12 @@ fn a_bad_option_is_named_with_what_to_do() {
         ("width=4", "width=4: there is no such option; check its spelling, or leave it out"),
         ("size=big", "size=big: write a size as COLSxROWS, such as 4x3"),
         ("game=memory&peek=600001", "peek=600001: write a number of milliseconds up to 600000"),
-        ("game=memory&deck=/etc", "deck=/etc: choose from presidents"),
+        (
+            "game=memory&deck=/etc",
+            "deck=/etc: choose from presidents, animals, shapes, sums, portraits",
+        ),
         ("peek=5", "peek does not fit tictactoe: it is for memory"),
     ] {
-        assert_eq!(parse(query).unwrap_err(), message);
+        assert_eq!(parse(query).unwrap_err(), format!("This link cannot be played: {message}."));
     }
 }

@@ -10,16 +10,28 @@ use std::time::Duration;
 
 use ttt_session::flags::Flags;
 use ttt_session::game::AnySetup;
-use ttt_session::{Cell, Config, Effect, Input, Place, Records, Session, Settings, Start, Stored};
+use ttt_session::{
+    Cell, Config, Effect, Input, Language, Place, Records, Session, Settings, Start, Stored,
+};
 
 /// A window's session, with nothing stored yet.
 fn start(games: Vec<AnySetup>, start: Start, flags: Flags) -> Session {
     let settings = Settings::new(games.clone());
     let stored = Some(Stored { settings, records: Records::default(), kept: Vec::new() });
     let place = Place::Window;
-    Session::start(Config { place, games, start, flags, random_seed: 0, stored, deck: None })
-        .unwrap()
-        .0
+    let system_language = Language::ENGLISH;
+    Session::start(Config {
+        place,
+        games,
+        start,
+        flags,
+        system_language,
+        random_seed: 0,
+        stored,
+        deck: None,
+    })
+    .unwrap()
+    .0
 }
 
 fn send(session: &mut Session, input: Input) -> Vec<Effect> {

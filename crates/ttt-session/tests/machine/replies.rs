@@ -35,7 +35,7 @@ fn only_the_answer_for_the_position_on_the_screen_is_played() {
 #[test]
 fn a_deck_that_arrives_after_the_player_has_gone_elsewhere_changes_nothing() {
     let mut session = start(games::all(), Start::New(games::TICTACTOE), Flags::default());
-    let deck = || Input::Reply(Reply::Deck("pets".into(), Ok(Deck::presidents())));
+    let deck = || Input::Reply(Reply::Deck("pets".into(), Ok(Deck::default())));
     assert_eq!(send(&mut session, Input::Deck("pets".into())), [Effect::OpenDeck("pets".into())]);
     send(&mut session, Input::Command(Command::New));
     let before = session.view();

@@ -1,9 +1,9 @@
 //! The controls of a form that are only pressed: buttons, choices, tiles and switches.
 
 use egui::{Color32, Id, Rect, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
-use ttt_session::Input;
 use ttt_session::control::{ControlId, Edit};
 use ttt_session::view::{Control, Kind, RowStyle, Scene};
+use ttt_session::{Command, Input};
 
 use super::fields;
 use crate::frame_context::FrameContext;
@@ -60,7 +60,7 @@ pub(super) fn show(
                         rect.shrink(5.0 * cx.scale),
                     );
                     if *selected { text.bold() } else { text }
-                        .shrunk(ui, room.size(), 11.0)
+                        .squeezed(ui, room.size(), 11.0)
                         .paint(ui, room);
                 }
             }
@@ -95,6 +95,9 @@ fn button<'a>(control: &'a Control, label: &'a str) -> Button<'a> {
         ControlId::MovePlayerDown(_) => Button::icon(Icon::Down, &control.name),
         ControlId::RemovePlayer(_) => Button::icon(Icon::Cross, &control.name),
         ControlId::AddPlayer => Button { icon: Some(Icon::Plus), ..labelled },
+        ControlId::Command(command @ Command::Language) => {
+            Button { icon: Icon::of(command, false), ..labelled }
+        }
         ControlId::ParentFolder => Button { icon: Some(Icon::Up), ..labelled },
         _ => labelled,
     }
@@ -136,8 +139,8 @@ fn paint_tile(
     let (scale, is_low) = (cx.scale, rect.height() < 100.0 * cx.scale);
     let inside = rect.shrink(scale * if is_low { 8.0 } else { 12.0 });
     let (art, words) = if is_low {
-        let width = (inside.height() * if inside.width() > 200.0 * scale { 2.4 } else { 1.0 })
-            .min(inside.width() * 0.45);
+        let width = (inside.height() * if inside.width() > 200.0 * scale { 1.6 } else { 1.0 })
+            .min(inside.width() * 0.36);
         (
             inside.with_max_x(inside.left() + width),
             inside.with_min_x(inside.left() + width + 7.0 * scale),
@@ -148,18 +151,19 @@ fn paint_tile(
             inside.with_min_y(inside.bottom() - 38.0 * scale),
         )
     };
-    thumbnail::paint(ui, cx.palette, picture, art, pictures);
+    thumbnail::paint(ui, cx, picture, art, pictures);
     let words = Rect::from_center_size(words.center(), vec2(words.width(), 38.0 * scale));
     let (upper, lower) = words.split_top_bottom_at_fraction(0.54);
-    Text::new(label, 16.0 * scale, cx.palette.ink)
-        .bold()
-        .left()
-        .shrunk(ui, upper.size(), 11.0)
-        .paint(ui, upper);
-    Text::new(detail, 13.0 * scale, cx.palette.faint_ink)
-        .left()
-        .shrunk(ui, lower.size(), 10.0)
-        .paint(ui, lower);
+    let name = Text::new(label, 16.0 * scale, cx.palette.ink).bold().left();
+    let more = Text::new(detail, 13.0 * scale, cx.palette.faint_ink).left();
+    let (short, more) = (name.shrunk(ui, upper.size(), 11.0), more.shrunk(ui, lower.size(), 10.0));
+    if short.fits(ui, upper.size()) && more.fits(ui, lower.size()) {
+        short.paint(ui, upper);
+        more.paint(ui, lower);
+    } else {
+        // A long name takes the room of the few words more.
+        name.squeezed(ui, words.size(), 11.0).paint(ui, words);
+    }
 }
 
 fn paint_switch(ui: &Ui, cx: &FrameContext, line: Rect, on: bool) {

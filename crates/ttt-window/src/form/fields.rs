@@ -1,19 +1,21 @@
 //! The controls of a form that hold a value: lines of text, and steppers.
 
 use egui::accesskit::Action;
-use egui::text::{CCursor, CCursorRange};
+use egui::text::{CCursor, CCursorRange, LayoutJob};
 use egui::{
-    Align, Align2, EventFilter, FontId, Frame, Id, Key, Margin, Modifiers, Rect, Response,
-    RichText, Role, Sense, StrokeKind, TextEdit, Ui, WidgetInfo,
+    Align, Align2, EventFilter, FontId, Frame, Id, Key, Margin, Modifiers, Rect, Response, Role,
+    Sense, StrokeKind, TextBuffer, TextEdit, Ui, WidgetInfo, vec2,
 };
 use ttt_session::Input;
-use ttt_session::control::Edit;
-use ttt_session::view::{Control, Kind};
+use ttt_session::control::{Edit, Step};
+use ttt_session::view::{Control, Kind, Label};
 
 use crate::frame_context::{FrameContext, TARGET};
-use crate::widgets::{Button, Icon, Text, focus_ring, interact};
+use crate::widgets::{Button, Icon, Text, focus_ring, in_visual_order, interact};
 
 pub(super) const STEPPER_WIDTH: f32 = 148.0;
+/// From the edge of a line of text to its first letter.
+const INSET: f32 = 12.0;
 const SECONDS_TO_REPEAT: f64 = 0.4;
 const SECONDS_BETWEEN_REPEATS: f64 = 0.09;
 
@@ -26,7 +28,13 @@ pub(super) fn line(ui: &mut Ui, cx: &mut FrameContext, rect: Rect, control: &Con
     let has_focus = ui.memory(|memory| memory.has_focus(Id::unique(control.id)));
     let edge = if has_focus { (2.0 * cx.scale, cx.palette.accent) } else { (1.5, cx.palette.rule) };
     ui.painter().rect(rect, 10.0 * cx.scale, cx.palette.paper, edge, StrokeKind::Inside);
-    let response = text_field(ui, cx, rect, control, value, placeholder, Align::Min);
+    if value.is_empty() {
+        let room = rect.shrink2(vec2(INSET * cx.scale, 0.0));
+        let text = Text::new(placeholder, 15.0 * cx.scale, cx.palette.faint_ink).left();
+        text.squeezed(ui, room.size(), 11.0).paint(ui, room);
+    }
+    let response = text_field(ui, cx, rect, control, value, Align::Min);
+    ui.accesskit_node_builder(response.id, |node| node.set_placeholder(placeholder.as_str()));
     if response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
         cx.inputs.extend(enter.clone().map(Input::Edit));
         response.request_focus();
@@ -47,25 +55,36 @@ pub(super) fn stepper(ui: &mut Ui, cx: &mut FrameContext, rect: Rect, control: &
     let has_focus = ui.memory(|memory| memory.has_focus(id));
     let icons = if unit.is_some() { [Icon::Minus, Icon::Plus] } else { [Icon::Left, Icon::Right] };
     let mut stepped = false;
-    for (edit, word, icon, area, key, action) in [
-        (less, "less", icons[0], rect.with_max_x(middle.left()), Key::ArrowLeft, Action::Decrement),
+    for (edit, step, icon, area, key, action) in [
+        (
+            less,
+            Step::Less,
+            icons[0],
+            rect.with_max_x(middle.left()),
+            Key::ArrowLeft,
+            Action::Decrement,
+        ),
         (
             more,
-            "more",
+            Step::More,
             icons[1],
             rect.with_min_x(middle.right()),
             Key::ArrowRight,
             Action::Increment,
         ),
     ] {
-        let name = format!("{}, now {value}: {word}", control.name);
+        let name = cx.view.language.text(Label::Arrow {
+            name: control.name.clone(),
+            value: value.clone(),
+            step,
+        });
         let by_keys = if has_focus {
             ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key))
         } else {
             0
         };
         let by_request = ui.input(|input| input.num_accesskit_action_requests(id, action));
-        let by_arrow = arrow(ui, cx, id.with(word), area, Button::icon(icon, &name), edit);
+        let by_arrow = arrow(ui, cx, id.with(step), area, Button::icon(icon, &name), edit);
         for _ in 0..by_keys + by_request + usize::from(by_arrow) {
             cx.inputs.extend(edit.clone().map(Input::Edit));
             stepped = true;
@@ -103,7 +122,7 @@ fn number(
     let unit = Text::new(unit, 15.0 * cx.scale, cx.palette.faint_ink).left();
     let (figures, after) = rect.split_left_right_at_x(rect.right() - unit.width(ui) * 1.5);
     unit.paint(ui, after);
-    let response = text_field(ui, cx, figures, control, value, "", Align::Center);
+    let response = text_field(ui, cx, figures, control, value, Align::Center);
     if response.has_focus() {
         ui.painter().rect_stroke(
             rect,
@@ -136,16 +155,23 @@ fn text_field(
     rect: Rect,
     control: &Control,
     value: &str,
-    placeholder: &str,
     align: Align,
 ) -> Response {
     let mut text = value.to_owned();
-    let inset = if align == Align::Min { (12.0 * cx.scale) as i8 } else { 0 };
+    let inset = if align == Align::Min { (INSET * cx.scale) as i8 } else { 0 };
     let font = FontId::proportional((15.0 * cx.scale).round());
+    let ink = cx.palette.ink;
+    let mut layouter = |ui: &Ui, line: &dyn TextBuffer, _| {
+        let job = LayoutJob::simple_singleline(line.as_str().to_owned(), font.clone(), ink);
+        let seen = in_visual_order(ui, job.clone());
+        // The cursor counts letters, so none may be joined into one.
+        let is_as_long = seen.text.chars().count() == job.text.chars().count();
+        ui.painter().layout_job(if is_as_long { seen } else { job })
+    };
     let widget = TextEdit::singleline(&mut text)
+        .layouter(&mut layouter)
         .id(Id::unique(control.id))
-        .hint_text(RichText::new(placeholder).font(font.clone()))
-        .font(font)
+        .font(font.clone())
         .frame(Frame::NONE.inner_margin(Margin::symmetric(inset, 0)))
         .align(Align2([align, Align::Center]))
         .event_filter(OWN_KEYS);

@@ -81,15 +81,22 @@ impl<'a> Layout<'a> {
     }
 
     fn tiles(&mut self, row: &'a Row) {
-        let (gap, is_narrow) = (GAP * self.scale, self.is_narrow());
-        let columns = if is_narrow { 2 } else { row.controls.len().clamp(1, 4) };
+        if self.is_narrow() {
+            return self.tile_lines(row, 0.0, 2, 58.0 * self.scale);
+        }
+        self.tile_lines(row, 0.0, row.controls.len().clamp(1, 4), 150.0 * self.scale);
+        self.height += GAP * self.scale;
+    }
+
+    fn tile_lines(&mut self, row: &'a Row, indent: f32, columns: usize, height: f32) {
+        let gap = GAP * self.scale;
         for tiles in row.controls.chunks(columns) {
-            let line = self.take(self.scale * if is_narrow { 58.0 } else { 150.0 });
+            let line = self.take(height).with_min_x(indent);
             let width = (line.width() + gap) / columns as f32 - gap;
             self.spread(line, tiles, &vec![width; tiles.len()], gap, row.style);
             self.height += gap;
         }
-        self.height -= if is_narrow { gap } else { 0.0 };
+        self.height -= gap;
     }
 
     fn entry(&mut self, ui: &Ui, cx: &FrameContext, row: &'a Row) {
@@ -108,13 +115,14 @@ impl<'a> Layout<'a> {
         };
         self.parts
             .extend(row.picture.as_ref().map(|scene| (picture.shrink(2.0), Part::Picture(scene))));
-        let (title, detail) =
-            words.shrink2(vec2(0.0, 7.0 * scale)).split_top_bottom_at_fraction(0.52);
         let label = Text::new(&row.label, 15.0 * scale, cx.palette.ink).bold().left();
         let more = Text::new(&row.detail, 13.0 * scale, cx.palette.faint_ink).left();
-        for (rect, text, words) in [(title, label, &row.label), (detail, more, &row.detail)] {
-            self.parts.push((rect, Part::Words(text.shrunk(ui, rect.size(), 11.0), words)));
-        }
+        let [label, more] = [label, more].map(|text| text.squeezed(ui, words.size(), 11.0));
+        let [upper, lower] = [label, more].map(|text| text.height(ui, words.width()) + 3.0 * scale);
+        let both = Rect::from_center_size(words.center(), vec2(words.width(), upper + lower));
+        let (title, detail) = both.split_top_bottom_at_y(both.top() + upper);
+        self.parts.push((title, Part::Words(label, &row.label)));
+        self.parts.push((detail, Part::Words(more, &row.detail)));
         self.spread(buttons, &row.controls, &widths, gap, row.style);
     }
 
@@ -139,12 +147,8 @@ impl<'a> Layout<'a> {
             row.controls.iter().map(|control| controls::width(ui, scale, control)).collect();
         match row.controls.first().map(|control| &control.kind) {
             Some(Kind::Choice { picture: Some(_), .. }) => {
-                let (line, gap) = (self.take(64.0 * scale).with_min_x(indent), GAP * scale);
-                let widths = vec![
-                    ((room + gap) / widths.len() as f32 - gap).min(300.0 * scale);
-                    widths.len()
-                ];
-                self.spread(line, &row.controls, &widths, gap, row.style);
+                let columns = if self.is_narrow() { 2 } else { 3 };
+                self.tile_lines(row, indent, columns, 58.0 * scale);
             }
             Some(Kind::Choice { .. }) => {
                 let line = self.take(target).with_min_x(indent);

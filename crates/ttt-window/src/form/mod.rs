@@ -97,7 +97,7 @@ impl FormPainter {
             Part::Words(text, words) => {
                 name(ui, text.paint(ui, rect), &format!("words {index}"), Role::Label, words);
             }
-            Part::Picture(scene) => thumbnail::paint(ui, cx.palette, scene, rect, &self.pictures),
+            Part::Picture(scene) => thumbnail::paint(ui, cx, scene, rect, &self.pictures),
             Part::Track => drop(ui.painter().rect_filled(rect, 10.0 * cx.scale, cx.palette.tint)),
             Part::Control(control, style) => {
                 controls::show(ui, cx, rect, control, style, &self.pictures)

@@ -2,6 +2,8 @@
 
 use egui::{Rect, Role, Ui};
 use ttt_session::View;
+use ttt_session::deck::Art;
+use ttt_session::view::Scene;
 
 use super::regions::Regions;
 use crate::frame_context::FrameContext;
@@ -33,7 +35,9 @@ pub(super) fn show(ui: &Ui, cx: &FrameContext, regions: &Regions, trouble: Optio
     let room = regions
         .note
         .with_max_y(regions.note.bottom() - notice.height(ui, cx, regions.note.width()));
-    let summary = caption.summary.join(" ");
+    // A long word is small on its card, so it is written out here as well.
+    let news = caption.news.clone().filter(|_| caption.summary.is_empty() && has_turned_word(view));
+    let summary = news.unwrap_or(caption.summary.join(" "));
     let mut lines = vec![summary.as_str(), if on_top { "" } else { &facts }];
     lines.retain(|line| !line.is_empty());
     // A notice leaves room for one line at the most.
@@ -56,6 +60,12 @@ pub(super) fn show(ui: &Ui, cx: &FrameContext, regions: &Regions, trouble: Optio
         );
         notice.show(ui, cx, regions.note);
     }
+}
+
+fn has_turned_word(view: &View) -> bool {
+    let Scene::Cards(cards) = &view.scene else { return false };
+    let last = cards.last.and_then(|cell| cards.entry(cards.cards[cell.index()]));
+    last.is_some_and(|entry| entry.art == Art::Word)
 }
 
 /// Has a screen reader say the last move and how the game stands whenever they change.

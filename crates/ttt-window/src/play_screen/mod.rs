@@ -16,7 +16,7 @@ use self::regions::{Needs, Regions};
 use self::scoreboard::Chips;
 use crate::arena::ArenaPainter;
 use crate::board::BoardPainter;
-use crate::cards::CardsPainter;
+use crate::cards::{CardsPainter, widest_shape};
 use crate::frame_context::FrameContext;
 
 /// What the play screen remembers between frames: animations and pictures, but no rule.
@@ -52,7 +52,9 @@ impl PlayScreen {
             Scene::Board(board) => {
                 (board.size.cols() as f32 / board.size.rows() as f32, board.coordinates)
             }
-            Scene::Cards(cards) => (cards.size.cols() as f32 / cards.size.rows() as f32, false),
+            Scene::Cards(cards) => {
+                (widest_shape(cards) * cards.size.cols() as f32 / cards.size.rows() as f32, false)
+            }
             Scene::Arena(_) => (1.5, false),
             Scene::Blank => return,
         };
@@ -73,13 +75,13 @@ impl PlayScreen {
             }
             Scene::Cards(cards) => {
                 self.cards.show(ui, cx, cards, regions.stage);
-                trouble = self.cards.trouble();
+                trouble = self.cards.trouble().map(|label| view.language.text(label));
             }
             Scene::Arena(arena) => self.arena.show(ui, cx, arena, regions.stage),
             Scene::Blank => {}
         }
         self.confetti.show(ui, cx, regions.stage);
-        caption::show(ui, cx, &regions, trouble);
+        caption::show(ui, cx, &regions, trouble.as_deref());
         bars::by_the_board(ui, cx, regions.buttons);
     }
 }

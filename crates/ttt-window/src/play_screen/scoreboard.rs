@@ -1,7 +1,7 @@
 //! A chip for each player, which shows the score and changes who sits there.
 
 use egui::{Id, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
-use ttt_session::view::Player;
+use ttt_session::view::{Label, Player};
 use ttt_session::{Command, Input};
 
 use crate::board::paint_mark;
@@ -65,13 +65,9 @@ fn chip(ui: &Ui, cx: &mut FrameContext, rect: Rect, seat: usize, scale: f32) {
     let (role, sense) =
         if can_change { (Role::Button, Sense::click()) } else { (Role::Label, Sense::hover()) };
     let info = || {
-        let mark = player.mark.map(|mark| format!("{mark}: ")).unwrap_or_default();
-        let to_move = if player.current { ", to move" } else { "" };
-        WidgetInfo::labeled(
-            role,
-            true,
-            format!("{mark}{}, score {}{to_move}", player.label, player.score),
-        )
+        let Player { label, mark, score, current, .. } = player.clone();
+        let seat = Label::Seat { name: label, mark, score, is_to_move: current };
+        WidgetInfo::labeled(role, true, cx.view.language.text(seat))
     };
     let response = interact(ui, cx, Id::unique(("seat", seat)), rect, sense, info);
     let is_hovered = can_change && response.as_ref().is_some_and(|response| response.hovered());

@@ -20,6 +20,7 @@ pub(crate) enum Icon {
     Cross,
     Tick,
     Play,
+    Globe,
     Left,
     Right,
     Up,
@@ -36,6 +37,7 @@ impl Icon {
             Command::New => Self::Plus,
             Command::Resume | Command::Replay => Self::Play,
             Command::Menu => Self::Menu,
+            Command::Language => Self::Globe,
             Command::Help => Self::Question,
             Command::Sound if is_on => Self::Sound,
             Command::Sound => Self::Muted,
@@ -112,6 +114,13 @@ impl Icon {
             Self::Tick => vec![line(&[(-6.5, 0.5), (-2.0, 5.0), (6.5, -5.0)])],
             Self::Play => {
                 [(-5.0, -7.0), (7.0, 0.0), (-5.0, 7.0), (-5.0, -7.0)].windows(2).map(line).collect()
+            }
+            Self::Globe => {
+                let ring = [0.0, 0.5].map(|from| arc(Vec2::ZERO, 8.5, from, from + 0.5));
+                let squeeze =
+                    |half: &Vec<Vec2>| half.iter().map(|it| vec2(it.y * 0.42, it.x)).collect();
+                let meridians = ring.iter().map(squeeze).collect::<Vec<_>>();
+                [ring.into(), meridians, vec![line(&[(-8.0, 0.0), (8.0, 0.0)])]].concat()
             }
             Self::Down => vec![line(&[(-5.5, -2.5), (0.0, 3.0), (5.5, -2.5)])],
             Self::Up => changed(Self::Down, |point| -point),

@@ -9,10 +9,17 @@ use egui::{
     Vec2, pos2,
 };
 
+use super::direction;
+
 const BOLD: &str = "bold";
 
 /// Inter in two weights, ahead of any fonts of egui's own. A context needs them before its first frame.
 pub fn fonts() -> FontDefinitions {
+    fonts_from(damascene_fonts_inter::INTER_VARIABLE)
+}
+
+/// The same from another copy of Inter, such as the smaller one that the site loads.
+pub fn fonts_from(inter: &'static [u8]) -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let others = fonts.families[&FontFamily::Proportional].clone();
     for (family, weight) in
@@ -22,7 +29,7 @@ pub fn fonts() -> FontDefinitions {
         let coords = VariationCoords::new([(b"wght", weight)]);
         // Inter has no hints of its own, and working some out would delay the first frame.
         let tweak = FontTweak { coords, hinting: Some(false), ..FontTweak::default() };
-        let data = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak);
+        let data = FontData::from_static(inter).tweak(tweak);
         fonts.font_data.insert(name.clone(), Arc::new(data));
         fonts.families.insert(family, [vec![name], others.clone()].concat());
     }
@@ -73,14 +80,33 @@ impl<'a> Text<'a> {
 
     /// In smaller type if it would not fit otherwise, but no smaller than `least`.
     pub(crate) fn shrunk(mut self, ui: &Ui, room: Vec2, least: f32) -> Self {
-        let fits = |text: &Self| {
-            let galley = text.galley(ui, room.x);
-            !galley.elided && galley.size().y <= room.y
-        };
-        while self.size > least.max(1.0) && !fits(&self) {
+        while self.size > least.max(1.0) && !self.fits(ui, room) {
             self.size = (self.size * 0.94).floor().max(1.0);
         }
         self
+    }
+
+    /// Small enough that no word has to be broken.
+    pub(crate) fn unbroken(mut self, ui: &Ui, width: f32) -> Self {
+        // Chinese and Japanese have no spaces, and may break anywhere.
+        let may_break = |letter: char| letter == ' ' || ('\u{2E80}'..'\u{A000}').contains(&letter);
+        for words in self.words.split(may_break).flat_map(|part| part.split_inclusive('-')) {
+            let needed = Self { words, ..self }.width(ui);
+            self.size = (self.size * (width * 0.97 / needed).min(1.0)).floor().max(1.0);
+        }
+        self
+    }
+
+    /// Like [`Self::shrunk`], and in two rows if even the smallest type needs them.
+    pub(crate) fn squeezed(self, ui: &Ui, room: Vec2, least: f32) -> Self {
+        let text = self.shrunk(ui, room, least);
+        if text.fits(ui, room) { text } else { text.rows(2).unbroken(ui, room.x) }
+    }
+
+    /// Whether all of it shows in so much room.
+    pub(crate) fn fits(self, ui: &Ui, room: Vec2) -> bool {
+        let galley = self.galley(ui, room.x);
+        !galley.elided && galley.size().y <= room.y
     }
 
     /// How wide it is in one row.
@@ -103,12 +129,31 @@ impl<'a> Text<'a> {
     }
 
     fn galley(self, ui: &Ui, width: f32) -> Arc<Galley> {
+        if !direction::has_right_to_left(self.words) {
+            return self.lay_out(ui, self.words.to_owned(), width);
+        }
+        // Rows are filled in the order of reading, and only then is each turned round.
+        let fits = |row: &str| self.lay_out(ui, row.to_owned(), f32::INFINITY).size().x <= width;
+        let mut rows: Vec<String> = Vec::new();
+        for line in self.words.lines() {
+            for (place, word) in line.split(' ').enumerate() {
+                let is_last_row = rows.len() == self.rows;
+                let longer = rows.last().filter(|_| place > 0).map(|row| format!("{row} {word}"));
+                let longer = longer.filter(|row| is_last_row || fits(row));
+                rows.truncate(rows.len() - usize::from(longer.is_some()));
+                rows.push(longer.unwrap_or(word.to_owned()));
+            }
+        }
+        self.lay_out(ui, rows.join("\n"), width)
+    }
+
+    fn lay_out(self, ui: &Ui, words: String, width: f32) -> Arc<Galley> {
         let family =
             if self.bold { FontFamily::Name(BOLD.into()) } else { FontFamily::Proportional };
         let font = FontId::new(self.size, family);
-        let mut job = LayoutJob::simple(self.words.to_owned(), font, self.colour, width.max(0.0));
+        let mut job = LayoutJob::simple(words, font, self.colour, width.max(0.0));
         job.halign = self.align;
         job.wrap = TextWrapping { max_rows: self.rows, break_anywhere: self.rows == 1, ..job.wrap };
-        ui.painter().layout_job(job)
+        ui.painter().layout_job(direction::in_visual_order(ui, job))
     }
 }

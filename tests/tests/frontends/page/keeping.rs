@@ -152,3 +152,24 @@ fn a_list_from_the_device_is_dealt_however_it_was_saved() {
         play(&tab, "0", "Card 0: Zoë");
     });
 }
+
+#[test]
+#[ignore = "needs Chromium and the built site"]
+fn a_table_of_words_and_pictures_is_dealt_and_is_there_after_a_reload() {
+    with_site(|browser, site| {
+        let (home, tab) = (Home::new(), Tab::open(browser, &format!("{site}?game=memory")));
+        let files =
+            [home.write("Dog.png", ""), home.write("words.csv", "front;back\npics/dog.png;perro")];
+        RgbImage::new(9, 9).save(&files[0]).unwrap();
+        tab.choose_files("Your list", &files[1..]);
+        tab.wait_for("line 2: the picture pics/dog.png is missing");
+        tab.choose_files("Your list", &files);
+        tab.activate("words");
+        tab.activate("Play");
+        play(&tab, "0", "Card 0: ");
+        tab.reload();
+        tab.wait_for("Card 0: ");
+        play(&tab, "1", "1 pair in 1 turn");
+        ["Dog, matched", "perro, matched"].iter().for_each(|card| tab.wait_for(card));
+    });
+}

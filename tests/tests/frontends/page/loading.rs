@@ -82,3 +82,26 @@ fn a_new_release_replaces_the_old_and_the_game_goes_on() {
     tab.wait_until("caches.keys().then(names => names.length === 1 && names[0].includes(' new'))");
     browser.assert_clean(&site.address);
 }
+
+#[test]
+#[ignore = "needs Chromium and the built site"]
+fn it_speaks_the_browser_s_language_unless_the_link_or_the_menu_names_another() {
+    with_site(|browser, site| {
+        let tab = Tab::new(browser);
+        tab.before_each_page(
+            "Object.defineProperty(navigator, 'languages', { value: ['cy', 'de-AT'] })",
+        );
+        let assert_speaks = |query: &str, words: &str, code: &str| {
+            tab.go_to(&format!("{site}{query}"));
+            tab.wait_for(words);
+            assert_eq!(tab.eval("document.documentElement.lang"), code);
+        };
+        assert_speaks("?size=0", "Dieser Link lässt sich nicht spielen", "de");
+        assert_speaks("?lang=pt", "Vez de X", "pt");
+        assert_speaks("", "X ist dran", "de");
+        ["Menü", "Sprache", "Español"].iter().for_each(|name| tab.activate(name));
+        tab.wait_for("Turno de X");
+        assert_speaks("?size=0", "Jugar sin sus opciones", "es");
+        assert_speaks("?game=memory&deck=animals&size=4", "Busca las parejas", "es");
+    });
+}

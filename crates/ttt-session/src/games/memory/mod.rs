@@ -1,22 +1,22 @@
 //! Memory with its seats and the entries that its cards show.
 
+mod dealt;
 mod present;
 mod saved_card;
 mod setup;
 
-use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use ttt_core::memory::{Card, Deal, DealError, Face, Memory, TurnError};
 use ttt_engine::Level;
 
-use self::saved_card::SavedCard;
+use self::dealt::Dealt;
+use self::saved_card::{SavedBack, SavedCard};
 use self::setup::Setup;
 use crate::command::{Command, GameId};
 use crate::control::Edit;
-use crate::deck::{Deck, Entry, President};
+use crate::deck::{Deck, DeckSource, Entry, President};
 use crate::error::{Damage, UsageError};
 use crate::event::{Ending, Event};
 use crate::flags::{Flag, Flags};
@@ -35,10 +35,7 @@ pub(super) struct MemoryGame {
     cards: Memory,
     /// It has at least one seat.
     setup: Setup,
-    /// Its faces are places in `entries`.
-    deal: Deal,
-    /// Only the dealt entries, so that a save does not need the deck.
-    entries: Arc<[Entry]>,
+    dealt: Dealt,
     /// Whether a hint or a restart has helped.
     assisted: bool,
 }
@@ -49,14 +46,16 @@ pub(super) struct Saved {
     setup: Setup,
     cards: Vec<SavedCard>,
     deal: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    backs: Vec<SavedBack>,
     assisted: bool,
 }
 
 impl MemoryGame {
-    fn start(mut setup: Setup, deal: Deal, entries: Arc<[Entry]>, assisted: bool) -> Self {
+    fn start(mut setup: Setup, dealt: Dealt, assisted: bool) -> Self {
         setup.seats.resize(setup.seats.len().max(1), Seat::default());
-        let cards = Memory::new(deal.clone(), setup.seats.len(), setup.peek);
-        Self { cards, setup, deal, entries, assisted }
+        let cards = Memory::new(dealt.deal.clone(), setup.seats.len(), setup.peek);
+        Self { cards, setup, dealt, assisted }
     }
 
     /// Whether the turn that the last card completed, if it completed one, found a pair.
@@ -126,7 +125,7 @@ impl Game for MemoryGame {
         setup.edited(edit, deck)
     }
 
-    fn deck_path(setup: &Setup) -> Option<PathBuf> {
+    fn deck(setup: &Setup) -> DeckSource {
         setup.deck.clone()
     }
 
@@ -135,14 +134,7 @@ impl Game for MemoryGame {
     }
 
     fn new(setup: &Setup, deck: &Deck, seed: u64, _: Option<&Self>) -> Result<Self, DealError> {
-        let from_deck = Deal::random(setup.size, deck.entries.len(), seed)?;
-        let mut dealt = from_deck.faces().to_vec();
-        dealt.sort();
-        dealt.dedup();
-        let renumber = |face| Face::new(dealt.partition_point(|other| other < face));
-        let deal = Deal::new(setup.size, from_deck.faces().iter().map(renumber).collect())?;
-        let entries = dealt.iter().map(|face| deck.entries[face.index()].clone()).collect();
-        Ok(Self::start(setup.clone(), deal, entries, false))
+        Ok(Self::start(setup.clone(), Dealt::random(setup.size, deck, seed)?, false))
     }
 
     fn setup(&self) -> Setup {
@@ -151,7 +143,7 @@ impl Game for MemoryGame {
 
     fn restarted(&self) -> Self {
         let assisted = self.assisted || !self.cards.sightings().is_empty();
-        Self::start(self.setup.clone(), self.deal.clone(), self.entries.clone(), assisted)
+        Self::start(self.setup.clone(), self.dealt.clone(), assisted)
     }
 
     fn seats(&self) -> &[Seat] {
@@ -247,20 +239,25 @@ impl Game for MemoryGame {
     fn save(&self) -> Option<Saved> {
         Some(Saved {
             setup: self.setup.clone(),
-            cards: self.entries.iter().map(SavedCard::from).collect(),
-            deal: self.deal.faces().iter().map(|face| face.index()).collect(),
+            cards: self.dealt.saved_cards(),
+            deal: self.dealt.deal.faces().iter().map(|face| face.index()).collect(),
+            backs: self.dealt.saved_backs(),
             assisted: self.assisted,
         })
     }
 
+    fn save_format(&self) -> u64 {
+        if self.dealt.has_backs() { 2 } else { 1 }
+    }
+
     fn load(saved: Saved, moves: &[TimedMove]) -> Result<Self, Damage> {
-        let Saved { setup, cards, deal, assisted } = saved;
+        let Saved { setup, cards, deal, backs, assisted } = saved;
         if cards.len() * 2 != deal.len() || deal.iter().any(|&face| face >= cards.len()) {
             return Err(Damage::DealDoesNotFitCards);
         }
         let faces = deal.into_iter().map(Face::new).collect();
         let deal = Deal::new(setup.size, faces).map_err(Damage::Deal)?;
-        let entries = cards.into_iter().map(Entry::from).collect();
-        play_moves(Self::start(setup, deal, entries, assisted), moves)
+        let dealt = Dealt::load(deal, cards, backs, &setup.deck)?;
+        play_moves(Self::start(setup, dealt, assisted), moves)
     }
 }

@@ -2,7 +2,11 @@
 
 use std::time::Duration;
 
+use ttt_core::Cell;
+use ttt_core::memory::Card;
+
 use super::MemoryGame;
+use crate::deck::Pair;
 use crate::event::Event;
 use crate::message::Message;
 use crate::seat::Who;
@@ -11,10 +15,15 @@ use crate::view::{Caption, Cards, Player};
 impl MemoryGame {
     pub(super) fn cards_view(&self) -> Cards {
         let taker = |cell| self.cards.taker(cell).filter(|_| self.setup.seats.len() > 1);
+        let shown = |(cell, card): (Cell, &Card)| match card {
+            Card::Down => Card::Down,
+            Card::Up(_) => Card::Up(self.dealt.shown(cell)),
+            Card::Matched(_) => Card::Matched(self.dealt.shown(cell)),
+        };
         Cards {
             size: self.cards.size(),
-            cards: self.cards.cards().to_vec(),
-            entries: self.entries.clone(),
+            cards: self.cards.size().cells().zip(self.cards.cards()).map(shown).collect(),
+            entries: self.dealt.entries.clone(),
             takers: self.cards.size().cells().map(taker).collect(),
             last: self.cards.sightings().last().map(|last| last.cell),
             hint: None,
@@ -38,9 +47,11 @@ impl MemoryGame {
             detail,
             headline,
             summary: summary.into_iter().collect(),
-            news: self.cards.sightings().last().map(|last| {
-                Message::TurnedCard(last.cell, self.entries[last.face.index()].name.clone())
-            }),
+            news: self
+                .cards
+                .sightings()
+                .last()
+                .map(|last| Message::TurnedCard(last.cell, self.dealt.entry(last.cell).clone())),
             moves: self.cards.sightings().len(),
             players: self.cards.scores().iter().enumerate().map(player).collect(),
             facts: self.cards.clock(now).map(solo_facts).unwrap_or_default(),
@@ -64,7 +75,7 @@ impl MemoryGame {
                 (Message::FindThePairs, self.pair_just_found().map(Message::PairFound))
             }
             ([], None) => {
-                let taken = |name| Message::PairTaken(player.clone(), name);
+                let taken = |pair| Message::PairTaken(player.clone(), pair);
                 let pair = self.pair_just_found().map(taken);
                 (Message::ToMove(player), pair)
             }
@@ -80,10 +91,10 @@ impl MemoryGame {
         }
     }
 
-    /// The name on the pair that the last card completed, if it completed one.
-    fn pair_just_found(&self) -> Option<String> {
+    /// The pair that the last card completed, if it completed one.
+    fn pair_just_found(&self) -> Option<Pair> {
         let Event::Pair(_) = self.turn_event()? else { return None };
-        Some(self.entries[self.cards.sightings().last()?.face.index()].name.clone())
+        Some(self.dealt.pair(self.cards.sightings().last()?.face))
     }
 
     /// The status and its detail.

@@ -1,6 +1,5 @@
 //! The board, the players and the deck: from flags, from the chooser, and in files.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -9,7 +8,7 @@ use ttt_core::memory::{Deal, Memory};
 use ttt_engine::Level;
 
 use crate::control::{ControlId, Edit, Gesture};
-use crate::deck::Deck;
+use crate::deck::{BuiltIn, Deck, DeckSource};
 use crate::error::{Damage, UsageError};
 use crate::flags::Flags;
 use crate::game::{FormControl, FormRow, SetupRows};
@@ -30,7 +29,7 @@ pub(crate) struct Setup {
     /// With none, one person plays alone.
     pub(super) seats: Vec<Seat>,
     pub(super) peek: Duration,
-    pub(super) deck: Option<PathBuf>,
+    pub(super) deck: DeckSource,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -62,7 +61,7 @@ impl Setup {
         };
         let mut sizes = std::iter::successors(Some(self.size), smaller);
         let size = sizes.find(|&size| can_fill(deck, size)).unwrap_or(self.size);
-        Self { size, deck: deck.path.clone(), ..self.clone() }
+        Self { size, deck: deck.source.clone(), ..self.clone() }
     }
 
     pub(super) fn rows(&self, deck: &Deck) -> SetupRows {
@@ -146,12 +145,13 @@ impl Setup {
 }
 
 fn can_fill(deck: &Deck, size: Size) -> bool {
-    Deal::check(size, deck.entries.len()).is_ok()
+    Deal::check(size, deck.size()).is_ok()
 }
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { size: Deal::USUAL_SIZE, seats: Vec::new(), peek: Memory::USUAL_PEEK, deck: None }
+        let (seats, deck) = Default::default();
+        Self { size: Deal::USUAL_SIZE, seats, peek: Memory::USUAL_PEEK, deck }
     }
 }
 
@@ -165,7 +165,16 @@ impl TryFrom<SetupFile> for Setup {
             return Err(Damage::TooManyPlayers { limit: MAX_PLAYERS });
         }
         let peek = json::delay("peek_ms", file.peek_ms)?;
-        Ok(Self { size, seats: file.players, peek, deck: file.deck.map(PathBuf::from) })
+        // A stored path is absolute, so it is never a built-in deck's word.
+        let source = |text: String| {
+            BuiltIn::named(&text).map_or(DeckSource::File(text.into()), DeckSource::BuiltIn)
+        };
+        Ok(Self {
+            size,
+            seats: file.players,
+            peek,
+            deck: file.deck.map(source).unwrap_or_default(),
+        })
     }
 }
 
@@ -175,7 +184,11 @@ impl From<Setup> for SetupFile {
             size: setup.size.to_string(),
             players: setup.seats,
             peek_ms: millis(setup.peek),
-            deck: setup.deck.map(|path| path.display().to_string()),
+            deck: match setup.deck {
+                DeckSource::BuiltIn(BuiltIn::Presidents) => None,
+                DeckSource::BuiltIn(deck) => Some(deck.word().to_owned()),
+                DeckSource::File(path) => Some(path.display().to_string()),
+            },
         }
     }
 }

@@ -1,16 +1,15 @@
 //! The chooser: a draft of each game's setup, and what each control does.
 
-use std::path::PathBuf;
-
 use super::form::{FormPlan, WantedFocus};
 use super::{deck_rows, numbers};
 use crate::command::PresetId;
 use crate::config::Place;
 use crate::control::{ControlId, Edit, Gesture};
-use crate::deck::Deck;
+use crate::deck::{Deck, DeckSource};
 use crate::files::{self, FileUse, MAX_PATH};
 use crate::game::{AnySetup, FormControl, FormRow, Preset, SetupRows};
 use crate::keymap;
+use crate::language::Language;
 use crate::message::Message;
 use crate::play::PlayId;
 use crate::view::{Form, Kind, RowStyle, Shape};
@@ -33,11 +32,7 @@ pub(crate) struct Chooser {
 
 /// What an edit asks of the session.
 pub(crate) enum ChooserRequest {
-    /// Read a deck, or with no path take the built-in one.
-    OpenDeck {
-        path: Option<PathBuf>,
-        then_play: bool,
-    },
+    OpenDeck { source: DeckSource, then_play: bool },
     Browse(FileUse),
     ShowPreset(PresetId),
     Focus(ControlId),
@@ -114,6 +109,7 @@ impl Chooser {
         deck: &Deck,
         place: Place,
         focus: &WantedFocus,
+        language: Language,
     ) -> Form {
         let tile = |(id, preset): (PresetId, Preset)| {
             FormControl::Tile(ControlId::Preset(id), preset.tile, id == self.draft.preset())
@@ -141,7 +137,7 @@ impl Chooser {
             rows,
             first: ControlId::Play,
         };
-        let mut form = plan.build(focus, &|edit| self.outcome(edit, deck).is_some());
+        let mut form = plan.build(focus, language, &|edit| self.outcome(edit, deck).is_some());
         for control in form.rows.iter_mut().flat_map(|row| &mut row.controls) {
             if let (Kind::Stepper { value, .. }, Some((id, typed))) =
                 (&mut control.kind, &self.number_text)
@@ -188,23 +184,24 @@ impl Chooser {
     fn outcome(&self, edit: &Edit, deck: &Deck) -> Option<Outcome> {
         use ChooserRequest::{Browse, GoBack, OpenDeck, Play, ShowPreset};
         let has_deck = self.draft.about().uses_deck();
+        let typed = || files::typed_path(&self.deck_text).map(DeckSource::File).unwrap_or_default();
         let request = match (edit.control, &edit.gesture) {
             (ControlId::Preset(preset), _) => ShowPreset(preset),
             (ControlId::More, _) => return Some(Outcome::ToggleMore),
             (ControlId::Play, _) if self.deck_text == deck_text(&self.draft) => Play,
-            (ControlId::Play, _) => {
-                OpenDeck { path: files::typed_path(&self.deck_text), then_play: true }
-            }
+            (ControlId::Play, _) => OpenDeck { source: typed(), then_play: true },
             (ControlId::Cancel, _) => GoBack(self.behind?),
             (ControlId::DeckPath, Gesture::Type(text)) if has_deck => {
                 return Some(Outcome::DeckText(text.chars().take(MAX_PATH).collect()));
             }
             (ControlId::DeckPath, Gesture::Press) if has_deck => {
-                OpenDeck { path: files::typed_path(&self.deck_text), then_play: false }
+                OpenDeck { source: typed(), then_play: false }
             }
             (ControlId::BrowseFolders, _) if has_deck => Browse(FileUse::DeckFolder),
             (ControlId::BrowseLists, _) if has_deck => Browse(FileUse::DeckList),
-            (ControlId::Presidents, _) if has_deck => OpenDeck { path: None, then_play: false },
+            (ControlId::BuiltInDeck(deck), _) if has_deck => {
+                OpenDeck { source: DeckSource::BuiltIn(deck), then_play: false }
+            }
             _ => return self.draft.edited(edit, deck).map(Outcome::Draft),
         };
         Some(Outcome::Request(request))
@@ -212,5 +209,5 @@ impl Chooser {
 }
 
 fn deck_text(setup: &AnySetup) -> String {
-    setup.deck_path().map(|path| path.display().to_string()).unwrap_or_default()
+    setup.deck().path().map(|path| path.display().to_string()).unwrap_or_default()
 }

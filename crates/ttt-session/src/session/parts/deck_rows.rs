@@ -3,22 +3,25 @@
 use ttt_core::memory::{Card, Face};
 
 use crate::control::ControlId;
-use crate::deck::Deck;
+use crate::deck::{BuiltIn, Deck, DeckSource};
 use crate::game::{FormControl, FormRow, Tile};
 use crate::message::Message;
 use crate::view::Cards;
 
-const CARDS_SHOWN: usize = 3;
+const CARDS_SHOWN: usize = 2;
 
-/// The built-in deck, and the player's own if that is in use, each by its cards.
-pub(super) fn tiles(deck: &Deck) -> FormRow {
-    let own = deck.path.as_ref().map(|path| {
-        let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        FormControl::Tile(ControlId::OwnDeck, tile(Message::Verbatim(name), deck), true)
+/// The built-in decks, and the player's own if that is in use, each by its cards.
+pub(super) fn tiles(chosen: &Deck) -> FormRow {
+    let built_in = BuiltIn::ALL.map(|deck| {
+        let id = ControlId::BuiltInDeck(deck);
+        let is_chosen = chosen.source == DeckSource::BuiltIn(deck);
+        FormControl::Tile(id, tile(Message::ControlName(id), &deck.deck()), is_chosen)
     });
-    let presidents = tile(Message::ControlName(ControlId::Presidents), &Deck::presidents());
-    let presidents = FormControl::Tile(ControlId::Presidents, presidents, own.is_none());
-    FormRow::labelled(Message::Deck, [presidents].into_iter().chain(own))
+    let own = chosen.source.path().map(|path| {
+        let name = ttt_text::fit(&path.file_stem().unwrap_or_default().to_string_lossy(), 24);
+        FormControl::Tile(ControlId::OwnDeck, tile(Message::Verbatim(name), chosen), true)
+    });
+    FormRow::labelled(Message::Deck, built_in.into_iter().chain(own))
 }
 
 /// A system's dialog asks for either a folder or a file, and the session's own list shows both.
@@ -33,8 +36,8 @@ pub(super) fn path(typed: &str) -> FormRow {
 }
 
 fn tile(name: Message, deck: &Deck) -> Tile {
-    let entries: Vec<_> = deck.entries.iter().take(CARDS_SHOWN).cloned().collect();
+    let entries: Vec<_> = deck.samples().take(CARDS_SHOWN).cloned().collect();
     let cards = (0..entries.len()).map(|face| Card::Up(Face::new(face))).collect();
     let picture = Cards::picture(cards, entries.into());
-    Tile { name, detail: Message::DeckOf(deck.entries.len()), picture }
+    Tile { name, detail: Message::DeckOf(deck.size()), picture }
 }

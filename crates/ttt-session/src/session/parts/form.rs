@@ -1,8 +1,8 @@
 //! From the rows of a form to what a frontend draws, and where its focus is wanted.
 
 use crate::control::{ControlId, Edit, Step};
-use crate::english::text;
 use crate::game::{FormControl, FormRow};
+use crate::language::Language;
 use crate::message::{KeyHelp, Message};
 use crate::view::{Control, FocusRequest, Form, Kind, Row, Shape};
 
@@ -33,31 +33,40 @@ impl WantedFocus {
 }
 
 impl FormPlan {
-    pub(crate) fn build(self, focus: &WantedFocus, is_usable: IsUsable) -> Form {
+    pub(crate) fn build(
+        self,
+        focus: &WantedFocus,
+        language: Language,
+        is_usable: IsUsable,
+    ) -> Form {
+        let text = |message: Message| language.text(message);
         let keys = [KeyHelp::FormArrows, KeyHelp::FormTab, KeyHelp::FormEnter];
         let control = focus.control.unwrap_or(self.first);
         Form {
             title: text(self.title),
             shape: self.shape,
-            rows: self.rows.into_iter().map(|planned| row(planned, is_usable)).collect(),
+            rows: self.rows.into_iter().map(|planned| row(planned, language, is_usable)).collect(),
             focus: FocusRequest { control, number: focus.requests },
             keys: keys.map(|keys| (text(Message::Keys(keys)), text(Message::KeysDo(keys)))).into(),
         }
     }
 }
 
-fn row(FormRow { style, label, detail, picture, controls }: FormRow, is_usable: IsUsable) -> Row {
+fn row(planned: FormRow, language: Language, is_usable: IsUsable) -> Row {
+    let FormRow { style, label, detail, picture, controls } = planned;
+    let text = |message: Message| language.text(message);
     Row {
         style,
         label: label.map(text).unwrap_or_default(),
         detail: detail.map(text).unwrap_or_default(),
         picture,
-        controls: controls.into_iter().map(|one| control(one, is_usable)).collect(),
+        controls: controls.into_iter().map(|one| control(one, language, is_usable)).collect(),
     }
 }
 
-fn control(control: FormControl, is_usable: IsUsable) -> Control {
+fn control(control: FormControl, language: Language, is_usable: IsUsable) -> Control {
     use ControlId::{Done, OpenFile, Play, SaveFile, UseFolder};
+    let text = |message: Message| language.text(message);
     let usable = |edit| Some(edit).filter(is_usable);
     let button = |id: ControlId, label| Kind::Button {
         label: text(label),

@@ -18,6 +18,7 @@ pub(crate) enum Sheet {
     Seat(usize),
     /// The recent games, in the order that they had when it opened.
     Recent(Vec<PlayId>),
+    Language,
     About,
     Browser(Browser),
 }

@@ -1,0 +1,631 @@
+### French, translated by a language model. en.ftl explains the messages.
+
+## The language
+
+language-name = Français
+language-of-system = Celle de cet appareil
+decimal = { $whole },{ $fraction }
+list-and = { $others } et { $last }
+list-or = { $others } ou { $last }
+sentence = { $clause }.
+
+## Players
+
+you = Toi
+numbered-player = Joueur { $number }
+the-computer = L’ordinateur
+numbered-computer = Ordinateur { $number }
+computer-at-level = Ordinateur ({ $level })
+    .seat = Ordinateur, { $level }
+numbered-computer-at-level = Ordinateur { $number } ({ $level })
+    .seat = Ordinateur { $number }, { $level }
+player-with-mark = { $mark } : { $name }
+level-easy = facile
+level-medium = moyen
+level-hard = difficile
+level-perfect = parfait
+
+## The games
+
+tic-tac-toe = Morpion
+gomoku = Gomoku
+memory = Mémory
+    .tagline = Les paires
+    .rules = Retourne deux cartes : si c’est une paire, tu la prends et tu rejoues. Qui a le plus de paires gagne, et en solo tu joues contre la montre.
+catch = Attrape-moi
+    .title = Attrape-moi si tu peux
+    .tagline = Fais vite
+in-a-row-tagline =
+    { $count ->
+        [3] Trois en ligne
+        [5] Cinq en ligne
+       *[other] { $count } en ligne
+    }
+in-a-row-rules = Marquez une case vide à tour de rôle. Il faut en aligner { $count } en premier pour gagner, en ligne, en colonne ou en diagonale.
+round-classic = Classique
+    .rules = Appuie sur le dernier bouton avant qu’il ne saute. Attrape cinq boutons trois fois chacun, le plus vite possible.
+round-levels = Niveaux
+    .rules = Attrape le bouton cinq fois pour passer au suivant des dix niveaux, où il est plus petit et plus vif. Une série rapporte plus, et chaque fuite coûte une vie.
+round-gentle = Doux
+    .rules = Attrape dix fois le gros bouton lent. Il n’y a pas de chrono, et rien à perdre.
+round-endless = Sans fin
+    .rules = Appuie sur le dernier bouton avant qu’il ne saute. Trois prises en ajoutent un autre, sans fin.
+
+## How a game stands, at the prompt
+
+cell = la case { $number }
+turn = À { $name } de jouer.
+turn-with-mark = À { $name } de jouer ({ $mark }).
+wins = { $name } gagne.
+draw = Match nul.
+board-full = Grille pleine.
+tie = { $first } et { $second } sont à égalité.
+took-cell = { $name } a pris { $cell }.
+in-a-row = { $count } en ligne
+draws =
+    { $count ->
+        [one] { $count } nul
+       *[other] { $count } nuls
+    }
+turned-card = Carte { $number } : { $card }
+not-a-pair = Pas une paire.
+found-pairs =
+    { $count ->
+        [one] { $name } a trouvé { $count } paire.
+       *[other] { $name } a trouvé { $count } paires.
+    }
+tie-with-pairs =
+    { $count ->
+        [one] { $names } sont à égalité avec { $count } paire.
+       *[other] { $names } sont à égalité avec { $count } paires.
+    }
+turns =
+    { $count ->
+        [one] { $count } tour
+       *[other] { $count } tours
+    }
+
+## How a game stands, on a screen
+
+to-move =
+    { $who ->
+        [you] À toi de jouer
+        [computer] À l’ordinateur de jouer
+       *[other] À { $name } de jouer
+    }
+person-wins =
+    { $who ->
+        [you] Tu as gagné !
+       *[other] { $name } gagne !
+    }
+computer-wins =
+    { $who ->
+        [computer] L’ordinateur gagne
+       *[other] { $name } gagne
+    }
+drawn = Match nul
+leads =
+    { $who ->
+        [you] Tu mènes { $wins } à { $losses }.
+        [computer] L’ordinateur mène { $wins } à { $losses }.
+       *[other] { $name } mène { $wins } à { $losses }.
+    }
+series-level = Égalité, { $wins } partout.
+starts-next =
+    { $who ->
+        [you] Tu commences la suivante.
+        [computer] L’ordinateur commence la suivante.
+       *[other] { $name } commence la suivante.
+    }
+pair-taken =
+    { $who ->
+        [you] Une paire pour toi : { $pair }.
+        [computer] Une paire pour l’ordinateur : { $pair }.
+       *[other] Une paire pour { $name } : { $pair }.
+    }
+pair-found = C’est une paire : { $pair }.
+mismatch = Pas une paire
+find-the-pairs = Trouve les paires
+all-pairs = Tout trouvé en { $time } !
+pairs-in-turns =
+    { $turns ->
+        [one] { $pairs } paire en { $turns } tour.
+       *[other] { $pairs } paires en { $turns } tours.
+    }
+wins-with-pairs =
+    { $count ->
+        [one] Avec { $count } paire.
+       *[other] Avec { $count } paires.
+    }
+catch-it = Attrape-le !
+catch-to-start = Attrape-le pour commencer
+well-done = Tu les as tous attrapés !
+level-to-go = Niveau { $level } : encore { $left }
+reached = Tu as atteint le niveau { $level } sur { $levels }.
+all-levels = Tu as fini tous les niveaux !
+points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+score = Score { $count }
+streak = Série { $count }
+longest-streak = Ta plus longue série : { $count }.
+lives = Vies { $count }
+catch-button = Attrape le bouton { $number } : encore { $left }
+all-caught = Tous attrapés en { $seconds } s !
+caught = Prises { $count }
+caught-of = Prises { $count } sur { $target }
+misses =
+    { $count ->
+        [one] { $count } raté
+       *[other] { $count } ratés
+    }
+time = Temps { $time }
+best = Record { $result }
+move-of = Coup { $step } sur { $moves }
+
+## Hints and the analysis
+
+hint-wins =
+    { $line ->
+        [row] Indice : { $cell } complète ta ligne et gagne.
+        [column] Indice : { $cell } complète ta colonne et gagne.
+       *[diagonal] Indice : { $cell } complète ta diagonale et gagne.
+    }
+hint-blocks =
+    { $line ->
+        [row] Indice : { $cell } bloque la ligne de { $opponent }.
+        [column] Indice : { $cell } bloque la colonne de { $opponent }.
+       *[diagonal] Indice : { $cell } bloque la diagonale de { $opponent }.
+    }
+hint-threatens =
+    { $line ->
+        [row] Indice : { $cell } menace une ligne, donc { $opponent } doit bloquer.
+        [column] Indice : { $cell } menace une colonne, donc { $opponent } doit bloquer.
+       *[diagonal] Indice : { $cell } menace une diagonale, donc { $opponent } doit bloquer.
+    }
+hint-forks = Indice : { $cell } crée deux menaces à la fois.
+hint-stops-fork = Indice : { $cell } empêche { $opponent } de créer deux menaces à la fois.
+hint-forces-win = Indice : { $cell } mène à la victoire, quoi que fasse { $opponent }.
+hint-fills-in = Indice : { $cell } en vaut une autre, car plus personne ne peut gagner.
+hint-builds = Indice : { $cell } est sur des lignes encore ouvertes.
+hint-seen-card = Indice : la carte { $number } et sa jumelle ont déjà été vues.
+hint-new-card = Indice : la carte { $number } n’a pas encore été vue.
+prospect-win = Gain
+    .letter = G
+prospect-draw = Nul
+    .letter = N
+prospect-loss = Perte
+    .letter = P
+too-hard-to-analyse = Cette position est trop difficile à analyser tout de suite.
+search-failed = La recherche de l’ordinateur a échoué à cause d’un défaut de ttt : annule le coup ou commence une autre partie.
+
+## Notices
+
+typed-number = Numéro { $digits } : appuie sur Entrée pour le jouer.
+typed-cell = { $cell } : appuie sur Entrée pour la jouer.
+typed-column = Colonne { $letter } : tape la ligne.
+adjusted = Ajusté : { $numbers }.
+new-best-time = C’est ton meilleur temps.
+new-best-score = C’est ton meilleur score.
+kept-game = Partie en cours { $number } sur { $kept }.
+deck-gone = Les présidents remplacent le paquet, qui pose problème. { $error }.
+storage-unreadable = Un fichier n’est pas utilisé. { $error }.
+storage-failed = Impossible d’enregistrer, mais tu peux continuer : { $error }.
+storage-refused = Le stockage de ce navigateur est plein ou désactivé. Tu peux continuer, mais rien de nouveau ne sera gardé.
+saved = Enregistrée dans { $path }.
+save-failed = Impossible d’enregistrer : { $error }.
+old-save-moved = Le fichier contenait une autre partie, qui est maintenant dans { $path }.
+last-game-moved = La partie précédente est maintenant dans { $path }.
+
+## Refusals, which have no full stop
+
+off-board = Ce numéro est hors du plateau : choisis de 0 à { $last }
+not-a-number = Ce n’est pas un numéro. Tapes-en un de 0 à { $last }, ou aide
+no-such-coordinates = Cette case est hors du plateau : choisis de a1 à { $last }
+number-taken = La case { $number } est déjà prise par { $mark }
+coordinates-taken = { $cell } est déjà prise par { $mark }
+computers-turn = C’est à l’ordinateur de jouer
+game-over = La partie est finie
+nothing-to-undo = Rien à annuler
+nothing-to-redo = Rien à rétablir
+too-many-to-analyse = Il y a trop de cases libres pour analyser
+start-of-replay = C’est le début
+end-of-replay = C’était le dernier coup
+not-in-exercise = L’exercice n’a pas cette commande
+not-available = Cette commande n’est pas disponible ici
+
+## What the rules forbid, without a capital or a full stop
+
+cell-off-board = cette case est hors du plateau
+cell-taken = cette case est déjà prise par { $mark }
+already-over = la partie est déjà finie
+no-moves = au palier C, les coups ne font rien
+card-face-up = cette carte est déjà retournée
+mismatch-showing = les deux cartes précédentes sont encore visibles
+size-unreadable = écris la taille sous la forme COLONNESxLIGNES, comme 4x3
+size-empty = un plateau a au moins une colonne et une ligne
+size-too-large = aucun plateau n’a de côté plus long que { $limit }
+board-too-large = { $size } est trop grand : le morpion va jusqu’à { $limit }x{ $limit }
+win-does-not-fit = on ne peut pas en aligner { $win } sur un plateau de { $size } : choisis de 1 à { $limit }
+odd-columns = le Mémory demande un nombre pair de colonnes, et { $size } en a { $columns }
+too-many-cards = { $size } est trop grand : le Mémory va jusqu’à { $limit } cartes
+deck-too-small = un plateau de { $size } demande { $needed } paires et le paquet en a { $deck } : choisis un plateau de { $limit } cartes au plus, ou un paquet plus grand
+not-pairs = les cartes ne remplissent pas de paires un plateau de { $size }
+
+## Commands
+
+command-new = Nouvelle partie
+    .does = commencer une autre partie
+    .word = nouvelle
+command-restart = Recommencer
+    .does = refaire cette partie, avec la même donne
+    .word = recommencer
+command-undo = Annuler
+    .does = reculer d’un coup
+    .word = annuler
+command-redo = Rétablir
+    .does = avancer d’un coup
+    .word = rétablir
+command-hint = Indice
+    .does = montrer un bon coup, et pourquoi
+    .word = indice
+command-analyse = Analyser
+    .does = voir si chaque case libre gagne, fait nul ou perd
+    .word = analyser
+command-setup = Réglages
+    .does = choisir le jeu et les joueurs
+    .word = réglages
+command-resume = Reprendre
+    .does = reprendre une partie en cours, la dernière d’abord
+    .word = reprendre
+command-next-game = Jeu
+    .does = passer au jeu suivant
+    .word = jeu
+command-theme = Thème
+    .does = changer de thème
+    .word = thème
+command-help = Aide
+    .does = montrer cette liste
+    .word = aide
+command-quit = Quitter
+    .does = quitter
+    .word = quitter
+command-replay = Revoir
+    .does = revoir cette partie coup par coup
+command-menu = Menu
+    .does = ouvrir le menu : parties, ouvrir, enregistrer
+command-sound = Son
+    .does = activer ou couper le son
+command-seat = Joueur
+command-recent = Parties récentes
+command-open = Ouvrir
+command-save = Enregistrer sous
+command-animation = Animation
+command-language = Langue
+command-about = À propos
+asks-more = { $label }...
+play-again = Rejouer
+other-rounds = Autres manches
+back = Reculer
+forward = Avancer
+
+## The list of keys
+
+help-title = Comment jouer
+key-enter = Entrée
+key-escape = Échap
+keys-cursor = flèches, h j k l
+    .does = déplacer le curseur
+keys-play = Entrée, Espace
+    .does = jouer sur le curseur
+keys-digits = 0 à 9
+    .does = jouer par numéro ; au-delà de dix cases, puis Entrée
+keys-number = un numéro
+    .does = jouer cette case ou cette carte
+keys-typed-coordinates = h8, Entrée
+    .does = jouer par lettre de colonne et numéro de ligne
+keys-coordinates = h8
+    .does = jouer dans cette colonne et cette ligne
+keys-pointer = pointeur
+    .does = appuyer sur un bouton avant qu’il ne saute
+keys-step = gauche, droite
+    .does = parcourir la partie
+keys-next-move = Entrée
+    .does = montrer le coup suivant
+keys-control = Tab, flèches
+    .does = aller à un réglage, ou le changer
+keys-press = Entrée, Espace
+    .does = appuyer sur un bouton
+keys-cancel = Échap
+    .does = annuler
+form-arrows = Flèches
+    .does = Choisir
+form-tab = Tab
+    .does = Suivant
+form-enter = Entrée
+    .does = Valider
+
+## The chooser and the other forms
+
+chooser-title = Choisis un jeu
+seat-title = Qui est { $name } ?
+against = Contre
+against-clock = La montre
+someone-here = Quelqu’un ici
+strength = Niveau
+first-move = Premier coup
+take-turns = En alternance
+round = Manche
+cards = Cartes
+deck = Paquet
+players = Joueurs
+name = Nom
+person = Humain
+more-options = Plus d’options
+fewer-options = Moins d’options
+columns = Colonnes
+    .changed = colonnes { $value }
+rows = Lignes
+    .changed = lignes { $value }
+win-length = À aligner
+    .changed = à aligner { $value }
+peek = Cartes visibles
+    .changed = cartes visibles { $value } s
+dodge = Délai du bouton
+    .changed = délai du bouton { $value } s
+seconds = s
+player-name = Nom du joueur { $number }
+player-kind = Qui est le joueur { $number }
+move-player-up = Monter le joueur { $number }
+    .label = Haut
+move-player-down = Descendre le joueur { $number }
+    .label = Bas
+remove-player = Retirer le joueur { $number }
+    .label = Retirer
+deck-path = Dossier ou liste du paquet
+    .label = Chemin du paquet
+    .placeholder = dossier ou liste
+add-player = Ajouter un joueur
+own-deck = Ton paquet
+your-pictures = Tes images...
+your-list = Ta liste...
+play = Jouer
+done = Terminé
+close = Fermer
+theme-light = Clair
+theme-dark = Sombre
+theme-contrast = Contraste
+open-game-title = Ouvrir une partie
+save-game-title = Enregistrer cette partie
+deck-folder-title = Choisis un dossier d’images
+deck-list-title = Choisis une liste
+file-name = Nom du fichier
+    .placeholder = nom ou chemin
+parent-folder = Dossier parent
+folder-entry = Élément { $number }
+use-folder = Prendre ce dossier
+save-file = Enregistrer
+in-folder = Dans le dossier { $folder }
+folder-has-pictures =
+    { $count ->
+        [one] Le dossier { $folder } contient { $count } image.
+       *[other] Le dossier { $folder } contient { $count } images.
+    }
+more-entries = D’autres ne sont pas affichés : tape le chemin.
+folder-named = Dossier { $name }
+file-named = Fichier { $name }
+unfinished = En cours
+finished = Terminées
+no-recent-games = Les parties que tu joues apparaîtront ici.
+game-with-players = { $game } : { $names }
+after-moves =
+    { $count ->
+        [one] { $status } ({ $count } coup)
+       *[other] { $status } ({ $count } coups)
+    }
+resume-named = Reprendre { $game }
+replay-named = Revoir { $game }
+about-program = ttt { $version } propose le morpion, le gomoku, le Mémory et Attrape-moi si tu peux.
+about-licence = C’est un logiciel libre, sous licence MIT. La police de la fenêtre est Inter, sous licence SIL Open Font.
+
+## Decks
+
+deck-of =
+    { $count ->
+        [one] { $count } paire
+       *[other] { $count } paires
+    }
+deck-presidents = Présidents
+deck-portraits = Qui est qui
+deck-animals = Animaux
+deck-shapes = Formes
+deck-sums = Additions
+ordinal =
+    { NUMBER($number, type: "ordinal") ->
+        [one] { $number }er
+       *[other] { $number }e
+    }
+two-terms = { $first } et { $second }
+portrait = { $place } président
+animal-bear = ours
+animal-bee = abeille
+animal-cat = chat
+animal-cow = vache
+animal-crab = crabe
+animal-dog = chien
+animal-duck = canard
+animal-elephant = éléphant
+animal-fish = poisson
+animal-fox = renard
+animal-frog = grenouille
+animal-giraffe = girafe
+animal-lion = lion
+animal-monkey = singe
+animal-mouse = souris
+animal-owl = hibou
+animal-panda = panda
+animal-penguin = manchot
+animal-pig = cochon
+animal-rabbit = lapin
+animal-sheep = mouton
+animal-tiger = tigre
+animal-turtle = tortue
+animal-whale = baleine
+shape-arrow = flèche
+shape-circle = cercle
+shape-cloud = nuage
+shape-cross = croix
+shape-diamond = losange
+shape-drop = goutte
+shape-flower = fleur
+shape-heart = cœur
+shape-hexagon = hexagone
+shape-lightning = éclair
+shape-moon = lune
+shape-oval = ovale
+shape-rectangle = rectangle
+shape-ring = anneau
+shape-spiral = spirale
+shape-square = carré
+shape-star = étoile
+shape-triangle = triangle
+left-out-files =
+    { $count ->
+        [one] { $count } fichier ({ $kinds }) est ignoré : pour jouer avec une image, enregistre-la en JPEG ou en PNG.
+       *[other] { $count } fichiers ({ $kinds }) sont ignorés : pour jouer avec une image, enregistre-la en JPEG ou en PNG.
+    }
+left-out-repeats =
+    { $count ->
+        [one] La ligne { $line } répète une carte précédente, donc les deux ne sortent jamais ensemble.
+       *[other] { $count } lignes, dès la ligne { $line }, répètent une carte précédente et ne sortent jamais avec elle.
+    }
+shown-by-name = { $error }. Ses cartes montrent son nom à la place.
+
+## For screen readers
+
+spoken-cell = Case { $name }, ligne { $row }, colonne { $column } : { $states }
+spoken-card = Carte { $name }, ligne { $row }, colonne { $column } : { $states }
+state-empty = vide
+state-winning = gagnante
+state-hinted = conseillée
+state-face-down = face cachée
+state-matched = trouvée
+state-matched-by = trouvée ({ $name })
+spoken-seat = { $name }, score { $score }
+spoken-seat-to-move = { $name }, score { $score }, au trait
+spoken-button = Bouton { $number }
+spoken-less = { $name }, valeur { $value } : moins
+spoken-more = { $name }, valeur { $value } : plus
+
+## The prompt and the terminal
+
+cell-numbers = Numéros
+winning-cells = Cases gagnantes : { $cells }
+ask-for-move = Tape ton coup :
+ask-for-step = Entrée pour le coup suivant, ou annuler, ou quitter :
+ask-to-play-again = Rejouer ? (o/n)
+    .yes = oui
+    .no = non
+more-rows =
+    { $count ->
+        [one] encore { $count } ligne
+       *[other] encore { $count } lignes
+    }
+more-room = Plus de place, merci
+
+## The web page, before the game is on it
+
+page-loading = Chargement…
+page-bad-address = Ce lien ne peut pas être joué : { $error }.
+page-without-options = Jouer sans ses options
+page-no-webgl = Cette page a besoin de WebGL, absent ou désactivé dans ce navigateur. Active son accélération graphique, ou essaie un autre navigateur.
+page-failed = Le jeu s’est arrêté, ou n’a pas pu être chargé. Recharge la page, et ta partie sera comme tu l’as laissée.
+
+## Errors in options, without a capital or a full stop
+
+flag-file = un FICHIER
+flag-does-not-fit = { $flag } ne va pas avec { $mode } : c’est pour { $fits }
+no-such-game = il n’y a pas de jeu { $word }
+bad-option = { $option } : { $cause }
+vs-with-more-seats = avec --vs, un seul --player peut te nommer ; pour plus de places, n’utilise que --player
+more-than-two-seats = le morpion a deux places : donne --player deux fois au plus
+too-many-players = le Mémory a { $limit } joueurs au plus
+tier-with-computer = avec --tier, l’ordinateur ne joue pas : enlève l’un des deux
+tier-with-other-board = --tier est toujours en 3x3 : enlève --size et --win
+needs-pointer = Attrape-moi demande un pointeur, et il n’y en a pas ici : joue avec --frontend gui ou --frontend tui
+replay-needs-file = replay demande le FICHIER d’une partie enregistrée
+unknown-option = cette option n’existe pas ; vérifie son orthographe, ou enlève-la
+not-one-of = choisis parmi { $words }
+not-a-whole-number = écris un nombre entier
+not-a-delay = écris un nombre de millisecondes jusqu’à { $limit }
+unknown-tier = choisis le palier c, b, a ou a+
+unknown-level = choisis le niveau easy, medium, hard ou perfect
+short-student-id = un numéro d’étudiant a au moins quatre chiffres
+long-name = un nom a { $limit } caractères au plus
+
+## Faults in files, in the same way
+
+in-file = { $path } : { $fault }
+in-line = { $path }, ligne { $line } : { $fault }
+system-fault =
+    { $kind ->
+        [missing] ce fichier n’existe pas
+        [forbidden] l’accès est refusé
+        [full] le disque est plein
+       *[other] { $cause }
+    }
+file-too-large = le fichier dépasse la limite de { $limit } Mo
+no-such-folder = ce dossier n’existe pas
+not-a-plain-file = ce n’est pas un fichier ordinaire
+not-a-save = ce n’est pas une partie enregistrée, et il ne sera pas écrasé : choisis un autre nom
+save-of-exercise = c’est un palier de l’exercice : ouvre-le avec ttt resume FICHIER
+newer-format = le format { $found } vient d’un ttt plus récent, et celui-ci lit le format { $known } : mets ttt à jour
+damaged = abîmé, ou pas écrit par ttt ({ $damage }) : répare-le ou déplace-le
+no-such-deck = ce dossier ou cette liste n’existe pas
+one-picture = une seule image ne fait pas un paquet : donne son dossier, ou une liste
+no-pictures = le dossier n’a aucune image PNG, JPEG, GIF, BMP ou WebP
+too-many-files = le dossier et ses sous-dossiers ont plus de { $limit } fichiers : choisis-en un plus petit
+not-plain-text = ce n’est pas un fichier de texte brut : enregistre la liste en texte ou en CSV, en UTF-8
+empty-list = la liste est vide : écris une image ou un mot par ligne
+too-many-columns = une paire a deux faces, et cette ligne en a { $count } : garde deux colonnes, ou écris recto et verso au-dessus des deux bonnes
+open-quote = un guillemet n’est pas refermé : ferme-le ou enlève-le
+no-such-picture = l’image { $path } n’existe pas : son chemin doit partir du dossier de la liste
+picture-not-picked = l’image { $path } manque : choisis la liste et ses images ensemble
+unknown-picture-format = ttt ne peut pas afficher { $path } : enregistre-la en JPEG ou en PNG
+too-many-entries = un paquet a { $limit } paires au plus : enlèves-en
+too-few-entries = pas assez de paires : { $cause }
+fault-with-remark = { $fault }. { $remark }
+long-card-name = le nom d’une carte a { $limit } caractères au plus : raccourcis-le
+duplicate = « { $name } » répète la ligne { $first } : enlève ou change l’une des deux
+picture-missing = l’image manque
+picture-broken = l’image est abîmée ({ $cause })
+picture-too-large = l’image dépasse la limite de { $limit } mégapixels
+not-utf8 = le texte n’est pas en UTF-8
+cut-short = le fichier est tronqué
+format-zero = il n’y a pas de format 0
+unknown-game = jeu inconnu `{ $word }`
+out-of-range = { $field } doit aller de { $least } à { $most }
+more-players-than = il y a plus de { $limit } joueurs
+tier-with-other-setup = un palier n’a ni ordinateur ni autre plateau
+deal-does-not-fit = la donne ne correspond pas à la liste des cartes
+move-out-of-time = les ms du coup { $number } doivent aller de { $least } à { $most }
+illegal-move = le coup { $number } est interdit : { $cause }
+illegal-undone-move = un coup annulé est interdit : { $cause }
+
+## Failures that end the program, in the same way
+
+nothing-to-resume = il n’y a pas de partie en cours : commences-en une, ou donne un FICHIER
+cannot-save-here = { $path } : impossible d’enregistrer ici : { $fault }
+will-not-overwrite = { $error } ; il ne sera pas écrasé
+moves-not-saved = les derniers coups ne sont pas enregistrés : { $error }
+input-ended = l’entrée s’est terminée avant la partie
+computer-cannot-move = la recherche de l’ordinateur a échoué, et il ne peut pas jouer
+terminal-not-capable = il faut un terminal qui sait déplacer son curseur : joue avec ttt-cli ou --frontend cli
+terminal-closed = le terminal a été fermé
+internal-error = arrêté par l’erreur interne ci-dessus
+no-display = il n’y a pas d’écran où ouvrir une fenêtre : joue dans le terminal avec ttt --frontend tui
+missing-library = une fenêtre demande la bibliothèque { $library } : installe-la (sous Debian, { $package }), ou joue dans le terminal avec ttt --frontend tui
+display-is-silent = l’écran ne répond pas : vérifie { $variable }, ou joue dans le terminal avec ttt --frontend tui
+no-opengl = une fenêtre demande OpenGL : installe un pilote (sous Debian, libgl1-mesa-dri), ou joue dans le terminal avec ttt --frontend tui

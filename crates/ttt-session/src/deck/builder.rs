@@ -1,0 +1,74 @@
+//! Collecting a list's pairs, so that no deal has two cards that look the same and do not match.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use super::{Deck, DeckSource, LeftOut, MAX_ENTRIES, Pair};
+use crate::error::Fault;
+
+const MAX_NAME: usize = 255;
+
+#[derive(Default)]
+pub(super) struct Builder {
+    groups: Vec<Vec<Pair>>,
+    /// The group that has each card, by how its name looks.
+    group_of: HashMap<String, usize>,
+    /// The line of each pair of like cards, by its name in lower case.
+    like_pairs: HashMap<String, usize>,
+    /// The lines of the pairs that repeat a card.
+    repeats: Vec<usize>,
+}
+
+impl Builder {
+    pub(super) fn add(&mut self, pair: Pair, line: usize) -> Result<(), Fault> {
+        if self.groups.len() + self.repeats.len() == MAX_ENTRIES {
+            return Err(Fault::TooManyEntries { limit: MAX_ENTRIES });
+        }
+        if pair.sides().any(|side| side.name.chars().count() > MAX_NAME) {
+            return Err(Fault::LongCardName { limit: MAX_NAME });
+        }
+        let looks: Vec<String> = pair.sides().map(|side| ttt_text::look(&side.name)).collect();
+        let mut taken: Vec<usize> =
+            looks.iter().filter_map(|look| self.group_of.get(look).copied()).collect();
+        taken.dedup();
+        let group = match taken[..] {
+            [] => {
+                self.groups.push(Vec::new());
+                self.groups.len() - 1
+            }
+            [group] => {
+                self.repeats.push(line);
+                group
+            }
+            // Its two cards are in different groups, which a deal may both draw on.
+            _ => {
+                self.repeats.push(line);
+                return Ok(());
+            }
+        };
+        self.group_of.extend(looks.into_iter().map(|look| (look, group)));
+        self.groups[group].push(pair);
+        Ok(())
+    }
+
+    /// Adds a line that has one card, which must not stand alone on another line too.
+    pub(super) fn add_single(&mut self, pair: Pair, line: usize) -> Result<(), Fault> {
+        match self.like_pairs.insert(pair.front.name.to_lowercase(), line) {
+            Some(first_line) => Err(Fault::Duplicate { name: pair.front.name, first_line }),
+            None => self.add(pair, line),
+        }
+    }
+
+    /// `None` if nothing was added.
+    pub(super) fn finish(self, path: &Path) -> Option<Deck> {
+        let count = self.repeats.len();
+        (!self.groups.is_empty()).then(|| Deck {
+            source: DeckSource::File(path.to_owned()),
+            groups: self.groups.into(),
+            left_out: self
+                .repeats
+                .first()
+                .map(|&first_line| LeftOut::Repeats { count, first_line }),
+        })
+    }
+}

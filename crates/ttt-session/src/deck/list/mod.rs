@@ -1,0 +1,80 @@
+//! A deck from a list file: on each line a card, or the two cards of a pair.
+
+mod anki;
+mod cell;
+mod heading;
+mod rows;
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use self::rows::Row;
+use super::builder::Builder;
+use super::picture_files::{self, is_picture, is_unreadable_picture};
+use super::{Art, Deck, Entry, Pair};
+use crate::error::{Fault, FileError};
+
+/// What the name of a list usually ends in.
+pub const LIST_EXTENSIONS: [&str; 3] = ["txt", "csv", "tsv"];
+
+impl Deck {
+    /// The deck of a list file. `find_picture` follows a path from the list's folder.
+    ///
+    /// # Errors
+    ///
+    /// If the file is no plain text or is empty, or a line names a picture that is not there,
+    /// repeats a line, has too many columns or passes a limit.
+    pub fn from_list(
+        path: &Path,
+        bytes: &[u8],
+        find_picture: impl Fn(&Path) -> Option<PathBuf>,
+    ) -> Result<Self, FileError> {
+        let content = ttt_text::decode(bytes);
+        if content.contains(['\0', '\u{FFFD}']) || content.starts_with("{\\rtf") {
+            return Err(Fault::NotPlainText.in_file(path));
+        }
+        let in_line =
+            |(fault, line): (Fault, usize)| FileError { line: Some(line), ..fault.in_file(path) };
+        let rows = rows::read(&content, picture_files::ends_in(path, &["csv"])).map_err(in_line)?;
+        let pictures = find_pictures(&rows, find_picture).map_err(in_line)?;
+        let in_order = rows.iter().flat_map(|row| &row.cells).filter_map(|it| pictures.get(it));
+        let names = picture_files::names(path.parent().unwrap_or(path), &Vec::from_iter(in_order));
+
+        let mut builder = Builder::default();
+        for &Row { ref cells, line } in &rows {
+            let entry = |text: &String| match pictures.get(text) {
+                Some(picture) => {
+                    let listed = Some((path.to_owned(), line));
+                    Entry::new(&names[picture], Art::Picture { path: picture.clone(), listed })
+                }
+                None => Entry::word(text),
+            };
+            let added = match &cells[..] {
+                [card] => builder.add_single(Pair::like(entry(card)), line),
+                [front, back] => builder.add(Pair::unlike(entry(front), entry(back)), line),
+                cells => Err(Fault::TooManyColumns(cells.len())),
+            };
+            added.map_err(|fault| in_line((fault, line)))?;
+        }
+        builder.finish(path).ok_or(Fault::EmptyList.in_file(path))
+    }
+}
+
+/// Where each picture is, by the text that names it.
+fn find_pictures(
+    rows: &[Row],
+    find: impl Fn(&Path) -> Option<PathBuf>,
+) -> Result<HashMap<&String, PathBuf>, (Fault, usize)> {
+    let mut pictures = HashMap::new();
+    for (text, line) in rows.iter().flat_map(|row| row.cells.iter().map(|text| (text, row.line))) {
+        let path = PathBuf::from(text.replace('\\', "/"));
+        if is_unreadable_picture(&path) {
+            return Err((Fault::UnknownPictureFormat(text.clone()), line));
+        }
+        if is_picture(&path) {
+            let found = find(&path).ok_or_else(|| (Fault::NoSuchPicture(text.clone()), line))?;
+            pictures.insert(text, found);
+        }
+    }
+    Ok(pictures)
+}
