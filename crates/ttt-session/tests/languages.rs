@@ -73,7 +73,7 @@ impl Text {
     fn add_inline(&mut self, inline: &InlineExpression<&str>) {
         match inline {
             InlineExpression::VariableReference { id } => {
-                drop(self.variables.insert(id.name.into()))
+                self.variables.extend([id.name.to_owned()])
             }
             InlineExpression::FunctionReference { arguments, .. } => {
                 arguments.positional.iter().for_each(|argument| self.add_inline(argument))

@@ -42,7 +42,7 @@ pub fn wrap_whole(text: &str, columns: usize) -> Vec<String> {
 
 /// Changes those labels, each some lines, that were cut so that different names look the same.
 pub fn tell_apart(names: &[String], labels: &mut [Vec<String>], columns: usize) {
-    for group in look_alikes(names, labels) {
+    for group in clashes(names, labels) {
         let letters = |index: usize| names[index].graphemes(true);
         let shared = |&index: &usize| {
             letters(index).zip(letters(group[0])).take_while(|(one, other)| one == other).count()
@@ -55,14 +55,14 @@ pub fn tell_apart(names: &[String], labels: &mut [Vec<String>], columns: usize) 
             labels[index] = vec![fit(&fitting.unwrap_or_else(|| end(common)), columns)];
         }
     }
-    for (index, number) in look_alikes(names, labels).concat().into_iter().zip(1..) {
+    for (index, number) in clashes(names, labels).concat().into_iter().zip(1..) {
         let number = format!("#{number}");
         labels[index] = vec![fit(&names[index], columns.saturating_sub(number.len())) + &number];
     }
 }
 
 /// The places of labels that are the same, where the names are not.
-fn look_alikes(names: &[String], labels: &[Vec<String>]) -> Vec<Vec<usize>> {
+fn clashes(names: &[String], labels: &[Vec<String>]) -> Vec<Vec<usize>> {
     let mut places: BTreeMap<&[String], Vec<usize>> = BTreeMap::new();
     labels.iter().enumerate().for_each(|(index, it)| places.entry(it).or_default().push(index));
     let differ = |group: &Vec<usize>| group.iter().any(|&index| names[index] != names[group[0]]);

@@ -155,3 +155,13 @@ fn a_hebrew_card_and_name_start_at_the_right() {
     assert!(rows.len() >= 3, "the card, the seat and the headline: {rows:?}");
     assert!(rows.iter().all(|row| row.find(second) < row.find(first)), "{rows:?}");
 }
+
+#[test]
+fn a_hebrew_name_is_typed_and_corrected_in_the_order_of_reading() {
+    let mut gui = Gui::start("", None);
+    gui.activate("X: Player 1");
+    "\u{5D0}\u{5D1} \u{5D2}\u{5D3}\u{5D4}".chars().for_each(|letter| gui.command(letter, ""));
+    gui.0.key_press(eframe::egui::Key::Backspace);
+    gui.0.run_steps(2);
+    assert_eq!(gui.view().caption.players[0].label, "\u{5D0}\u{5D1} \u{5D2}\u{5D3}");
+}

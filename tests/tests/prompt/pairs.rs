@@ -87,6 +87,7 @@ fn a_csv_file_is_parted_at_whatever_parts_most_of_its_rows() {
         &["to run; to jog | correr", "dog | perro"],
     );
     assert_reads("a.csv", "salt, pepper\tsal\n", &["salt, pepper | sal"]);
+    assert_reads("a.csv", "```csv\ndog,perro\n```\n", &["dog | perro"]);
     assert_reads("a.csv", "sep=|\ndog|perro, can\n", &["dog | perro, can"]);
     assert_reads("a.csv", "dog\n\"salt, pepper\"\n", &["dog", "salt, pepper"]);
     assert_reads("a.csv", ",dog,perro\n,cat,gato\n", &["dog | perro", "cat | gato"]);

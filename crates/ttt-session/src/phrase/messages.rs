@@ -78,8 +78,8 @@ pub(crate) fn on_grid(message: Message, grid: Option<Size>) -> Phrase {
         }
         M::SeriesLevel(wins) => say("series-level").with("wins", wins),
         M::StartsNext(who) => say("starts-next").about(who),
-        M::PairTaken(who, pair) => say("pair-taken").about(who).with("pair", pair),
-        M::PairFound(pair) => say("pair-found").with("pair", pair),
+        M::PairTaken(who, pair) => say("pair-taken").about(who).with("pair", *pair),
+        M::PairFound(pair) => say("pair-found").with("pair", *pair),
         M::Mismatch => say("mismatch"),
         M::FindThePairs => say("find-the-pairs"),
         M::AllPairs(time) => say("all-pairs").with("time", clock(time)),

@@ -98,7 +98,7 @@ fn it_speaks_the_browser_s_language_unless_the_link_or_the_menu_names_another() 
         };
         assert_speaks("?size=0", "Dieser Link lässt sich nicht spielen", "de");
         assert_speaks("?lang=pt", "Vez de X", "pt");
-        assert_speaks("", "X ist dran", "de");
+        assert_speaks("", "Neues Spiel", "de");
         ["Menü", "Sprache", "Español"].iter().for_each(|name| tab.activate(name));
         tab.wait_for("Turno de X");
         assert_speaks("?size=0", "Jugar sin sus opciones", "es");

@@ -4,8 +4,9 @@ use ttt_text::trim;
 
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
+/// A list that was pasted from a chat has three backticks above and below it.
 pub(super) fn is_comment(line: &str) -> bool {
-    trim(line).starts_with('#')
+    trim(line).starts_with('#') || trim(line).starts_with("```")
 }
 
 /// The text without its comment, spaces and quotes.

@@ -92,9 +92,9 @@ impl MemoryGame {
     }
 
     /// The pair that the last card completed, if it completed one.
-    fn pair_just_found(&self) -> Option<Pair> {
+    fn pair_just_found(&self) -> Option<Box<Pair>> {
         let Event::Pair(_) = self.turn_event()? else { return None };
-        Some(self.dealt.pair(self.cards.sightings().last()?.face))
+        Some(Box::new(self.dealt.pair(self.cards.sightings().last()?.face)))
     }
 
     /// The status and its detail.
