@@ -1,12 +1,15 @@
 //! Files from the device: saved games, and photos and lists, which the browser then keeps.
 
+use std::collections::HashMap;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use eframe::egui::ColorImage;
 use js_sys::{Array, Uint8Array};
 use ttt_session::Reply;
-use ttt_session::deck::{Deck, LIST_EXTENSIONS, MAX_ENTRIES, MAX_LIST_MEGABYTES};
+use ttt_session::deck::{
+    Deck, LIST_EXTENSIONS, MAX_ENTRIES, MAX_LIST_MEGABYTES, is_unreadable_picture,
+};
 use ttt_session::error::{Fault, FileError};
 use ttt_session::files::{FileChoice, FileUse, MAX_MEGABYTES, SAVE_EXTENSION};
 use ttt_session::message::StorageNews;
@@ -57,10 +60,7 @@ fn is_list(name: &str) -> bool {
 /// A deck that was picked earlier.
 pub(crate) async fn open_deck(browser: &Browser, path: &Path) -> Result<Deck, FileError> {
     let Some(list) = stored(browser, path).await else {
-        return match files_in(browser, path).await {
-            pictures if pictures.is_empty() => Err(Fault::NoSuchDeck.in_file(path)),
-            pictures => Deck::from_pictures(path, pictures, &[]),
-        };
+        return open_photos(browser, path).await;
     };
     let bytes = read(&list, MAX_LIST_MEGABYTES).await.map_err(|fault| fault.in_file(path))?;
     // A page is told no picked file's folder, so a picture is found by its name alone.
@@ -71,6 +71,23 @@ pub(crate) async fn open_deck(browser: &Browser, path: &Path) -> Result<Deck, Fi
         Fault::NoSuchPicture(path) => FileError { fault: Fault::PictureNotPicked(path), ..error },
         _ => error,
     })
+}
+
+async fn open_photos(browser: &Browser, folder: &Path) -> Result<Deck, FileError> {
+    let (mut pictures, mut others) = (Vec::new(), Vec::new());
+    // Some browsers show formats that others do not, so one file of each such kind is tried.
+    let mut is_shown = HashMap::new();
+    for file in files_in(browser, folder).await {
+        let kind = file.extension().unwrap_or_default().to_ascii_lowercase();
+        if is_unreadable_picture(&file) && !is_shown.contains_key(&kind) {
+            is_shown.insert(kind.clone(), decode(browser, &file, 1).await.is_ok());
+        }
+        if is_shown.get(&kind) == Some(&false) { others.push(file) } else { pictures.push(file) }
+    }
+    if pictures.is_empty() && others.is_empty() {
+        return Err(Fault::NoSuchDeck.in_file(folder));
+    }
+    Deck::from_pictures(folder, pictures, &others)
 }
 
 async fn files_in(browser: &Browser, folder: &Path) -> Vec<PathBuf> {

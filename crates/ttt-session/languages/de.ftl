@@ -37,16 +37,16 @@ catch = Fang mich
     .tagline = Sei schnell
 in-a-row-tagline =
     { $count ->
-        [3] Drei in Reihe
-        [5] Fünf in Reihe
-       *[other] { $count } in Reihe
+        [3] Drei gewinnt
+        [5] Fünf gewinnt
+       *[other] { $count } gewinnt
     }
 in-a-row-rules = Setzt abwechselnd euer Zeichen in ein freies Feld. Wer zuerst { $count } in einer Reihe hat, waagerecht, senkrecht oder schräg, gewinnt.
 round-classic = Klassisch
     .rules = Drücke den neuesten Knopf, bevor er wegspringt. Fange fünf Knöpfe je dreimal, so schnell du kannst.
 round-levels = Stufen
     .rules = Fange den Knopf fünfmal, um die nächste von zehn Stufen zu erreichen, wo er kleiner und schneller ist. Eine Serie bringt mehr Punkte, und jede Flucht kostet ein Leben.
-round-gentle = Sanft
+round-gentle = Gemütlich
     .rules = Fange den großen, langsamen Knopf zehnmal. Es gibt keine Uhr und nichts zu verlieren.
 round-endless = Endlos
     .rules = Drücke den neuesten Knopf, bevor er wegspringt. Nach drei Fängen kommt ein weiterer, ohne Ende.
@@ -61,8 +61,8 @@ draw = Unentschieden.
 board-full = Das Brett ist voll.
 tie = { $first } und { $second } spielen unentschieden.
 took-cell = { $name } hat { $cell } besetzt.
-in-a-row = { $count } in Reihe
-draws = { $count } Remis
+in-a-row = { $count } in einer Reihe
+draws = { $count } Unentschieden
 turned-card = Karte { $number }: { $card }
 not-a-pair = Kein Paar.
 found-pairs =
@@ -184,11 +184,11 @@ hint-fills-in = Tipp: { $cell } ist so gut wie jedes andere, denn niemand kann m
 hint-builds = Tipp: { $cell } liegt auf Linien, die noch offen sind.
 hint-seen-card = Tipp: Karte { $number } und ihr Gegenstück waren schon zu sehen.
 hint-new-card = Tipp: Karte { $number } war noch nicht zu sehen.
-prospect-win = Sieg
-    .letter = S
+prospect-win = Gewinnt
+    .letter = G
 prospect-draw = Remis
     .letter = R
-prospect-loss = Verlust
+prospect-loss = Verliert
     .letter = V
 too-hard-to-analyse = Diese Stellung ist zu schwer für eine schnelle Analyse.
 search-failed = Die Suche des Computers ist an einem Fehler in ttt gescheitert: Nimm den Zug zurück oder beginne ein neues Spiel.
@@ -197,8 +197,8 @@ search-failed = Die Suche des Computers ist an einem Fehler in ttt gescheitert: 
 
 typed-number = Nummer { $digits }: Spiele sie mit Enter.
 typed-cell = { $cell }: Spiele das Feld mit Enter.
-typed-column = Spalte { $letter }: Tippe die Zeile.
-adjusted = Passend gemacht: { $numbers }.
+typed-column = Spalte { $letter }: Gib die Zeile ein.
+adjusted = Angepasst: { $numbers }.
 new-best-time = Das ist deine Bestzeit.
 new-best-score = Das ist dein bestes Ergebnis.
 kept-game = Offenes Spiel { $number } von { $kept }.
@@ -214,7 +214,7 @@ last-game-moved = Das letzte Spiel liegt jetzt in { $path }.
 ## Refusals, which have no full stop
 
 off-board = Diese Nummer gibt es auf dem Brett nicht: Wähle von 0 bis { $last }
-not-a-number = Das ist keine Nummer. Tippe eine von 0 bis { $last }, oder hilfe
+not-a-number = Das ist keine Nummer. Gib eine von 0 bis { $last } ein oder „hilfe“
 no-such-coordinates = Dieses Feld gibt es auf dem Brett nicht: Wähle von a1 bis { $last }
 number-taken = Feld { $number } ist schon von { $mark } besetzt
 coordinates-taken = { $cell } ist schon von { $mark } besetzt
@@ -258,13 +258,13 @@ command-undo = Zurück
     .does = einen Zug zurückgehen
     .word = zurück
 command-redo = Wieder vor
-    .does = einen Zug vorgehen
+    .does = einen Zug vorwärtsgehen
     .word = vor
 command-hint = Tipp
     .does = einen guten Zug zeigen, und warum
     .word = tipp
 command-analyse = Analyse
-    .does = freie Felder als Sieg, Remis oder Verlust zeigen
+    .does = zeigen, wie jedes freie Feld ausgeht
     .word = analyse
 command-setup = Auswahl
     .does = das Spiel und die Spieler wählen
@@ -345,7 +345,7 @@ chooser-title = Wähle ein Spiel
 seat-title = Wer ist { $name }?
 against = Gegen
 against-clock = Die Uhr
-someone-here = Jemand hier
+someone-here = Eine Person
 strength = Stärke
 first-move = Erster Zug
 take-turns = Im Wechsel
@@ -375,7 +375,7 @@ move-player-up = Spieler { $number } nach oben
 move-player-down = Spieler { $number } nach unten
     .label = Runter
 remove-player = Spieler { $number } entfernen
-    .label = Weg
+    .label = Löschen
 deck-path = Ordner oder Liste des Kartensatzes
     .label = Pfad der Karten
     .placeholder = Ordner oder Liste
@@ -489,7 +489,7 @@ left-out-repeats =
         [one] Zeile { $line } wiederholt eine frühere Karte, darum kommen beide nie zusammen ins Spiel.
        *[other] { $count } Zeilen, ab Zeile { $line }, wiederholen eine frühere Karte und kommen nie mit ihr ins Spiel.
     }
-shown-by-name = { $error }. Seine Karten zeigen dafür seinen Namen.
+shown-by-name = { $error }. Die Karten zeigen stattdessen den Namen.
 
 ## For screen readers
 

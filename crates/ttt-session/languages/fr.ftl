@@ -43,19 +43,19 @@ in-a-row-tagline =
     }
 in-a-row-rules = Marquez une case vide à tour de rôle. Il faut en aligner { $count } en premier pour gagner, en ligne, en colonne ou en diagonale.
 round-classic = Classique
-    .rules = Appuie sur le dernier bouton avant qu’il ne saute. Attrape cinq boutons trois fois chacun, le plus vite possible.
+    .rules = Appuie sur le nouveau bouton avant qu’il ne saute. Attrape cinq boutons trois fois chacun, le plus vite possible.
 round-levels = Niveaux
-    .rules = Attrape le bouton cinq fois pour passer au suivant des dix niveaux, où il est plus petit et plus vif. Une série rapporte plus, et chaque fuite coûte une vie.
-round-gentle = Doux
+    .rules = Attrape le bouton cinq fois pour passer au niveau suivant (il y en a dix), où il est plus petit et plus vif. Une série rapporte plus, et chaque fuite coûte une vie.
+round-gentle = Tranquille
     .rules = Attrape dix fois le gros bouton lent. Il n’y a pas de chrono, et rien à perdre.
 round-endless = Sans fin
-    .rules = Appuie sur le dernier bouton avant qu’il ne saute. Trois prises en ajoutent un autre, sans fin.
+    .rules = Appuie sur le nouveau bouton avant qu’il ne saute. Trois prises en ajoutent un autre, sans fin.
 
 ## How a game stands, at the prompt
 
 cell = la case { $number }
-turn = À { $name } de jouer.
-turn-with-mark = À { $name } de jouer ({ $mark }).
+turn = { $name }, à toi de jouer.
+turn-with-mark = { $name }, à toi de jouer ({ $mark }).
 wins = { $name } gagne.
 draw = Match nul.
 board-full = Grille pleine.
@@ -91,7 +91,7 @@ to-move =
     { $who ->
         [you] À toi de jouer
         [computer] À l’ordinateur de jouer
-       *[other] À { $name } de jouer
+       *[other] { $name }, à toi de jouer
     }
 person-wins =
     { $who ->
@@ -192,11 +192,11 @@ hint-fills-in = Indice : { $cell } en vaut une autre, car plus personne ne peut
 hint-builds = Indice : { $cell } est sur des lignes encore ouvertes.
 hint-seen-card = Indice : la carte { $number } et sa jumelle ont déjà été vues.
 hint-new-card = Indice : la carte { $number } n’a pas encore été vue.
-prospect-win = Gain
+prospect-win = Gagne
     .letter = G
 prospect-draw = Nul
     .letter = N
-prospect-loss = Perte
+prospect-loss = Perd
     .letter = P
 too-hard-to-analyse = Cette position est trop difficile à analyser tout de suite.
 search-failed = La recherche de l’ordinateur a échoué à cause d’un défaut de ttt : annule le coup ou commence une autre partie.
@@ -321,7 +321,7 @@ keys-cursor = flèches, h j k l
 keys-play = Entrée, Espace
     .does = jouer sur le curseur
 keys-digits = 0 à 9
-    .does = jouer par numéro ; au-delà de dix cases, puis Entrée
+    .does = jouer par numéro ; au-delà de dix, finis par Entrée
 keys-number = un numéro
     .does = jouer cette case ou cette carte
 keys-typed-coordinates = h8, Entrée
@@ -353,7 +353,7 @@ chooser-title = Choisis un jeu
 seat-title = Qui est { $name } ?
 against = Contre
 against-clock = La montre
-someone-here = Quelqu’un ici
+someone-here = Une personne
 strength = Niveau
 first-move = Premier coup
 take-turns = En alternance
@@ -514,7 +514,7 @@ state-face-down = face cachée
 state-matched = trouvée
 state-matched-by = trouvée ({ $name })
 spoken-seat = { $name }, score { $score }
-spoken-seat-to-move = { $name }, score { $score }, au trait
+spoken-seat-to-move = { $name }, score { $score }, c’est son tour
 spoken-button = Bouton { $number }
 spoken-less = { $name }, valeur { $value } : moins
 spoken-more = { $name }, valeur { $value } : plus
@@ -533,7 +533,7 @@ more-rows =
         [one] encore { $count } ligne
        *[other] encore { $count } lignes
     }
-more-room = Plus de place, merci
+more-room = Agrandis la fenêtre
 
 ## The web page, before the game is on it
 

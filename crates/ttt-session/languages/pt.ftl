@@ -45,7 +45,7 @@ in-a-row-rules = Cada um, na sua vez, marca uma casa vazia. Ganha quem primeiro 
 round-classic = Clássico
     .rules = Aperte o botão mais novo antes que ele pule. Pegue cinco botões três vezes cada um, o mais rápido que puder.
 round-levels = Níveis
-    .rules = Pegue o botão cinco vezes para subir um dos dez níveis, e ele fica menor e mais rápido. Uma sequência vale mais pontos, e cada fuga custa uma vida.
+    .rules = Pegue o botão cinco vezes para passar ao próximo dos dez níveis, e ele fica menor e mais rápido. Uma sequência vale mais pontos, e cada fuga custa uma vida.
 round-gentle = Calmo
     .rules = Pegue dez vezes o botão grande e lento. Não há relógio nem nada a perder.
 round-endless = Sem fim
@@ -54,8 +54,8 @@ round-endless = Sem fim
 ## How a game stands, at the prompt
 
 cell = a casa { $number }
-turn = Vez de { $name }.
-turn-with-mark = Vez de { $name } ({ $mark }).
+turn = Sua vez, { $name }.
+turn-with-mark = Sua vez, { $name } ({ $mark }).
 wins = { $name } ganha.
 draw = Empate.
 board-full = Tabuleiro cheio.
@@ -91,7 +91,7 @@ to-move =
     { $who ->
         [you] Sua vez
         [computer] Vez do computador
-       *[other] Vez de { $name }
+       *[other] Sua vez, { $name }
     }
 person-wins =
     { $who ->
@@ -146,7 +146,7 @@ level-to-go =
        *[other] Nível { $level }: faltam { $left }
     }
 reached = Você chegou ao nível { $level } de { $levels }.
-all-levels = Você passou todos os níveis!
+all-levels = Você passou por todos os níveis!
 points =
     { $count ->
         [1] { $count } ponto
@@ -196,7 +196,7 @@ hint-threatens =
 hint-forks = Dica: { $cell } cria duas ameaças de uma vez.
 hint-stops-fork = Dica: { $cell } impede { $opponent } de criar duas ameaças de uma vez.
 hint-forces-win = Dica: { $cell } leva à vitória, faça { $opponent } o que fizer.
-hint-fills-in = Dica: { $cell } serve como qualquer outra, pois ninguém mais pode ganhar.
+hint-fills-in = Dica: { $cell } serve como qualquer outra, pois ninguém pode mais ganhar.
 hint-builds = Dica: { $cell } fica em linhas que ainda estão abertas.
 hint-seen-card = Dica: a carta { $number } e o par dela já apareceram.
 hint-new-card = Dica: a carta { $number } ainda não apareceu.
@@ -361,7 +361,7 @@ chooser-title = Escolha um jogo
 seat-title = Quem é { $name }?
 against = Contra
 against-clock = O relógio
-someone-here = Alguém aqui
+someone-here = Outra pessoa
 strength = Nível
 first-move = Quem começa
 take-turns = Revezar
@@ -518,7 +518,7 @@ state-face-down = virada para baixo
 state-matched = par achado
 state-matched-by = par achado ({ $name })
 spoken-seat = { $name }, pontos: { $score }
-spoken-seat-to-move = { $name }, pontos: { $score }, na vez
+spoken-seat-to-move = { $name }, pontos: { $score }, é a vez de jogar
 spoken-button = Botão { $number }
 spoken-less = { $name }, agora { $value }: menos
 spoken-more = { $name }, agora { $value }: mais
@@ -594,7 +594,7 @@ too-many-files = a pasta e as subpastas têm mais de { $limit } arquivos: escolh
 not-plain-text = não é um arquivo de texto simples: salve a lista como texto ou CSV, em UTF-8
 empty-list = a lista está vazia: escreva uma imagem ou palavra em cada linha
 too-many-columns = um par tem dois lados, e esta linha tem { $count }: deixe duas colunas, ou escreva frente e verso acima das duas que valem
-open-quote = umas aspas não foram fechadas: feche-as ou tire-as
+open-quote = há aspas sem fechar: feche-as ou tire-as
 no-such-picture = a imagem { $path } não existe: o caminho deve partir da pasta da lista
 picture-not-picked = falta a imagem { $path }: escolha a lista junto com as imagens
 unknown-picture-format = o ttt não consegue mostrar { $path }: salve-a como JPEG ou PNG
@@ -603,7 +603,7 @@ too-few-entries = faltam pares: { $cause }
 fault-with-remark = { $fault }. { $remark }
 long-card-name = o nome de uma carta tem no máximo { $limit } caracteres: encurte-o
 duplicate = “{ $name }” repete a linha { $first }: tire ou mude uma das duas
-picture-missing = a imagem sumiu
+picture-missing = a imagem não foi encontrada
 picture-broken = a imagem está danificada ({ $cause })
 picture-too-large = a imagem passa do limite de { $limit } megapixels
 not-utf8 = o texto não é UTF-8

@@ -76,7 +76,7 @@ impl CardPainter<'_> {
         match (Drawing::of(&entry.art), picture) {
             (Some(drawing), _) => self.drawing(drawing, entry),
             (_, Some(picture)) => self.picture(picture),
-            (_, None) => self.word(&self.language.text(entry)),
+            (_, None) => self.word(&self.language.text(entry), matched),
         }
         let border = match taker {
             Some(seat) => (side * 0.02, palette.seat(seat)),
@@ -106,7 +106,7 @@ impl CardPainter<'_> {
         match (Drawing::of(&entry.art), picture) {
             (Some(drawing), _) => drawing.paint(self.ui, self.rect.shrink(radius / 3.0)),
             (_, Some(picture)) => self.picture(picture),
-            (_, None) => self.word(&self.language.text(entry)),
+            (_, None) => self.word(&self.language.text(entry), false),
         }
         painter.rect_stroke(self.rect, radius, (1.0, self.palette.rule), StrokeKind::Inside);
     }
@@ -154,8 +154,11 @@ impl CardPainter<'_> {
         self.ui.painter().add(shape.with_texture(texture.id(), whole));
     }
 
-    fn word(&self, text: &str) {
-        let (side, room) = (self.side(), self.rect.shrink(self.side() * 0.08));
+    fn word(&self, text: &str, has_badge: bool) {
+        let (side, room) = (
+            self.side(),
+            self.rect.shrink2(self.side() * vec2(0.08, if has_badge { 0.24 } else { 0.08 })),
+        );
         // A sum is read at a glance only in one row.
         let is_short = text.chars().count() <= SHORT_WORD;
         let (size, rows) = if is_short { (0.3, 1) } else { (0.22, usize::MAX) };

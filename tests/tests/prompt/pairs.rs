@@ -79,6 +79,16 @@ fn a_text_file_is_parted_only_at_tabs() {
 }
 
 #[test]
+fn an_export_keeps_its_number_signs_and_a_cloze_is_a_pair() {
+    assert_reads(
+        "a.txt",
+        "#1\tuno\n#dog\tperro\nroom # 5\tsala\n",
+        &["#1 | uno", "room # 5 | sala"],
+    );
+    assert_reads("a.txt", "#html:true\nEl {{c1::sol::astro}} brilla\t\n", &["El … brilla | sol"]);
+}
+
+#[test]
 fn a_csv_file_is_parted_at_whatever_parts_most_of_its_rows() {
     assert_reads("a.CSV", "1,5;3/2\n0,5;1/2\n", &["1,5 | 3/2", "0,5 | 1/2"]);
     assert_reads(
@@ -95,10 +105,19 @@ fn a_csv_file_is_parted_at_whatever_parts_most_of_its_rows() {
 
 #[test]
 fn a_heading_is_passed_over_and_a_first_pair_that_only_looks_like_one_is_not() {
-    for heading in ["front,back", "Vorderseite,Rückseite", "Question,Réponse", "English,Español"]
-    {
+    for heading in [
+        "front,back",
+        "Vorderseite,Rückseite",
+        "Question,Réponse",
+        "English,Español",
+        "English word,Hebrew word",
+        "EN,ES",
+        "Side A,Side B",
+    ] {
         assert_reads("a.csv", &format!("{heading}\ndog,perro\n"), &["dog | perro"]);
     }
+    assert_reads("a.csv", "#,English,Spanish\n1,dog,perro\n", &["dog | perro"]);
+    assert_reads("a.csv", "a,1\nen,de\n", &["a | 1", "en | de"]);
     assert_reads("a.csv", "id,Word,Translation\n1,dog,perro\n", &["dog | perro"]);
     assert_reads(
         "a.csv",

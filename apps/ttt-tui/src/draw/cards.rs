@@ -108,7 +108,9 @@ fn labels(cards: &Cards, language: Language, face: Rect) -> Vec<Vec<String>> {
 /// As much of a card's name as fits, and then more about a president.
 fn face_lines(art: &Art, name: &str, language: Language, face: Rect) -> Vec<String> {
     let (columns, rows) = (usize::from(face.width), usize::from(face.height));
-    let mut lines = ttt_text::wrap(name, columns);
+    // A word that is wider than the card goes on in the next line, if there is one for it.
+    let whole = Some(ttt_text::wrap_whole(name, columns)).filter(|lines| lines.len() <= rows);
+    let mut lines = whole.filter(|_| *art == Art::Word).unwrap_or(ttt_text::wrap(name, columns));
     match *art {
         // A surname tells presidents apart better than the start of a name does.
         Art::President(_) if lines.len() > rows => lines = surname(name, columns),

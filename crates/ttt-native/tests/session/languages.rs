@@ -18,7 +18,7 @@ fn on_german_system(state: &Path, arguments: &str) -> Result<Driver, Error> {
 fn the_menu_s_language_holds_until_it_is_given_back_and_the_flag_s_for_one_run() {
     let state = tempdir().unwrap();
     let start = |arguments| on_german_system(state.path(), arguments).unwrap();
-    assert_eq!(start("--lang fr").press(&[4]).view().caption.headline, "À O de jouer");
+    assert_eq!(start("--lang fr").press(&[4]).view().caption.headline, "O, à toi de jouer");
 
     let mut game = start("");
     assert_eq!(game.press(&[4]).view().caption.headline, "O ist dran");

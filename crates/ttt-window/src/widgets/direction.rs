@@ -1,5 +1,6 @@
 //! Writing from right to left. Egui shapes such a word, but sets all words from left to right.
 
+use ar_reshaper::prelude::{ArabicReshaper, LigatureNames, ReshaperConfig};
 use egui::text::{ByteIndex, LayoutJob};
 use egui::{FontId, Ui};
 use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
@@ -25,7 +26,7 @@ pub(crate) fn in_visual_order(ui: &Ui, mut job: LayoutJob) -> LayoutJob {
     job.sections.clear();
     for line in text.split_inclusive('\n') {
         let (line, end) = line.split_at(line.trim_end_matches('\n').len());
-        let line = if has_font { line.to_owned() } else { ar_reshaper::reshape_line(line) };
+        let line = if has_font { line.to_owned() } else { joined(line) };
         for piece in pieces(&line).into_iter().chain([end.to_owned()]).filter(|it| !it.is_empty()) {
             let mut section = plain.clone();
             section.byte_range = ByteIndex(job.text.len())..ByteIndex(job.text.len() + piece.len());
@@ -34,6 +35,14 @@ pub(crate) fn in_visual_order(ui: &Ui, mut job: LayoutJob) -> LayoutJob {
         }
     }
     job
+}
+
+/// Arabic in the forms that its letters have in a word, with its vowel marks.
+fn joined(line: &str) -> String {
+    // Not every font draws all the letters of a whole word's ligature.
+    let mut config = ReshaperConfig { delete_harakat: false, ..ReshaperConfig::default() };
+    config.update_ligature(LigatureNames::ARABIC_LIGATURE_ALLAH, false);
+    ArabicReshaper::new(config).reshape(line)
 }
 
 /// The parts of a line, from left to right.
@@ -68,6 +77,12 @@ mod tests {
     // Escapes, for an editor would show the letters in an order of its own.
     const ONE: &str = "\u{5D0}\u{5D1}";
     const TWO: &str = "\u{642}\u{637}";
+
+    #[test]
+    fn joined_arabic_keeps_its_letters_and_vowel_marks() {
+        assert_eq!(joined("\u{642}\u{650}\u{637}"), "\u{FED7}\u{650}\u{FEC2}");
+        assert_eq!(joined("\u{627}\u{644}\u{644}\u{647}").chars().count(), 4);
+    }
 
     #[test]
     fn the_first_word_is_at_the_right_and_a_sentence_around_it_stays_as_it_is() {

@@ -122,7 +122,8 @@ fn photos_from_the_device_are_dealt_and_are_there_next_time() {
             .for_each(|path| RgbImage::from_pixel(900, 600, Rgb([0, 200, 0])).save(path).unwrap());
         let tab = Tab::open(browser, &format!("{site}?game=memory&p=Ann"));
         tab.activate("Setup");
-        tab.choose_files("Your pictures", &photos);
+        tab.choose_files("Your pictures", &[&photos[..], &[home.write("a.HEIC", "")]].concat());
+        tab.wait_for("1 file (HEIC) is passed over");
         tab.wait_for("Changed to fit");
         tab.activate("Play");
         play(&tab, "0", "Card 0: image");

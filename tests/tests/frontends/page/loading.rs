@@ -97,7 +97,7 @@ fn it_speaks_the_browser_s_language_unless_the_link_or_the_menu_names_another() 
             assert_eq!(tab.eval("document.documentElement.lang"), code);
         };
         assert_speaks("?size=0", "Dieser Link lässt sich nicht spielen", "de");
-        assert_speaks("?lang=pt", "Vez de X", "pt");
+        assert_speaks("?lang=pt", "Sua vez, X", "pt");
         assert_speaks("", "Neues Spiel", "de");
         ["Menü", "Sprache", "Español"].iter().for_each(|name| tab.activate(name));
         tab.wait_for("Turno de X");

@@ -46,15 +46,23 @@ impl<'a> Export<'a> {
         let fields = cells.iter().zip(1usize..).filter(|&(_, it)| !others.contains(&Some(it)));
         let is_html = self.value("html").is_some_and(|value| value.eq_ignore_ascii_case("true"));
         let side = |(field, _): (&String, _)| {
-            let field = without(field, "[sound:", ']', |_| "");
+            let field = without(field, "[sound:", "]", |_| "");
             if is_html { plain(&field) } else { field }
         };
-        fields.take(2).map(side).collect()
+        let sides: Vec<String> = fields.take(2).map(side).collect();
+        sides.first().and_then(|first| cloze(first)).unwrap_or(sides)
     }
 
     fn value(&self, key: &str) -> Option<&'a str> {
         self.0.iter().find(|(other, _)| *other == key).map(|(_, value)| value.trim())
     }
+}
+
+/// `El {{c1::sol}} brilla` as `El … brilla` and `sol`.
+fn cloze(text: &str) -> Option<Vec<String>> {
+    let hidden = |part| str::split_once(part, "}}")?.0.split("::").nth(1);
+    let answers: Vec<&str> = text.split("{{c").skip(1).filter_map(hidden).collect();
+    (!answers.is_empty()).then(|| vec![without(text, "{{c", "}}", |_| "…"), answers.join(", ")])
 }
 
 /// The words of some HTML, or if it has none, the path of its picture.
@@ -65,13 +73,13 @@ fn plain(html: &str) -> String {
     };
     let unescape =
         |text: String| ENTITIES.iter().fold(text, |text, (from, to)| text.replace(from, to));
-    let words = unescape(without(html, "<", '>', |tag| if ends_line(tag) { " " } else { "" }));
+    let words = unescape(without(html, "<", ">", |tag| if ends_line(tag) { " " } else { "" }));
     let picture = || html.split_once("<img")?.1.split_once("src=\"")?.1.split('"').next();
     picture().filter(|_| words.trim().is_empty()).map_or(words, |path| unescape(path.to_owned()))
 }
 
 /// The text with something else in place of each part from `open` to `close`.
-fn without(text: &str, open: &str, close: char, instead: impl Fn(&str) -> &'static str) -> String {
+fn without(text: &str, open: &str, close: &str, instead: impl Fn(&str) -> &'static str) -> String {
     let mut parts = text.split(open);
     let start = parts.next().unwrap_or_default().to_owned();
     parts.fold(start, |done, part| match part.split_once(close) {

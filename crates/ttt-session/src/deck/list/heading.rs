@@ -3,18 +3,20 @@
 use super::rows::Row;
 
 /// Two words of one set make a heading. `question,pregunta` has one each of two, and is a pair.
-const WORDS: [&str; 6] = [
+const WORDS: [&str; 7] = [
     "front back term definition question answer word translation meaning picture image sum \
-     side1 side2 sidea sideb card1 card2 english spanish german french portuguese",
+     side card a b 1 2 english spanish german french portuguese italian dutch polish russian \
+     ukrainian swedish greek latin turkish arabic hebrew hindi chinese japanese korean",
     "anverso reverso frente dorso termino definicion pregunta respuesta palabra traduccion \
      significado imagen ingles espanol aleman frances portugues",
-    "vorderseite ruckseite vorne hinten begriff definition frage antwort wort ubersetzung \
+    "vorderseite ruckseite vorne hinten begriff definition frage antwort wort vokabel ubersetzung \
      bedeutung bild aufgabe losung englisch spanisch deutsch franzosisch portugiesisch",
     "recto verso terme definition question reponse mot traduction sens image anglais espagnol \
      allemand francais portugais",
     "frente verso termo definicao pergunta resposta palavra traducao significado imagem ingles \
      espanhol alemao frances portugues",
-    "english espanol deutsch francais portugues",
+    "english espanol deutsch francais portugues italiano nederlands polski",
+    "EN ES DE FR PT IT",
 ];
 
 /// Takes away a heading and any title above it, and keeps only the two columns that it names.
@@ -38,9 +40,15 @@ struct Columns {
 }
 
 fn columns_of_sides(cells: &[String]) -> Option<Columns> {
-    let words: Vec<String> = cells.iter().map(|it| ttt_text::folded(it).replace(' ', "")).collect();
+    let words: Vec<String> = cells.iter().map(|it| ttt_text::folded(it)).collect();
     WORDS.into_iter().find_map(|set| {
-        let mut known = (0..words.len()).filter(|&it| set.split(' ').any(|word| word == words[it]));
+        let has = |word: &str| set.split(' ').any(|known| known == word);
+        // One letter or figure alone is more likely a card, and so is a code in lower case.
+        let is_known = |&it: &usize| {
+            has(&cells[it]) && cells[it].len() > 1
+                || words[it].len() > 2 && words[it].split(' ').all(has)
+        };
+        let mut known = (0..words.len()).filter(is_known);
         let sides = [known.next()?, known.next()?];
         (words[sides[0]] != words[sides[1]]).then_some(Columns { sides, width: cells.len() })
     })

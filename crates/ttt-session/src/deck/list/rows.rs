@@ -22,25 +22,23 @@ pub(super) fn read(content: &str, is_csv: bool) -> Result<Vec<Row>, (Fault, usiz
     // Excel takes such a first line to name the separator.
     let named = content.lines().next().and_then(|line| trim(line).strip_prefix("sep="));
     let named = named.filter(|_| is_csv).and_then(|name| name.bytes().next());
-    let is_table_row =
-        |(index, line): (usize, &str)| !cell::is_comment(line) && (index > 0 || named.is_none());
+    let separators = if is_csv { &['\t', ',', ';'][..] } else { &['\t'] };
+    let is_table_row = |(index, line): (usize, &str)| {
+        !cell::is_comment(line, separators) && (index > 0 || named.is_none())
+    };
     let lines = content.lines().enumerate().map(|it| if is_table_row(it) { it.1 } else { "" });
     let text = lines.collect::<Vec<_>>().join("\n");
 
     let mut rows = match export.as_ref().and_then(Export::separator).or(named) {
         Some(separator) => table(&text, separator)?,
         None if is_csv => table(&text, likeliest_separator(&text))?,
+        None if export.is_some() => table(&text, b'\t')?,
         None if text.lines().any(|line| trim(line).contains('\t')) => tab_separated(&text),
         None => return Ok(single_cards(&text)),
     };
     for row in &mut rows {
         let cells = export.as_ref().map(|export| export.sides(&row.cells));
-        row.cells = cells
-            .as_ref()
-            .unwrap_or(&row.cells)
-            .iter()
-            .map(|it| cell::clean_and_join(it))
-            .collect();
+        row.cells = cell::clean_all(cells.as_ref().unwrap_or(&row.cells));
     }
     heading::apply(&mut rows);
     rows.iter_mut().for_each(|row| row.cells.retain(|cell| !cell.is_empty()));
@@ -49,7 +47,11 @@ pub(super) fn read(content: &str, is_csv: bool) -> Result<Vec<Row>, (Fault, usiz
 }
 
 fn single_cards(text: &str) -> Vec<Row> {
-    let cards = text.lines().map(cell::clean).zip(1..).filter(|(card, _)| !card.is_empty());
+    let cards = text
+        .lines()
+        .map(|line| cell::clean(line, true))
+        .zip(1..)
+        .filter(|(card, _)| !card.is_empty());
     cards.map(|(card, line)| Row { cells: vec![card.to_owned()], line }).collect()
 }
 

@@ -118,7 +118,8 @@ impl Chooser {
         let mut rows = vec![FormRow::new(RowStyle::Tiles, None, tiles)];
         let SetupRows { first, mut more } = self.draft.rows(deck);
         if self.draft.about().uses_deck() {
-            rows.extend([deck_rows::tiles(deck), deck_rows::browse(place.is_window())]);
+            let browse = FormRow::buttons([ControlId::BrowseFolders, ControlId::BrowseLists]);
+            rows.extend([deck_rows::tiles(deck), browse]);
             // A page cannot follow a path on the device.
             more.extend((place != Place::Page).then(|| deck_rows::path(&self.deck_text)));
         }

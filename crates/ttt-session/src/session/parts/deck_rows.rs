@@ -24,12 +24,6 @@ pub(super) fn tiles(chosen: &Deck) -> FormRow {
     FormRow::labelled(Message::Deck, built_in.into_iter().chain(own))
 }
 
-/// A system's dialog asks for either a folder or a file, and the session's own list shows both.
-pub(super) fn browse(has_dialogs: bool) -> FormRow {
-    let lists = has_dialogs.then_some(ControlId::BrowseLists);
-    FormRow::buttons([ControlId::BrowseFolders].into_iter().chain(lists))
-}
-
 pub(super) fn path(typed: &str) -> FormRow {
     let line = FormControl::Text(ControlId::DeckPath, typed.to_owned(), Message::DeckPlaceholder);
     FormRow::labelled(Message::ControlLabel(ControlId::DeckPath), [line])
