@@ -66,6 +66,8 @@ pub fn key_for(word: &str) -> char {
         "redo" => 'y',
         "resume" => 'c',
         "hint" => 'i',
+        "review" => 'w',
+        "retry" => 'x',
         _ => word.chars().next().unwrap(),
     }
 }

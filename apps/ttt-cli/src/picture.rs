@@ -1,10 +1,11 @@
 //! A board, or Memory's cards, as lines of text.
 
-use ttt_session::view::{Board, Card, Cards, Label, Scene, Square};
+use ttt_session::view::{Board, Card, Cards, Label, ListedMove, Scene, Square};
 use ttt_session::{Cell, Coordinates, Language, Size, View};
 
 const PAGE_WIDTH: usize = 80;
 const MOST_LINES: usize = 4;
+const MOVES_IN_LINE: usize = 6;
 const RED: &str = "\x1b[1;31m";
 const PLAIN: &str = "\x1b[0m";
 
@@ -25,7 +26,21 @@ pub(crate) fn scene(view: &View, colours: bool) -> String {
     });
     let figures: Vec<String> = scores.chain(caption.facts.iter().cloned()).collect();
     let figures = if figures.is_empty() { String::new() } else { figures.join("   ") + "\n" };
-    format!("{picture}\n{figures}")
+    let moves = scene.reviewed_board().map(reviewed_moves).unwrap_or_default();
+    format!("{picture}\n{moves}{figures}")
+}
+
+/// As many as take two lines, with the one that is shown in brackets.
+fn reviewed_moves(board: &Board) -> String {
+    let entry = |&listed: &ListedMove| {
+        let (open, close) =
+            if listed.number == board.moves.len() { ('(', ')') } else { (' ', ' ') };
+        format!("{:<13}", format!("{open}{}{close}", board.written(listed)))
+    };
+    let line = |moves: &[ListedMove]| {
+        moves.iter().map(entry).collect::<String>().trim_end().to_owned() + "\n"
+    };
+    board.reviewed_around(2 * MOVES_IN_LINE).chunks(MOVES_IN_LINE).map(line).collect()
 }
 
 fn key_and_board(board: &Board, language: Language, colours: bool) -> String {

@@ -31,7 +31,6 @@ pub struct Connection {
 pub struct Prompt {
     session: NativeSession,
     connection: Connection,
-    replaying: bool,
     woken: Receiver<()>,
     started: Instant,
     /// The pauses that a script did not have to wait through.
@@ -59,7 +58,6 @@ impl Prompt {
         Ok(Self {
             session,
             connection,
-            replaying: options.is_replay(),
             woken,
             started: Instant::now(),
             skipped: Duration::ZERO,
@@ -94,10 +92,10 @@ impl Prompt {
             }
             // While nothing is asked, only a move is worth printing the board again.
             let waiting = matches!(view.phase, Phase::Pause | Phase::Thinking);
-            if !waiting || shown != Some(view.caption.moves) {
+            if !waiting || shown != Some((view.caption.moves, view.is_replay)) {
                 self.show(&view, &mut output)?;
             }
-            shown = Some(view.caption.moves);
+            shown = Some((view.caption.moves, view.is_replay));
             output.flush()?;
             match view.phase {
                 Phase::Pause => self.wait_for_deadline(),
@@ -105,7 +103,9 @@ impl Prompt {
                 Phase::Stuck if !self.connection.person => {
                     return Err(self.session.error(Failure::ComputerCannotMove));
                 }
-                Phase::Input if self.replaying => self.ask_for_step(&mut input, &mut output)?,
+                Phase::Input if view.is_replay => {
+                    self.ask_for_step(&view, &mut input, &mut output)?
+                }
                 Phase::Over if !self.connection.person => return Ok(()),
                 Phase::Over => self.offer_another(&mut input, &mut output)?,
                 Phase::Input | Phase::Stuck | Phase::Quit => {
@@ -128,10 +128,13 @@ impl Prompt {
 
     fn ask_for_step(
         &mut self,
+        view: &View,
         input: &mut impl BufRead,
         output: &mut impl Write,
     ) -> io::Result<()> {
-        let answer = self.ask(Label::AskForStep, input, output)?;
+        let is_review = view.scene.reviewed_board().is_some();
+        let question = if is_review { Label::AskInReview } else { Label::AskForStep };
+        let answer = self.ask(question, input, output)?;
         self.session.handle(answer.map_or(Input::Command(Command::Quit), Input::Line), self.now());
         Ok(())
     }
@@ -192,7 +195,10 @@ impl Prompt {
             }
             _ => (caption.detail.as_ref(), &caption.status),
         };
-        let lines = [news, view.notice.as_ref(), detail, Some(status)];
+        let offers_review =
+            view.ending.is_some() && view.buttons.iter().any(|it| it.command == Command::Review);
+        let offer = offers_review.then(|| view.language.text(Label::OfferReview));
+        let lines = [news, view.notice.as_ref(), offer.as_ref(), detail, Some(status)];
         lines.into_iter().flatten().try_for_each(|line| writeln!(output, "{line}"))
     }
 

@@ -2,7 +2,10 @@
 //!
 //! This crate is internal to ttt, and its interface may change in any release.
 
+mod engine;
 mod frontend;
+mod lines;
+mod review;
 mod solve;
 mod teach;
 
@@ -39,6 +42,10 @@ pub struct Arguments {
 enum Tool {
     /// Prove the value of a tic-tac-toe position, and find a best move
     Solve(solve::Solve),
+    /// Judge each move of a saved game
+    Review(review::Arguments),
+    /// Play gomoku for a tournament manager, over the Gomocup protocol
+    Engine(engine::Arguments),
     /// Write an assignment's handout and a starter project
     Learn(teach::learn::Arguments),
     /// Grade a program, or a whole class, by playing it
@@ -68,6 +75,8 @@ pub fn run(arguments: Arguments) -> Result<ExitCode, Error> {
             frontend.runner()?(&options)?;
         }
         Some(Tool::Solve(solve)) => solve.run()?,
+        Some(Tool::Review(review)) => review::run(&review)?,
+        Some(Tool::Engine(engine)) => engine::run(&engine)?,
         Some(Tool::Learn(learn)) => teach::learn::run(&learn)?,
         Some(Tool::Grade(grade)) => return teach::grading::run(&grade),
         Some(Tool::Completions { shell }) => {

@@ -60,6 +60,10 @@ impl<'a> Budget<'a> {
         self.stopped || self.spent >= self.limit
     }
 
+    pub(crate) fn left(&self) -> u64 {
+        self.limit.saturating_sub(self.spent)
+    }
+
     /// Runs one stage of a search, which may spend at most `nodes` of what is left.
     pub(crate) fn stage<T>(&mut self, nodes: u64, search: impl FnOnce(&mut Self) -> T) -> T {
         let whole = self.limit;

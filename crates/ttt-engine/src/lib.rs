@@ -1,7 +1,8 @@
 //! Computer players, hints and an exact solver for the games of [`ttt_core`].
 //!
 //! - [`choose_move`] and [`choose_card`] play tic-tac-toe and Memory at a [`Level`].
-//! - [`hint`] and [`analyse`] advise a person.
+//! - [`Engine`] plays gomoku for as long as it is given.
+//! - [`hint`], [`analyse`], [`proved_values`] and [`review`] advise a person.
 //! - [`Solver`] proves a position's value, and [`count`] counts its games.
 //!
 //! Nothing here reads a clock: a [`Budget`] counts nodes, so results repeat on any machine.
@@ -10,14 +11,19 @@
 
 mod budget;
 mod full_rules;
+mod large;
 mod level;
 mod moment_rng;
 mod player;
 mod recall;
+mod set;
 mod solver;
 
 pub use budget::Budget;
+pub use large::Engine;
 pub use level::{Level, UnknownLevel};
-pub use player::{Hint, Reason, analyse, choose_move, hint};
+pub use player::{
+    Hint, Judgement, Reason, Verdict, analyse, choose_move, hint, proved_values, review,
+};
 pub use recall::{Pick, choose_card};
 pub use solver::{Count, Solution, Solver, Value, count};

@@ -19,6 +19,7 @@ use clap::Args;
 pub use host::Host;
 pub use options::Options;
 pub use session::NativeSession;
+pub use start::read_play;
 pub use ttt_program::Error;
 
 /// A frontend's way in.

@@ -45,6 +45,16 @@ pub(crate) fn start(options: &Options, host: &Host) -> Result<Started, Error> {
     })
 }
 
+/// Reads a save for a tool, which speaks English.
+///
+/// # Errors
+///
+/// If the file cannot be read, or is no save.
+pub fn read_play(path: &Path) -> Result<Play, Error> {
+    let failure = |error| Error::Failure(Language::ENGLISH.text(Failure::File(error)));
+    Ok(read_save(path, &games::all(), None).map_err(failure)?.0)
+}
+
 /// The language that a session would have started in.
 fn first_language(options: &Options, host: &Host) -> Language {
     let remembered = || {

@@ -159,29 +159,43 @@ move-of = Zug { $step } von { $moves }
 
 ## Hints and the analysis
 
-hint-wins =
+hint-for-mark = Tipp: { $advice }
+better-move = Besser: { $advice }
+advice-wins =
     { $line ->
-        [row] Tipp: { $cell } macht deine Zeile voll und gewinnt.
-        [column] Tipp: { $cell } macht deine Spalte voll und gewinnt.
-       *[diagonal] Tipp: { $cell } macht deine Diagonale voll und gewinnt.
+        [row] { $cell } macht deine Zeile voll und gewinnt.
+        [column] { $cell } macht deine Spalte voll und gewinnt.
+       *[diagonal] { $cell } macht deine Diagonale voll und gewinnt.
     }
-hint-blocks =
+advice-blocks =
     { $line ->
-        [row] Tipp: { $cell } blockiert die Zeile von { $opponent }.
-        [column] Tipp: { $cell } blockiert die Spalte von { $opponent }.
-       *[diagonal] Tipp: { $cell } blockiert die Diagonale von { $opponent }.
+        [row] { $cell } blockiert die Zeile von { $opponent }.
+        [column] { $cell } blockiert die Spalte von { $opponent }.
+       *[diagonal] { $cell } blockiert die Diagonale von { $opponent }.
     }
-hint-threatens =
+advice-threatens =
     { $line ->
-        [row] Tipp: { $cell } droht mit einer Zeile, also muss { $opponent } blocken.
-        [column] Tipp: { $cell } droht mit einer Spalte, also muss { $opponent } blocken.
-       *[diagonal] Tipp: { $cell } droht mit einer Diagonale, also muss { $opponent } blocken.
+        [row] { $cell } droht mit einer Zeile, also muss { $opponent } blocken.
+        [column] { $cell } droht mit einer Spalte, also muss { $opponent } blocken.
+       *[diagonal] { $cell } droht mit einer Diagonale, also muss { $opponent } blocken.
     }
-hint-forks = Tipp: { $cell } stellt zwei Drohungen zugleich auf.
-hint-stops-fork = Tipp: { $cell } verhindert zwei gleichzeitige Drohungen von { $opponent }.
-hint-forces-win = Tipp: { $cell } führt zum Sieg, egal was { $opponent } tut.
-hint-fills-in = Tipp: { $cell } ist so gut wie jedes andere, denn niemand kann mehr gewinnen.
-hint-builds = Tipp: { $cell } liegt auf Linien, die noch offen sind.
+advice-forks = { $cell } stellt zwei Drohungen zugleich auf.
+advice-stops-fork = { $cell } verhindert zwei gleichzeitige Drohungen von { $opponent }.
+advice-forces-win = { $cell } führt zum Sieg, egal was { $opponent } tut.
+advice-fills-in = { $cell } ist so gut wie jedes andere, denn niemand kann mehr gewinnen.
+advice-builds = { $cell } liegt auf Linien, die noch offen sind.
+advice-wins-in =
+    { $count ->
+        [one] { $cell } erzwingt den Sieg in { $count } Zug.
+       *[other] { $cell } erzwingt den Sieg in { $count } Zügen.
+    }
+advice-blocks-four = { $cell } blockiert den Vierer von { $opponent }.
+advice-stops-open-three = { $cell } stoppt den offenen Dreier von { $opponent }.
+advice-open-four = { $cell } bildet einen offenen Vierer, den { $opponent } nicht stoppen kann.
+advice-four = { $cell } bildet einen Vierer, also muss { $opponent } blocken.
+advice-open-three = { $cell } bildet einen offenen Dreier.
+advice-keeps-draw = { $cell } hält das Unentschieden.
+advice-not-refuted = { $cell } lässt { $opponent } keinen erkennbaren Zwangssieg.
 hint-seen-card = Tipp: Karte { $number } und ihr Gegenstück waren schon zu sehen.
 hint-new-card = Tipp: Karte { $number } war noch nicht zu sehen.
 prospect-win = Gewinnt
@@ -190,7 +204,15 @@ prospect-draw = Remis
     .letter = R
 prospect-loss = Verliert
     .letter = V
-too-hard-to-analyse = Diese Stellung ist zu schwer für eine schnelle Analyse.
+nothing-proved = Hier ist noch kein Sieg und keine Niederlage bewiesen.
+reviewing = Fehler werden gesucht…
+no-mistake = Kein Fehler gefunden.
+next-mistake = Nächster
+mistake-loses = Nach Zug { $number } kann { $opponent } gewinnen.
+mistake-misses-win = Zug { $number } verpasst den Sieg für { $mark }.
+listed-move = Zug { $number }, { $cell }
+    .misses-win = Zug { $number }, { $cell }, verpasst den Sieg
+    .loses = Zug { $number }, { $cell }, verliert
 search-failed = Die Suche des Computers ist an einem Fehler in ttt gescheitert: Nimm den Zug zurück oder beginne ein neues Spiel.
 
 ## Notices
@@ -223,6 +245,7 @@ game-over = Das Spiel ist vorbei
 nothing-to-undo = Es gibt nichts zurückzunehmen
 nothing-to-redo = Es gibt nichts wiederherzustellen
 too-many-to-analyse = Für eine Analyse sind zu viele Felder frei
+no-other-mistake = Kein weiterer Fehler gefunden
 start-of-replay = Das ist der Anfang
 end-of-replay = Das war der letzte Zug
 not-in-exercise = Die Übung hat diesen Befehl nicht
@@ -284,6 +307,13 @@ command-help = Hilfe
 command-quit = Ende
     .does = beenden
     .word = ende
+command-review = Prüfen
+    .does = die Fehler des Spiels der Reihe nach zeigen
+    .word = prüfen
+command-play-on = Ab hier
+    .does = ab hier ohne den Fehler weiterspielen
+    .word = abhier
+command-go-to-move = Zu Zug { $number }
 command-replay = Ansehen
     .does = dieses Spiel Zug für Zug ansehen
 command-menu = Menü
@@ -512,6 +542,8 @@ spoken-more = { $name }, jetzt { $value }: mehr
 cell-numbers = Nummern
 winning-cells = Siegfelder: { $cells }
 ask-for-move = Dein Zug:
+offer-review = Tippe prüfen, um die Fehler des Spiels zu sehen.
+ask-in-review = Enter für weiter, prüfen (nächster Fehler), abhier (spielen) oder ende:
 ask-for-step = Enter für den nächsten Zug, oder zurück, oder ende:
 ask-to-play-again = Noch einmal? (j/n)
     .yes = ja

@@ -176,29 +176,44 @@ move-of = Move { $step } of { $moves }
 
 ## Hints and the analysis
 
-hint-wins =
+hint-for-mark = Hint: { $advice }
+better-move = Better: { $advice }
+# Each piece of advice is a whole sentence, which starts with a cell.
+advice-wins =
     { $line ->
-        [row] Hint: { $cell } completes your row and wins.
-        [column] Hint: { $cell } completes your column and wins.
-       *[diagonal] Hint: { $cell } completes your diagonal and wins.
+        [row] { $cell } completes your row and wins.
+        [column] { $cell } completes your column and wins.
+       *[diagonal] { $cell } completes your diagonal and wins.
     }
-hint-blocks =
+advice-blocks =
     { $line ->
-        [row] Hint: { $cell } blocks { $opponent }'s row.
-        [column] Hint: { $cell } blocks { $opponent }'s column.
-       *[diagonal] Hint: { $cell } blocks { $opponent }'s diagonal.
+        [row] { $cell } blocks { $opponent }'s row.
+        [column] { $cell } blocks { $opponent }'s column.
+       *[diagonal] { $cell } blocks { $opponent }'s diagonal.
     }
-hint-threatens =
+advice-threatens =
     { $line ->
-        [row] Hint: { $cell } threatens a row, so { $opponent } must block.
-        [column] Hint: { $cell } threatens a column, so { $opponent } must block.
-       *[diagonal] Hint: { $cell } threatens a diagonal, so { $opponent } must block.
+        [row] { $cell } threatens a row, so { $opponent } must block.
+        [column] { $cell } threatens a column, so { $opponent } must block.
+       *[diagonal] { $cell } threatens a diagonal, so { $opponent } must block.
     }
-hint-forks = Hint: { $cell } makes two threats at once.
-hint-stops-fork = Hint: { $cell } stops { $opponent } from making two threats at once.
-hint-forces-win = Hint: { $cell } leads to a win, whatever { $opponent } does.
-hint-fills-in = Hint: { $cell } is as good as any, for nobody can win now.
-hint-builds = Hint: { $cell } lies on lines that are still open.
+advice-forks = { $cell } makes two threats at once.
+advice-stops-fork = { $cell } stops { $opponent } from making two threats at once.
+advice-forces-win = { $cell } leads to a win, whatever { $opponent } does.
+advice-fills-in = { $cell } is as good as any, for nobody can win now.
+advice-builds = { $cell } lies on lines that are still open.
+advice-wins-in =
+    { $count ->
+        [one] { $cell } forces a win in { $count } move.
+       *[other] { $cell } forces a win in { $count } moves.
+    }
+advice-blocks-four = { $cell } blocks { $opponent }'s four.
+advice-stops-open-three = { $cell } stops { $opponent }'s open three.
+advice-open-four = { $cell } makes an open four, which { $opponent } cannot stop.
+advice-four = { $cell } makes a four, so { $opponent } must block.
+advice-open-three = { $cell } makes an open three.
+advice-keeps-draw = { $cell } keeps the draw.
+advice-not-refuted = { $cell } leaves { $opponent } no known forced win.
 hint-seen-card = Hint: card { $number } and its twin have both been seen.
 hint-new-card = Hint: card { $number } has not been seen yet.
 # What playing in a cell leads to. A small cell has only the letter, so the three must differ.
@@ -208,7 +223,15 @@ prospect-draw = Draw
     .letter = D
 prospect-loss = Loss
     .letter = L
-too-hard-to-analyse = This position is too hard to analyse at once.
+nothing-proved = No win or loss is proved here yet.
+reviewing = Looking for mistakes…
+no-mistake = No mistake was found.
+next-mistake = Next mistake
+mistake-loses = Move { $number } lets { $opponent } force a win.
+mistake-misses-win = Move { $number } misses a win for { $mark }.
+listed-move = Move { $number }, { $cell }
+    .misses-win = Move { $number }, { $cell }, misses a win
+    .loses = Move { $number }, { $cell }, loses
 search-failed = The computer's search failed, which is a fault in ttt: undo, or start a new game.
 
 ## Notices
@@ -244,6 +267,7 @@ game-over = The game is over
 nothing-to-undo = Nothing to undo
 nothing-to-redo = Nothing to redo
 too-many-to-analyse = There are too many free cells to analyse
+no-other-mistake = No other mistake was found
 start-of-replay = This is the start
 end-of-replay = That was the last move
 not-in-exercise = The exercise has no such command
@@ -307,6 +331,13 @@ command-help = Help
 command-quit = Quit
     .does = leave
     .word = quit
+command-review = Review
+    .does = see where the game went wrong, mistake by mistake
+    .word = review
+command-play-on = Play on
+    .does = play on from here, without the mistake
+    .word = retry
+command-go-to-move = Go to move { $number }
 command-replay = Replay
     .does = step through this game
 command-menu = Menu
@@ -551,6 +582,8 @@ cell-numbers = Key
 winning-cells = Winning cells: { $cells }
 ask-for-move = Enter your move:
 # It names the .word of two commands.
+offer-review = Type review to see where the game went wrong.
+ask-in-review = Enter to step, review for the next mistake, retry to play on, or quit:
 ask-for-step = Enter for the next move, or undo, or quit:
 # The first letter of an answer will do.
 ask-to-play-again = Play again? (y/n)

@@ -175,29 +175,43 @@ move-of = Jugada { $step } de { $moves }
 
 ## Hints and the analysis
 
-hint-wins =
+hint-for-mark = Pista: { $advice }
+better-move = Mejor: { $advice }
+advice-wins =
     { $line ->
-        [row] Pista: { $cell } completa tu fila y gana.
-        [column] Pista: { $cell } completa tu columna y gana.
-       *[diagonal] Pista: { $cell } completa tu diagonal y gana.
+        [row] { $cell } completa tu fila y gana.
+        [column] { $cell } completa tu columna y gana.
+       *[diagonal] { $cell } completa tu diagonal y gana.
     }
-hint-blocks =
+advice-blocks =
     { $line ->
-        [row] Pista: { $cell } bloquea la fila de { $opponent }.
-        [column] Pista: { $cell } bloquea la columna de { $opponent }.
-       *[diagonal] Pista: { $cell } bloquea la diagonal de { $opponent }.
+        [row] { $cell } bloquea la fila de { $opponent }.
+        [column] { $cell } bloquea la columna de { $opponent }.
+       *[diagonal] { $cell } bloquea la diagonal de { $opponent }.
     }
-hint-threatens =
+advice-threatens =
     { $line ->
-        [row] Pista: { $cell } amenaza una fila, y { $opponent } tiene que bloquear.
-        [column] Pista: { $cell } amenaza una columna, y { $opponent } tiene que bloquear.
-       *[diagonal] Pista: { $cell } amenaza una diagonal, y { $opponent } tiene que bloquear.
+        [row] { $cell } amenaza una fila, y { $opponent } tiene que bloquear.
+        [column] { $cell } amenaza una columna, y { $opponent } tiene que bloquear.
+       *[diagonal] { $cell } amenaza una diagonal, y { $opponent } tiene que bloquear.
     }
-hint-forks = Pista: { $cell } crea dos amenazas a la vez.
-hint-stops-fork = Pista: { $cell } impide que { $opponent } cree dos amenazas a la vez.
-hint-forces-win = Pista: { $cell } lleva a la victoria, haga lo que haga { $opponent }.
-hint-fills-in = Pista: { $cell } vale como cualquier otra, pues ya nadie puede ganar.
-hint-builds = Pista: { $cell } está en líneas que siguen abiertas.
+advice-forks = { $cell } crea dos amenazas a la vez.
+advice-stops-fork = { $cell } impide que { $opponent } cree dos amenazas a la vez.
+advice-forces-win = { $cell } lleva a la victoria, haga lo que haga { $opponent }.
+advice-fills-in = { $cell } vale como cualquier otra, pues ya nadie puede ganar.
+advice-builds = { $cell } está en líneas que siguen abiertas.
+advice-wins-in =
+    { $count ->
+        [one] { $cell } fuerza la victoria en { $count } jugada.
+       *[other] { $cell } fuerza la victoria en { $count } jugadas.
+    }
+advice-blocks-four = { $cell } bloquea el cuatro de { $opponent }.
+advice-stops-open-three = { $cell } frena el tres abierto de { $opponent }.
+advice-open-four = { $cell } hace un cuatro abierto, que { $opponent } no puede frenar.
+advice-four = { $cell } hace un cuatro, y { $opponent } tiene que bloquear.
+advice-open-three = { $cell } hace un tres abierto.
+advice-keeps-draw = { $cell } mantiene el empate.
+advice-not-refuted = { $cell } no deja a { $opponent } ninguna victoria forzada conocida.
 hint-seen-card = Pista: la carta { $number } y su pareja ya se han visto.
 hint-new-card = Pista: la carta { $number } aún no se ha visto.
 prospect-win = Gana
@@ -206,7 +220,15 @@ prospect-draw = Empata
     .letter = E
 prospect-loss = Pierde
     .letter = P
-too-hard-to-analyse = Esta posición es demasiado difícil para analizarla al momento.
+nothing-proved = Aquí aún no se demuestra victoria ni derrota.
+reviewing = Buscando errores…
+no-mistake = No se encontró ningún error.
+next-mistake = Otro error
+mistake-loses = La jugada { $number } deja ganar a { $opponent }.
+mistake-misses-win = En la jugada { $number }, { $mark } podía ganar.
+listed-move = Jugada { $number }, { $cell }
+    .misses-win = Jugada { $number }, { $cell }, deja pasar la victoria
+    .loses = Jugada { $number }, { $cell }, pierde
 search-failed = La búsqueda de la máquina falló por un error de ttt: deshaz la jugada o empieza otra partida.
 
 ## Notices
@@ -239,6 +261,7 @@ game-over = La partida ha terminado
 nothing-to-undo = No hay nada que deshacer
 nothing-to-redo = No hay nada que rehacer
 too-many-to-analyse = Hay demasiadas casillas libres para analizar
+no-other-mistake = No se encontró otro error
 start-of-replay = Este es el principio
 end-of-replay = Esa fue la última jugada
 not-in-exercise = El ejercicio no tiene esa orden
@@ -300,6 +323,13 @@ command-help = Ayuda
 command-quit = Salir
     .does = salir
     .word = salir
+command-review = Revisar
+    .does = ver dónde se torció la partida, error a error
+    .word = revisar
+command-play-on = Jugar aquí
+    .does = jugar desde aquí, sin el error
+    .word = reintentar
+command-go-to-move = Ir a la jugada { $number }
 command-replay = Repasar
     .does = repasar esta partida jugada a jugada
 command-menu = Menú
@@ -528,6 +558,8 @@ spoken-more = { $name }, ahora { $value }: más
 cell-numbers = Números
 winning-cells = Casillas ganadoras: { $cells }
 ask-for-move = Escribe tu jugada:
+offer-review = Escribe revisar para ver dónde se torció la partida.
+ask-in-review = Intro para avanzar, revisar (otro error), reintentar (jugar aquí) o salir:
 ask-for-step = Intro para la siguiente jugada, o deshacer, o salir:
 ask-to-play-again = ¿Otra vez? (s/n)
     .yes = sí

@@ -167,29 +167,43 @@ move-of = Coup { $step } sur { $moves }
 
 ## Hints and the analysis
 
-hint-wins =
+hint-for-mark = Indice : { $advice }
+better-move = Mieux : { $advice }
+advice-wins =
     { $line ->
-        [row] Indice : { $cell } complète ta ligne et gagne.
-        [column] Indice : { $cell } complète ta colonne et gagne.
-       *[diagonal] Indice : { $cell } complète ta diagonale et gagne.
+        [row] { $cell } complète ta ligne et gagne.
+        [column] { $cell } complète ta colonne et gagne.
+       *[diagonal] { $cell } complète ta diagonale et gagne.
     }
-hint-blocks =
+advice-blocks =
     { $line ->
-        [row] Indice : { $cell } bloque la ligne de { $opponent }.
-        [column] Indice : { $cell } bloque la colonne de { $opponent }.
-       *[diagonal] Indice : { $cell } bloque la diagonale de { $opponent }.
+        [row] { $cell } bloque la ligne de { $opponent }.
+        [column] { $cell } bloque la colonne de { $opponent }.
+       *[diagonal] { $cell } bloque la diagonale de { $opponent }.
     }
-hint-threatens =
+advice-threatens =
     { $line ->
-        [row] Indice : { $cell } menace une ligne, donc { $opponent } doit bloquer.
-        [column] Indice : { $cell } menace une colonne, donc { $opponent } doit bloquer.
-       *[diagonal] Indice : { $cell } menace une diagonale, donc { $opponent } doit bloquer.
+        [row] { $cell } menace une ligne, donc { $opponent } doit bloquer.
+        [column] { $cell } menace une colonne, donc { $opponent } doit bloquer.
+       *[diagonal] { $cell } menace une diagonale, donc { $opponent } doit bloquer.
     }
-hint-forks = Indice : { $cell } crée deux menaces à la fois.
-hint-stops-fork = Indice : { $cell } empêche { $opponent } de créer deux menaces à la fois.
-hint-forces-win = Indice : { $cell } mène à la victoire, quoi que fasse { $opponent }.
-hint-fills-in = Indice : { $cell } en vaut une autre, car plus personne ne peut gagner.
-hint-builds = Indice : { $cell } est sur des lignes encore ouvertes.
+advice-forks = { $cell } crée deux menaces à la fois.
+advice-stops-fork = { $cell } empêche { $opponent } de créer deux menaces à la fois.
+advice-forces-win = { $cell } mène à la victoire, quoi que fasse { $opponent }.
+advice-fills-in = { $cell } en vaut une autre, car plus personne ne peut gagner.
+advice-builds = { $cell } est sur des lignes encore ouvertes.
+advice-wins-in =
+    { $count ->
+        [one] { $cell } force la victoire en { $count } coup.
+       *[other] { $cell } force la victoire en { $count } coups.
+    }
+advice-blocks-four = { $cell } bloque le quatre de { $opponent }.
+advice-stops-open-three = { $cell } arrête le trois ouvert de { $opponent }.
+advice-open-four = { $cell } fait un quatre ouvert, que { $opponent } ne peut pas arrêter.
+advice-four = { $cell } fait un quatre, donc { $opponent } doit bloquer.
+advice-open-three = { $cell } fait un trois ouvert.
+advice-keeps-draw = { $cell } garde le match nul.
+advice-not-refuted = { $cell } ne laisse à { $opponent } aucune victoire forcée connue.
 hint-seen-card = Indice : la carte { $number } et sa jumelle ont déjà été vues.
 hint-new-card = Indice : la carte { $number } n’a pas encore été vue.
 prospect-win = Gagne
@@ -198,7 +212,15 @@ prospect-draw = Nul
     .letter = N
 prospect-loss = Perd
     .letter = P
-too-hard-to-analyse = Cette position est trop difficile à analyser tout de suite.
+nothing-proved = Ni victoire ni défaite n’est encore prouvée ici.
+reviewing = Recherche des erreurs…
+no-mistake = Aucune erreur trouvée.
+next-mistake = Autre erreur
+mistake-loses = Le coup { $number } laisse gagner { $opponent }.
+mistake-misses-win = Au coup { $number }, { $mark } pouvait gagner.
+listed-move = Coup { $number }, { $cell }
+    .misses-win = Coup { $number }, { $cell }, manque la victoire
+    .loses = Coup { $number }, { $cell }, perd
 search-failed = La recherche de l’ordinateur a échoué à cause d’un défaut de ttt : annule le coup ou commence une autre partie.
 
 ## Notices
@@ -231,6 +253,7 @@ game-over = La partie est finie
 nothing-to-undo = Rien à annuler
 nothing-to-redo = Rien à rétablir
 too-many-to-analyse = Il y a trop de cases libres pour analyser
+no-other-mistake = Aucune autre erreur trouvée
 start-of-replay = C’est le début
 end-of-replay = C’était le dernier coup
 not-in-exercise = L’exercice n’a pas cette commande
@@ -292,6 +315,13 @@ command-help = Aide
 command-quit = Quitter
     .does = quitter
     .word = quitter
+command-review = Bilan
+    .does = voir les erreurs de la partie, une à une
+    .word = bilan
+command-play-on = Jouer d’ici
+    .does = rejouer d’ici, sans l’erreur
+    .word = retenter
+command-go-to-move = Aller au coup { $number }
 command-replay = Revoir
     .does = revoir cette partie coup par coup
 command-menu = Menu
@@ -524,6 +554,8 @@ spoken-more = { $name }, valeur { $value } : plus
 cell-numbers = Numéros
 winning-cells = Cases gagnantes : { $cells }
 ask-for-move = Tape ton coup :
+offer-review = Tape bilan pour voir les erreurs de la partie.
+ask-in-review = Entrée pour avancer, bilan (autre erreur), retenter (jouer d’ici) ou quitter :
 ask-for-step = Entrée pour le coup suivant, ou annuler, ou quitter :
 ask-to-play-again = Rejouer ? (o/n)
     .yes = oui

@@ -175,29 +175,43 @@ move-of = Jogada { $step } de { $moves }
 
 ## Hints and the analysis
 
-hint-wins =
+hint-for-mark = Dica: { $advice }
+better-move = Melhor: { $advice }
+advice-wins =
     { $line ->
-        [row] Dica: { $cell } completa sua linha e ganha.
-        [column] Dica: { $cell } completa sua coluna e ganha.
-       *[diagonal] Dica: { $cell } completa sua diagonal e ganha.
+        [row] { $cell } completa sua linha e ganha.
+        [column] { $cell } completa sua coluna e ganha.
+       *[diagonal] { $cell } completa sua diagonal e ganha.
     }
-hint-blocks =
+advice-blocks =
     { $line ->
-        [row] Dica: { $cell } bloqueia a linha de { $opponent }.
-        [column] Dica: { $cell } bloqueia a coluna de { $opponent }.
-       *[diagonal] Dica: { $cell } bloqueia a diagonal de { $opponent }.
+        [row] { $cell } bloqueia a linha de { $opponent }.
+        [column] { $cell } bloqueia a coluna de { $opponent }.
+       *[diagonal] { $cell } bloqueia a diagonal de { $opponent }.
     }
-hint-threatens =
+advice-threatens =
     { $line ->
-        [row] Dica: { $cell } ameaça uma linha, e { $opponent } precisa bloquear.
-        [column] Dica: { $cell } ameaça uma coluna, e { $opponent } precisa bloquear.
-       *[diagonal] Dica: { $cell } ameaça uma diagonal, e { $opponent } precisa bloquear.
+        [row] { $cell } ameaça uma linha, e { $opponent } precisa bloquear.
+        [column] { $cell } ameaça uma coluna, e { $opponent } precisa bloquear.
+       *[diagonal] { $cell } ameaça uma diagonal, e { $opponent } precisa bloquear.
     }
-hint-forks = Dica: { $cell } cria duas ameaças de uma vez.
-hint-stops-fork = Dica: { $cell } impede { $opponent } de criar duas ameaças de uma vez.
-hint-forces-win = Dica: { $cell } leva à vitória, faça { $opponent } o que fizer.
-hint-fills-in = Dica: { $cell } serve como qualquer outra, pois ninguém pode mais ganhar.
-hint-builds = Dica: { $cell } fica em linhas que ainda estão abertas.
+advice-forks = { $cell } cria duas ameaças de uma vez.
+advice-stops-fork = { $cell } impede { $opponent } de criar duas ameaças de uma vez.
+advice-forces-win = { $cell } leva à vitória, faça { $opponent } o que fizer.
+advice-fills-in = { $cell } serve como qualquer outra, pois ninguém pode mais ganhar.
+advice-builds = { $cell } fica em linhas que ainda estão abertas.
+advice-wins-in =
+    { $count ->
+        [one] { $cell } força a vitória em { $count } jogada.
+       *[other] { $cell } força a vitória em { $count } jogadas.
+    }
+advice-blocks-four = { $cell } bloqueia o quatro de { $opponent }.
+advice-stops-open-three = { $cell } para o três aberto de { $opponent }.
+advice-open-four = { $cell } faz um quatro aberto, que { $opponent } não pode parar.
+advice-four = { $cell } faz um quatro, e { $opponent } precisa bloquear.
+advice-open-three = { $cell } faz um três aberto.
+advice-keeps-draw = { $cell } mantém o empate.
+advice-not-refuted = { $cell } não deixa a { $opponent } nenhuma vitória forçada conhecida.
 hint-seen-card = Dica: a carta { $number } e o par dela já apareceram.
 hint-new-card = Dica: a carta { $number } ainda não apareceu.
 prospect-win = Ganha
@@ -206,7 +220,15 @@ prospect-draw = Empata
     .letter = E
 prospect-loss = Perde
     .letter = P
-too-hard-to-analyse = Esta posição é difícil demais para analisar na hora.
+nothing-proved = Aqui ainda não há vitória nem derrota provada.
+reviewing = Procurando erros…
+no-mistake = Nenhum erro encontrado.
+next-mistake = Outro erro
+mistake-loses = A jogada { $number } deixa { $opponent } ganhar.
+mistake-misses-win = Na jogada { $number }, { $mark } podia ganhar.
+listed-move = Jogada { $number }, { $cell }
+    .misses-win = Jogada { $number }, { $cell }, deixa passar a vitória
+    .loses = Jogada { $number }, { $cell }, perde
 search-failed = A busca do computador falhou por um erro do ttt: desfaça a jogada ou comece outro jogo.
 
 ## Notices
@@ -239,6 +261,7 @@ game-over = O jogo acabou
 nothing-to-undo = Não há nada para desfazer
 nothing-to-redo = Não há nada para refazer
 too-many-to-analyse = Há casas livres demais para analisar
+no-other-mistake = Nenhum outro erro encontrado
 start-of-replay = Este é o começo
 end-of-replay = Essa foi a última jogada
 not-in-exercise = O exercício não tem esse comando
@@ -300,6 +323,13 @@ command-help = Ajuda
 command-quit = Sair
     .does = sair
     .word = sair
+command-review = Revisar
+    .does = ver onde o jogo desandou, erro a erro
+    .word = revisar
+command-play-on = Jogar daqui
+    .does = jogar a partir daqui, sem o erro
+    .word = retentar
+command-go-to-move = Ir para a jogada { $number }
 command-replay = Rever
     .does = rever este jogo passo a passo
 command-menu = Menu
@@ -528,6 +558,8 @@ spoken-more = { $name }, agora { $value }: mais
 cell-numbers = Números
 winning-cells = Casas vencedoras: { $cells }
 ask-for-move = Digite sua jogada:
+offer-review = Digite revisar para ver onde o jogo desandou.
+ask-in-review = Enter para avançar, revisar (outro erro), retentar (jogar daqui) ou sair:
 ask-for-step = Enter para a próxima jogada, ou desfazer, ou sair:
 ask-to-play-again = Jogar de novo? (s/n)
     .yes = sim

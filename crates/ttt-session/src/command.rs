@@ -40,6 +40,12 @@ pub enum Command {
     Replay,
     /// Go back from a replay to the game.
     EndReplay,
+    /// Find where a finished game went wrong, or in a review go to the next mistake.
+    Review,
+    /// In a review, show the game after so many moves.
+    GoToMove(usize),
+    /// In a review, start a game from the position that is shown, or from before its mistake.
+    PlayOn,
     /// Open or close the menu.
     Menu,
     /// List the games that are kept.

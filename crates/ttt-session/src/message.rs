@@ -16,6 +16,7 @@ use crate::error::FileError;
 use crate::files::FileUse;
 use crate::refusal::Refusal;
 use crate::seat::Who;
+use crate::view::MoveFault;
 
 /// A sentence, a label or a figure.
 #[derive(Clone, Debug, PartialEq)]
@@ -122,7 +123,13 @@ pub enum Message {
     Refused(Refusal),
     HintForMark(Cell, Reason, Mark),
     HintForCard(Pick),
-    TooHardToAnalyse,
+    NothingProved,
+    Reviewing,
+    NoMistake,
+    NextMistake,
+    /// A move's number, what it did, and who made it.
+    Mistake(usize, MoveFault, Mark),
+    BetterMove(Cell, Reason, Mark),
     SearchFailed,
     TypedNumber(String),
     TypedCell(String),

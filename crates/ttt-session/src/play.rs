@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use ttt_core::Rng;
 use ttt_core::catch::Point;
+use ttt_core::tictactoe::TicTacToe;
 
 use crate::command::GameId;
 use crate::error::{Damage, Fault};
@@ -73,6 +74,14 @@ impl Play {
     /// How far the game has come.
     pub fn progress(&self) -> Progress {
         self.game.progress()
+    }
+
+    /// The board, if it is a game that can be reviewed.
+    pub fn into_board(mut self) -> Option<TicTacToe> {
+        match self.ask(Question::Review)? {
+            Work::Search(search) => Some(search.game),
+            Work::Done(_) => None,
+        }
     }
 
     pub(crate) fn game(&self) -> &dyn AnyGame {

@@ -20,6 +20,7 @@ pub enum Refusal {
     NothingToUndo,
     NothingToRedo,
     TooManyToAnalyse,
+    NoOtherMistake,
     StartOfReplay,
     EndOfReplay,
     NotInExercise,

@@ -6,6 +6,8 @@ use crate::game::{AnyGame, TimedMove};
 use crate::message::Message;
 use crate::play::PlayId;
 use crate::refusal::Refusal;
+use crate::review::{Mistake, Review};
+use crate::search::{Question, Search, Work};
 use crate::view::{Caption, Scene};
 
 pub(crate) struct Replay {
@@ -15,11 +17,53 @@ pub(crate) struct Replay {
     step: usize,
     /// The play to go back to.
     behind: Option<PlayId>,
+    review: Option<Review>,
 }
 
 impl Replay {
     pub(crate) fn new(game: &dyn AnyGame, behind: Option<PlayId>) -> Self {
-        Self { moves: game.moves(), shown: game.restarted(), step: 0, behind }
+        Self { moves: game.moves(), shown: game.restarted(), step: 0, behind, review: None }
+    }
+
+    /// The same game, from its start.
+    pub(crate) fn again(&self) -> Self {
+        Self::new(&*self.after(self.moves.len()), self.behind)
+    }
+
+    pub(crate) fn is_review(&self) -> bool {
+        self.review.is_some()
+    }
+
+    /// Shows the end of the game until the search that this gives has found its mistakes.
+    pub(crate) fn start_review(&mut self) -> Option<Search> {
+        self.review = Some(Review::default());
+        self.go_to(self.moves.len());
+        match self.shown.ask(Question::Review, 0)? {
+            Work::Search(search) => Some(search),
+            Work::Done(_) => None,
+        }
+    }
+
+    /// Goes to the first mistake that a person made, or else to the computer's.
+    pub(crate) fn finish_review(&mut self, mistakes: Vec<Mistake>) {
+        let mut numbers = mistakes.iter().map(|mistake| mistake.number);
+        let is_persons = |number: &usize| self.after(number - 1).progress().computer.is_none();
+        self.go_to(numbers.clone().find(is_persons).or(numbers.next()).unwrap_or(self.step));
+        self.review = Some(Review::of(mistakes));
+    }
+
+    pub(crate) fn go_to_next_mistake(&mut self) {
+        self.go_to(self.next_mistake().unwrap_or(self.step));
+    }
+
+    fn next_mistake(&self) -> Option<usize> {
+        self.review.as_ref()?.next_after(self.step)
+    }
+
+    /// The game as it is shown, but without its last move if that was a mistake.
+    pub(crate) fn game_to_play_on(&self) -> Box<dyn AnyGame> {
+        let is_mistake = self.review.as_ref().is_some_and(|review| review.at(self.step).is_some());
+        self.after(self.step - usize::from(is_mistake))
     }
 
     pub(crate) fn behind(&self) -> Option<PlayId> {
@@ -38,6 +82,10 @@ impl Replay {
         match command {
             Command::Undo | Command::Restart if self.step == 0 => Some(Refusal::StartOfReplay),
             Command::Redo if self.is_at_end() => Some(Refusal::EndOfReplay),
+            Command::Review if self.is_review() && self.next_mistake().is_none() => {
+                Some(Refusal::NoOtherMistake)
+            }
+            Command::PlayOn => self.game_to_play_on().progress().ending.map(|_| Refusal::GameOver),
             _ => None,
         }
     }
@@ -50,21 +98,29 @@ impl Replay {
     }
 
     pub(crate) fn back(&mut self) {
-        let steps = self.step.saturating_sub(1);
-        self.rewind();
-        for _ in 0..steps {
-            self.forward();
-        }
+        self.go_to(self.step.saturating_sub(1));
     }
 
-    pub(crate) fn rewind(&mut self) {
-        (self.shown, self.step) = (self.shown.restarted(), 0);
+    pub(crate) fn go_to(&mut self, step: usize) {
+        self.step = step.min(self.moves.len());
+        self.shown = self.after(self.step);
+    }
+
+    fn after(&self, steps: usize) -> Box<dyn AnyGame> {
+        let mut game = self.shown.restarted();
+        for next in &self.moves[..steps] {
+            game.act(next.action(), next.time()).unwrap_or_default();
+        }
+        game
     }
 
     pub(crate) fn scene(&self) -> Scene {
         let mut scene = self.shown.scene();
         if let Scene::Board(board) = &mut scene {
             board.next = None;
+            if let Some(review) = &self.review {
+                review.annotate(board, self.moves.iter().map(|next| next.cell()));
+            }
         }
         scene
     }
@@ -76,6 +132,7 @@ impl Replay {
         caption.facts.insert(0, place);
         // What the ending says of the next game is not true of a replay.
         caption.summary.retain(|message| !matches!(message, Message::StartsNext(_)));
+        self.review.iter().for_each(|review| review.explain(&mut caption, self.step));
         caption
     }
 }

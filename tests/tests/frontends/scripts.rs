@@ -77,6 +77,36 @@ fn every_frontend_shows_the_analysis_until_it_is_switched_off() {
 }
 
 #[test]
+fn a_review_goes_from_mistake_to_mistake_and_plays_on_from_one() {
+    // The prompt ends with its game unless a person is typing, so its test needs a terminal.
+    for (name, start) in &frontends::ALL[..2] {
+        let mut frontend = start("", None);
+        frontend.play("0 1 2 5 4 3 8 review");
+        for (words, better) in
+            [("Move 2 lets X force a win.", 4), ("Move 3 misses a win for X.", 4)]
+        {
+            let Scene::Board(board) = frontend.view().scene else { panic!("{name}: no board") };
+            assert_eq!((board.reviewed.len(), board.hint), (7, Some(Cell::new(better))), "{name}");
+            assert!(frontend.text().contains(words), "{name}");
+            frontend.play("review");
+        }
+        frontend.play("retry 4");
+        let Scene::Board(board) = frontend.view().scene else { panic!("{name}: no board") };
+        assert_eq!(board.moves, [0, 1, 2, 4].map(Cell::new), "{name}");
+    }
+}
+
+#[test]
+fn a_move_in_the_list_of_a_review_leads_to_its_position() {
+    let (mut gui, mut tui) = (Gui::start("", None), Tui::start("", None));
+    gui.play("0 1 2 5 4 3 8 review");
+    tui.play("0 1 2 5 4 3 8 review");
+    gui.click("Move 3, 2, misses a win");
+    tui.press_on("3. 2?");
+    assert_eq!((gui.view().caption.moves, tui.view().caption.moves), (3, 3));
+}
+
+#[test]
 fn a_round_of_catch_ends_in_the_same_state_in_both_frontends_that_have_a_pointer() {
     let arguments = "catch --seed 5 --dodge 60000";
     let (mut gui, mut tui) = (Gui::start(arguments, None), Tui::start(arguments, None));

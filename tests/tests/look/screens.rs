@@ -10,7 +10,7 @@ const GOMOKU: &str = "112 98 113 111 97 127 81 65 129";
 /// A name, the arguments, a script of moves and commands, and then the buttons to press.
 pub(crate) type Screen = (&'static str, &'static str, &'static str, &'static [&'static str]);
 
-pub(crate) const SCREENS: [Screen; 21] = [
+pub(crate) const SCREENS: [Screen; 23] = [
     ("first", "", "", &[]),
     ("hint", "--vs perfect --seed 1", "0 8 hint", &[]),
     ("won", "-p Ann -p Bo", "0 1 4 5 8", &[]),
@@ -26,6 +26,8 @@ pub(crate) const SCREENS: [Screen; 21] = [
     ("language", "", "menu", &["Language"]),
     ("about", "", "menu", &["About"]),
     ("replay", "-p Ann -p Bo", "0 1 4 5 8 play", &["Forward", "Forward"]),
+    ("review", "-p Ann -p Bo", "0 1 2 5 4 3 8 review", &[]),
+    ("review-gomoku", "gomoku", "112 97 113 98 114 0 111 115 110 96 109 review", &[]),
     ("memory", "memory --size 4x2 --seed 8 -p Ann -p Bo", "4 5 0 1 0 2 6", &[]),
     ("memory-alone", "memory --size 4x1 --seed 0", "0 2 1 3", &[]),
     ("memory-spanish", "memory --size 4x3 --seed 3 --deck animals --lang es", "0", &[]),

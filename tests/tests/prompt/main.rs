@@ -7,6 +7,7 @@ mod memory;
 mod pairs;
 #[cfg(unix)]
 mod person;
+mod review;
 mod saves;
 mod tictactoe;
 mod usage;

@@ -1,7 +1,7 @@
-//! The words around a game: the scoreboard above it and the status below.
+//! The words around a game: the scoreboard or a review's moves above it, and the status below.
 
 use ratatui::layout::Rect;
-use ttt_session::view::{Player, Scene};
+use ttt_session::view::{Board, Player, Scene};
 use ttt_session::{Command, Input, Key, View};
 
 use super::canvas::{Canvas, width};
@@ -13,13 +13,28 @@ const AROUND_NAME: u16 = 9;
 const HIDDEN_COUNT: u16 = 4;
 /// With less room than this for each name, it is better to show fewer players.
 const SHORTEST_NAME: u16 = 9;
+/// The columns for one of a review's moves, such as `112. h10??`.
+const MOVE: u16 = 10;
 
 pub(super) fn heading(canvas: &mut Canvas, row: Rect, view: &View) {
     match &view.scene {
         // Many terminals never show their title, and Catch's is part of the game.
         Scene::Arena(_) => canvas.label(row, &view.title, canvas.palette.ink),
+        Scene::Board(board) if !board.reviewed.is_empty() => reviewed_moves(canvas, row, board),
         _ if view.caption.players.is_empty() => {}
         _ => scoreboard(canvas, row, &view.caption.players, view.seats_can_change),
+    }
+}
+
+fn reviewed_moves(canvas: &mut Canvas, row: Rect, board: &Board) {
+    let (palette, moves) = (canvas.palette, board.reviewed_around((row.width / MOVE).into()));
+    let mut place = Rect { width: MOVE, ..centred(row, moves.len() as u16 * MOVE, 1) };
+    for &listed in moves {
+        let style = if listed.fault.is_some() { palette.winning } else { palette.ink };
+        let style = if listed.number == board.moves.len() { style.reversed() } else { style };
+        canvas.label(place, &board.written(listed), style);
+        canvas.target(place, Target::Input(Input::Command(Command::GoToMove(listed.number))));
+        place.x += MOVE;
     }
 }
 

@@ -8,8 +8,8 @@ use ttt_core::tictactoe::TicTacToe;
 use ttt_program::Error;
 use ttt_text as text;
 
-use super::lines::Lines;
 use super::position;
+use crate::lines::Lines;
 
 const COLUMNS: [&str; 3] = ["size", "win", "moves"];
 const FORMAT: &str = "a line holds size, K and moves, split by tabs";

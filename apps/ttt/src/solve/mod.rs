@@ -1,7 +1,6 @@
 //! `ttt solve`: the exact value of a position.
 
 mod batch;
-mod lines;
 mod position;
 mod report;
 mod watch;

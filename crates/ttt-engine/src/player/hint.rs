@@ -1,11 +1,13 @@
-//! Advice for a learner: a move with its reason, and the value of every move.
+//! Advice for a learner: a move with its reason.
 
 use ttt_core::tictactoe::{Direction, TicTacToe};
 use ttt_core::{Cell, Rng};
 
-use super::levels::{BoundedSolver, perfect};
+use super::levels::perfect;
 use super::position::Position;
+use super::proofs::{Proof, SMALL_BOARD};
 use crate::full_rules::by_full_rules;
+use crate::large::threat_name;
 use crate::{Budget, Value};
 
 /// A good move, and why it is good.
@@ -38,6 +40,22 @@ pub enum Reason {
     Builds,
     /// Neither player can use it, or any other cell, to win.
     FillsIn,
+    /// It wins against any defence, in at most so many of the player's moves, itself among them.
+    WinsIn(usize),
+    /// In gomoku, the opponent has four marks of five.
+    BlocksFour,
+    /// In gomoku, the opponent could make an open four.
+    StopsOpenThree,
+    /// In gomoku, it makes four marks in a line that can be completed in two cells.
+    MakesOpenFour,
+    /// In gomoku, it makes four marks of five.
+    MakesFour,
+    /// In gomoku, it threatens to make an open four.
+    MakesOpenThree,
+    /// In a review, it keeps the draw that the move played gave up.
+    KeepsDraw,
+    /// In a review, no forced win was found against it, as one was against the move played.
+    NotRefuted,
 }
 
 /// The move that [`Level::Perfect`](crate::Level::Perfect) would make, or `None` if the game is over.
@@ -60,16 +78,26 @@ pub fn hint(game: &TicTacToe, budget: &mut Budget) -> Option<Hint> {
     if game.outcome().is_some() {
         return None;
     }
-    let position = &mut Position::new(game);
-    let (cell, value) = perfect(game, position, &mut Rng::new(0), budget)?;
-    Some(Hint { cell, reason: reason(game, position, cell, value) })
+    let (cell, proof) = perfect(game, &mut Position::new(game), &mut Rng::new(0), budget)?;
+    Some(Hint { cell, reason: reason(game, cell, proof) })
 }
 
-fn reason(game: &TicTacToe, position: &mut Position, cell: Cell, value: Option<Value>) -> Reason {
-    let mark = game.turn();
-    if let Some(direction) = game.wins_through(cell, mark).next() {
+pub(super) fn reason(game: &TicTacToe, cell: Cell, proof: Option<Proof>) -> Reason {
+    if let Some(direction) = game.wins_through(cell, game.turn()).next() {
         return Reason::Wins(direction);
     }
+    let is_large = game.rules().size().area() > SMALL_BOARD;
+    let name = is_large.then(|| threat_name(game, cell)).flatten();
+    match (name, proof.and_then(|proof| proof.moves)) {
+        (Some(name @ (Reason::BlocksFour | Reason::MakesOpenFour)), _) | (Some(name), None) => name,
+        (_, Some(moves)) => Reason::WinsIn(moves),
+        (None, None) => plain_reason(game, cell, proof.map(|proof| proof.value)),
+    }
+}
+
+/// In words that fit any board.
+fn plain_reason(game: &TicTacToe, cell: Cell, value: Option<Value>) -> Reason {
+    let (mark, position) = (game.turn(), &mut Position::new(game));
     if let Some(direction) = game.wins_through(cell, mark.other()).next() {
         return Reason::Blocks(direction);
     }
@@ -86,23 +114,4 @@ fn reason(game: &TicTacToe, position: &mut Position, cell: Cell, value: Option<V
         None if position.free().all(|cell| position.appeal(cell) == 0) => Reason::FillsIn,
         None => Reason::Builds,
     }
-}
-
-/// What playing in each free cell leads to for the mover, if both then play perfectly.
-/// `None` if the solver cannot tell within a second or so, as on large boards.
-///
-/// ```
-/// use ttt_core::tictactoe::TicTacToe;
-/// use ttt_engine::{Budget, Value, analyse};
-///
-/// let values = analyse(&TicTacToe::default(), &mut Budget::unlimited()).unwrap();
-/// assert!(values.iter().all(|&(_, value)| value == Value::Draw));
-/// ```
-pub fn analyse(game: &TicTacToe, budget: &mut Budget) -> Option<Vec<(Cell, Value)>> {
-    let game = &*by_full_rules(game);
-    let mut bounded = BoundedSolver::new(game);
-    let cells = game.free_cells().filter(|_| game.outcome().is_none());
-    budget.stage(4 * bounded.nodes, |budget| {
-        cells.map(|cell| Some((cell, bounded.value_of(game, cell, budget)?))).collect()
-    })
 }

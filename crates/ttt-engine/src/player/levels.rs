@@ -4,15 +4,20 @@ use ttt_core::tictactoe::TicTacToe;
 use ttt_core::{Cell, Rng};
 
 use super::position::Position;
+use super::proofs::{Proof, Provers, SMALL_BOARD, after};
 use super::search::best_move;
 use crate::full_rules::by_full_rules;
 use crate::moment_rng::moment_rng;
-use crate::{Budget, Level, Solver, Value};
+use crate::{Budget, Engine, Level, Value};
 
+/// Among how many of the most appealing cells `medium` picks.
+const MEDIUM_CHOICES: usize = 6;
+const LARGE_MEDIUM_CHOICES: usize = 3;
 const HARD_DEPTH: usize = 3;
 const HARD_NODES: u64 = 10_000;
+const HARD_ENGINE_NODES: u64 = 300;
+const HARD_MEMORY: usize = 1 << 16;
 const PERFECT_NODES: u64 = 150_000;
-const SOLVER_MEMORY: usize = 32 << 20;
 
 /// The computer's move, or `None` if the game is over.
 ///
@@ -42,9 +47,7 @@ pub fn choose_move(game: &TicTacToe, level: Level, seed: u64, budget: &mut Budge
         Level::Medium => medium(position, rng),
         // About two moves in a boardful are made without looking ahead.
         Level::Hard if rng.below(position.area()) < 2 => medium(position, rng),
-        Level::Hard => urgent(position, rng).or_else(|| {
-            budget.stage(HARD_NODES, |budget| best_move(position, HARD_DEPTH, rng, budget))
-        }),
+        Level::Hard => urgent(position, rng).or_else(|| hard(game, position, rng, budget)),
         Level::Perfect => return Some(perfect(game, position, rng, budget)?.0),
     };
     cell.map(Cell::new)
@@ -58,7 +61,9 @@ fn easy(position: &Position, rng: &mut Rng) -> Option<usize> {
 }
 
 fn medium(position: &Position, rng: &mut Rng) -> Option<usize> {
-    urgent(position, rng).or_else(|| rng.pick(&position.best_cells(6)))
+    let choices =
+        if position.area() <= SMALL_BOARD { MEDIUM_CHOICES } else { LARGE_MEDIUM_CHOICES };
+    urgent(position, rng).or_else(|| rng.pick(&position.best_cells(choices)))
 }
 
 /// A win, or else a block.
@@ -67,57 +72,47 @@ fn urgent(position: &Position, rng: &mut Rng) -> Option<usize> {
     win.or_else(|| rng.pick(&position.winning_cells(position.opponent())))
 }
 
-/// The best move, with the position's value if the solver found it.
+/// Without its slips.
+fn hard(
+    game: &TicTacToe,
+    position: &mut Position,
+    rng: &mut Rng,
+    budget: &mut Budget,
+) -> Option<usize> {
+    if position.area() <= SMALL_BOARD {
+        return budget.stage(HARD_NODES, |budget| best_move(position, HARD_DEPTH, rng, budget));
+    }
+    let mut engine = Engine::new(HARD_MEMORY);
+    Some(budget.stage(HARD_ENGINE_NODES, |budget| engine.choose(game, rng, budget))?.cell)
+}
+
+/// The best move, with the position's value if that was proved.
 ///
-/// The search proposes, for it knows short wins and good traps. The solver has the last word.
+/// A search proposes, for it knows short wins and good traps. The solver has the last word.
 pub(super) fn perfect(
     game: &TicTacToe,
     position: &mut Position,
     rng: &mut Rng,
     budget: &mut Budget,
-) -> Option<(Cell, Option<Value>)> {
+) -> Option<(Cell, Option<Proof>)> {
     if let Some(cell) = urgent(position, rng) {
         return Some((Cell::new(cell), None));
     }
-    // A node costs more the longer the lines are.
-    let nodes = PERFECT_NODES * 5 / game.rules().win().max(5) as u64;
-    let proposed = budget.stage(nodes, |budget| best_move(position, usize::MAX, rng, budget));
-    let proposed = Cell::new(proposed?);
-    let mut bounded = BoundedSolver::new(game);
-    let solution = budget.stage(bounded.nodes, |budget| bounded.solver.solve(game, budget));
-    let keeps =
-        |value| value == Value::Loss || bounded.value_of(game, proposed, budget) == Some(value);
-    let cell = if solution.value.is_none_or(keeps) { proposed } else { solution.best? };
-    Some((cell, solution.value))
-}
-
-/// The solver, with as many nodes as it gets through in a fraction of a second.
-pub(super) struct BoundedSolver {
-    solver: Solver,
-    pub(super) nodes: u64,
-}
-
-impl BoundedSolver {
-    pub(super) fn new(game: &TicTacToe) -> Self {
-        // A node costs more the more lines there are to look at.
-        let lines = game.rules().lines().count() as u64;
-        let nodes = if game.rules().size().area() <= 64 {
-            12_000_000 / lines.max(20)
-        } else {
-            2_000_000 / lines
-        };
-        Self { solver: Solver::new(SOLVER_MEMORY), nodes }
-    }
-
-    /// What a move leads to for the player who makes it.
-    pub(super) fn value_of(
-        &mut self,
-        game: &TicTacToe,
-        cell: Cell,
-        budget: &mut Budget,
-    ) -> Option<Value> {
-        let mut after = game.clone();
-        after.play(cell).ok()?;
-        Some(-budget.stage(self.nodes, |budget| self.solver.solve(&after, budget)).value?)
-    }
+    let mut provers = Provers::new(game);
+    let proposed = if position.area() <= SMALL_BOARD {
+        // A node costs more the longer the lines are.
+        let nodes = PERFECT_NODES * 5 / game.rules().win().max(5) as u64;
+        Cell::new(budget.stage(nodes, |budget| best_move(position, usize::MAX, rng, budget))?)
+    } else {
+        let choice = provers.choose(game, 1, rng, budget)?;
+        if choice.value().is_some() || !Provers::suit_solver(game) {
+            return Some((Cell::new(choice.cell), Proof::of(choice)));
+        }
+        Cell::new(choice.cell)
+    };
+    let Some(proof) = provers.solve(game, budget) else { return Some((proposed, None)) };
+    let next = after(game, proposed)?;
+    let keeps = proof.value == Value::Loss
+        || provers.solve(&next, budget).is_some_and(|next| -next.value == proof.value);
+    Some((if keeps { proposed } else { proof.best? }, Some(proof)))
 }

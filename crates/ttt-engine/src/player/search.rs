@@ -1,4 +1,4 @@
-//! Alpha-beta search, one move deeper each time, until the budget runs out.
+//! The search for small boards: alpha-beta, one move deeper each time, until the budget runs out.
 
 use ttt_core::Rng;
 
@@ -10,7 +10,7 @@ use crate::Budget;
 const WIN: i32 = 100_000_000;
 const DECIDED: i32 = WIN - 1000;
 /// On a board with no more cells than this every move is tried, so the shortest win is found.
-const SMALL_BOARD: usize = 16;
+const TINY_BOARD: usize = 16;
 /// On larger boards, how many of the most appealing cells are tried first and further down.
 const ROOT_WIDTH: usize = 24;
 const WIDTH: usize = 9;
@@ -74,7 +74,7 @@ fn search(
             let forced = forced_win(position, THREATS, budget);
             return forced.map_or(position.estimate(), |moves| WIN - (played + moves));
         }
-        [] if position.area() <= SMALL_BOARD => (position.best_cells(SMALL_BOARD), depth - 1),
+        [] if position.area() <= TINY_BOARD => (position.best_cells(TINY_BOARD), depth - 1),
         [] => (position.best_cells(WIDTH), depth - 1),
     };
     for cell in cells {

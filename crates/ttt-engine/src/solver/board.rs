@@ -3,8 +3,8 @@
 use ttt_core::Cell;
 use ttt_core::tictactoe::{Mark, Rules, TicTacToe};
 
-use super::set::Set;
 use super::symmetry::Symmetry;
+use crate::set::Set;
 
 pub(super) struct Board<const N: usize> {
     pub(super) rules: Rules,

@@ -6,9 +6,9 @@ use std::collections::BinaryHeap;
 use ttt_core::tictactoe::TicTacToe;
 
 use super::board::{Board, cells_with};
-use super::set::{Set, WIDE};
 use crate::Budget;
 use crate::full_rules::by_full_rules;
+use crate::set::{Set, WIDE};
 
 /// How much can still happen in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@
 //! good a move for either side: swapping the two turns a strategy for the first into one for it.
 
 use super::position::{Position, Side};
-use super::set::Set;
+use crate::set::Set;
 
 /// The other cells that are at least as good as this one.
 pub(super) fn dominators<const N: usize>(position: &Position<N>, cell: usize) -> Set<N> {

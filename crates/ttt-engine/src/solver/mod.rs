@@ -6,12 +6,12 @@
 mod board;
 mod count;
 mod dominance;
+mod large;
 mod pairing;
 mod position;
 mod potential;
 mod prover;
 mod search;
-mod set;
 mod symmetry;
 mod table;
 mod threats;
@@ -24,10 +24,11 @@ use ttt_core::Cell;
 use ttt_core::tictactoe::{Outcome, Rules, TicTacToe};
 
 pub use self::count::{Count, count};
+use self::large::LargeProver;
 use self::prover::Prover;
-use self::set::WIDE;
 use crate::Budget;
 use crate::full_rules::by_full_rules;
+use crate::set::WIDE;
 
 /// What the side to move gets when both sides play perfectly.
 ///
@@ -105,12 +106,12 @@ pub struct Solver {
 /// A prover with sets just wide enough for its board.
 enum AnyProver {
     Small(Prover<1>),
-    Medium(Prover<2>),
-    Large(Prover<WIDE>),
+    Medium(LargeProver<2>),
+    Large(LargeProver<WIDE>),
 }
 
 impl Solver {
-    /// A solver whose table starts small and never takes more than this, even while it grows.
+    /// A solver whose tables never take more than this, even while they grow.
     pub fn new(memory_bytes: usize) -> Self {
         Self { memory_bytes, current: None }
     }
@@ -140,8 +141,8 @@ impl Solver {
         self.current.take_if(|(known, _)| *known != rules);
         let new = || match rules.size().area() {
             ..=64 => AnyProver::Small(Prover::new(rules, self.memory_bytes)),
-            65..=128 => AnyProver::Medium(Prover::new(rules, self.memory_bytes)),
-            _ => AnyProver::Large(Prover::new(rules, self.memory_bytes)),
+            65..=128 => AnyProver::Medium(LargeProver::new(rules, self.memory_bytes)),
+            _ => AnyProver::Large(LargeProver::new(rules, self.memory_bytes)),
         };
         &mut self.current.get_or_insert_with(|| (rules, new())).1
     }

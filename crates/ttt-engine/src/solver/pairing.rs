@@ -5,7 +5,7 @@
 //! share a cell, the attacker cannot win.
 
 use super::position::{Position, Side};
-use super::set::Set;
+use crate::set::Set;
 
 /// The attacker's lines, numbered so that a set of them is one word.
 struct Pairing<const N: usize> {

@@ -6,8 +6,8 @@
 use ttt_core::tictactoe::{Mark, TicTacToe};
 
 use super::board::{Board, cells_with};
-use super::set::Set;
 use super::symmetry::Symmetry;
+use crate::set::Set;
 
 /// The two roles in the question "can the attacker force a win?".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@
 //! on the defender's turn, it never reaches 1, which is what a complete line weighs.
 
 use super::position::{Position, Side};
-use super::set::Set;
+use crate::set::Set;
 
 /// The weight of a complete line, in fixed point.
 const ONE: u64 = 1 << 32;

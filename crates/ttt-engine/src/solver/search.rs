@@ -4,11 +4,11 @@ use super::dominance::dominators;
 use super::pairing::{self, Pairs};
 use super::position::Position;
 use super::position::Side::{self, Attacker, Defender};
-use super::set::Set;
 use super::table::TranspositionTable;
 use super::widening::Pass;
 use super::{potential, threats, zone};
 use crate::Budget;
+use crate::set::Set;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Verdict<const N: usize> {

@@ -2,7 +2,7 @@
 
 use ttt_core::Size;
 
-use super::set::Set;
+use crate::set::Set;
 
 /// A reflection or rotation of the board, as the image of each cell.
 pub(super) struct Symmetry(Vec<usize>);

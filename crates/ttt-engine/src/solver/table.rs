@@ -4,7 +4,7 @@
 
 use super::position::Key;
 use super::search::Verdict;
-use super::set::Set;
+use crate::set::Set;
 
 /// How many neighbouring slots a key may lie in.
 const WAYS: usize = 4;

@@ -1,7 +1,7 @@
 //! Threats: a line that lacks one mark must be blocked, and two at once cannot be.
 
 use super::position::{Position, Side};
-use super::set::Set;
+use crate::set::Set;
 
 /// The free cells of each of a side's lines that lack two marks.
 fn near_threats<const N: usize>(

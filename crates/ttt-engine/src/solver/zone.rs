@@ -5,7 +5,7 @@
 //! answers every move outside its zone, and those need no search.
 
 use super::position::{Position, Side};
-use super::set::Set;
+use crate::set::Set;
 
 /// Widens the zone of a defence that relies on a threat. The threat is only in time if the
 /// attacker, given all the other cells, still lacks two marks in every line.

@@ -1,5 +1,5 @@
 use ttt_core::tictactoe::Direction;
-use ttt_engine::{Budget, Reason, Value, analyse, hint};
+use ttt_engine::{Budget, Reason, Value, analyse, hint, proved_values};
 
 use crate::position;
 
@@ -39,4 +39,31 @@ fn analysis_values_every_free_cell_on_boards_of_up_to_25_cells() {
         }
     }
     assert_eq!(analyse(&position("15", 5, &[]), &mut Budget::unlimited()), None);
+}
+
+#[test]
+fn in_gomoku_a_hint_names_the_threat() {
+    let five_plies = [157, 125, 182, 187, 185, 143, 155, 127, 183, 184, 169, 141, 167, 197];
+    let cases: [(&[usize], Reason); 4] = [
+        (&[111, 110, 112, 0, 113, 14, 114], Reason::BlocksFour),
+        (&[111, 96, 112, 128, 113], Reason::StopsOpenThree),
+        (&[111, 0, 112, 14, 113, 224], Reason::MakesOpenFour),
+        (&five_plies, Reason::WinsIn(3)),
+    ];
+    for (moves, reason) in cases {
+        assert_eq!(
+            hint(&position("15", 5, moves), &mut Budget::unlimited()).unwrap().reason,
+            reason
+        );
+    }
+}
+
+#[test]
+fn in_gomoku_only_what_is_proved_is_valued() {
+    let values = |moves| proved_values(&position("15", 5, moves), &mut Budget::unlimited());
+    assert_eq!(values(&[112, 113]), []);
+    let against_a_three = values(&[111, 96, 112, 128, 113]);
+    assert_eq!(against_a_three.len(), 225 - 5 - 2);
+    let is_block = |cell: usize| cell == 110 || cell == 114;
+    assert!(against_a_three.iter().all(|it| it.1 == Value::Loss && !is_block(it.0.index())));
 }

@@ -3,6 +3,7 @@
 
 mod hints;
 mod memory;
+mod review;
 mod tictactoe;
 
 use ttt_core::Cell;

@@ -26,7 +26,7 @@ fn a_watcher_can_cancel_a_search() {
 
 #[test]
 fn a_deep_search_of_the_largest_board_fits_a_small_stack() {
-    let solve = || Solver::new(MEMORY).solve(&game("25x25", 9, "0"), &mut Budget::nodes(6000));
+    let solve = || Solver::new(MEMORY).solve(&game("25x25", 9, "0"), &mut Budget::nodes(1_000_000));
     let search = thread::Builder::new().stack_size(2 << 20).spawn(solve).unwrap();
     assert_eq!(search.join().unwrap().value, None);
 }

@@ -1,6 +1,7 @@
 //! The solver against known answers and a naive search.
 #![cfg(test)]
 
+mod gomoku;
 mod known;
 mod limits;
 mod naive;

@@ -53,7 +53,7 @@ fn a_hint_shows_the_lines_that_it_speaks_of_and_on_a_large_board_uses_coordinate
     assert_eq!(hint("", &[0, 3, 8, 4]), ("Hint: cell 5 blocks O's row.".into(), vec![[3, 5]]));
     assert_eq!(hint("", &[0, 1, 3, 6, 8, 2]).1, [[0, 8]]);
     let four = [112, 111, 113, 0, 114, 2, 115];
-    assert_eq!(hint("gomoku", &four), ("Hint: l8 blocks X's row.".into(), vec![[112, 116]]));
+    assert_eq!(hint("gomoku", &four), ("Hint: l8 blocks X's four.".into(), vec![[112, 116]]));
 }
 
 #[test]

@@ -301,8 +301,12 @@ impl TimedMove {
         Self { cell: cell.index(), ms: (at.as_millis() as u64).min(Self::MAX_MS) }
     }
 
+    pub(crate) fn cell(self) -> Cell {
+        Cell::new(self.cell)
+    }
+
     pub(crate) fn action(self) -> Action {
-        Action::Choose(Cell::new(self.cell))
+        Action::Choose(self.cell())
     }
 
     pub(crate) fn time(self) -> Duration {

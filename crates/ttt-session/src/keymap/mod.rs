@@ -63,13 +63,15 @@ impl Binding {
     }
 }
 
-pub(crate) const BINDINGS: [Binding; 15] = [
+pub(crate) const BINDINGS: [Binding; 17] = [
     bind(Command::New, 'n'),
     bind(Command::Restart, 'r'),
     bind(Command::Undo, 'u'),
     bind(Command::Redo, 'y'),
     bind(Command::Hint, 'i'),
     bind(Command::Analyse, 'a'),
+    bind(Command::Review, 'w'),
+    bind(Command::PlayOn, 'x'),
     bind(Command::Setup, 's'),
     bind(Command::Resume, 'c'),
     bind(Command::NextGame, 'g'),

@@ -2,7 +2,7 @@
 
 use super::{Phrase, cards, say};
 use crate::control::Step;
-use crate::view::{Label, Prospect, State};
+use crate::view::{Label, MoveFault, Prospect, State};
 
 impl From<Label> for Phrase {
     fn from(label: Label) -> Self {
@@ -42,6 +42,16 @@ impl From<Label> for Phrase {
             CellNumbers => say("cell-numbers"),
             WinningCells(cells) => say("winning-cells").with("cells", cells),
             AskForMove => say("ask-for-move"),
+            ListedMove { number, cell, fault } => {
+                let id = match fault {
+                    None => say("listed-move"),
+                    Some(MoveFault::MissesWin) => say("listed-move").part("misses-win"),
+                    Some(MoveFault::Loses) => say("listed-move").part("loses"),
+                };
+                id.with("number", number).with("cell", cell)
+            }
+            OfferReview => say("offer-review"),
+            AskInReview => say("ask-in-review"),
             AskForStep => say("ask-for-step"),
             AskToPlayAgain => say("ask-to-play-again"),
             EnterKey => say("key-enter"),

@@ -1,11 +1,10 @@
 //! Captions, notices and the words of forms.
 
-use ttt_core::tictactoe::{Direction, Mark};
 use ttt_core::{Cell, Coordinates, Size};
-use ttt_engine::{Pick, Reason};
+use ttt_engine::Pick;
 use ttt_text::clock;
 
-use super::{Phrase, forms, players, refusals, say};
+use super::{Phrase, advice, forms, players, refusals, say};
 use crate::control::Amount;
 use crate::message::{Message, StorageNews};
 use crate::seat::Who;
@@ -17,7 +16,7 @@ impl From<Message> for Phrase {
 }
 
 /// A message that calls cells by their coordinates on a grid, if one is given.
-pub(crate) fn on_grid(message: Message, grid: Option<Size>) -> Phrase {
+pub fn on_grid(message: Message, grid: Option<Size>) -> Phrase {
     use Message as M;
     let place = |cell| cell_name(cell, grid);
     let names = |players| say("list-and").of_list(players);
@@ -115,12 +114,21 @@ pub(crate) fn on_grid(message: Message, grid: Option<Size>) -> Phrase {
         M::MoveOf { step, moves } => say("move-of").with("step", step).with("moves", moves),
 
         M::Refused(refusal) => say("sentence").with("clause", refusals::on_grid(refusal, grid)),
-        M::HintForMark(cell, reason, mark) => hint(reason, mark.other()).with("cell", place(cell)),
+        M::HintForMark(cell, reason, mark) => {
+            say("hint-for-mark").with("advice", advice::of(reason, mark).with("cell", place(cell)))
+        }
+        M::BetterMove(cell, reason, mark) => {
+            say("better-move").with("advice", advice::of(reason, mark).with("cell", place(cell)))
+        }
+        M::Mistake(number, fault, mark) => advice::mistake(fault, mark).with("number", number),
+        M::Reviewing => say("reviewing"),
+        M::NoMistake => say("no-mistake"),
+        M::NextMistake => say("next-mistake"),
         M::HintForCard(Pick { cell, remembered: true, .. }) => {
             say("hint-seen-card").with("number", cell)
         }
         M::HintForCard(Pick { cell, .. }) => say("hint-new-card").with("number", cell),
-        M::TooHardToAnalyse => say("too-hard-to-analyse"),
+        M::NothingProved => say("nothing-proved"),
         M::SearchFailed => say("search-failed"),
         M::TypedNumber(digits) => say("typed-number").with("digits", digits),
         M::TypedCell(name) => say("typed-cell").with("cell", name),
@@ -192,25 +200,6 @@ fn cell_name(cell: Cell, grid: Option<Size>) -> Phrase {
         Some(coordinates) => coordinates.to_string().into(),
         None => say("cell").with("number", cell),
     }
-}
-
-fn hint(reason: Reason, opponent: Mark) -> Phrase {
-    let line = |direction| match direction {
-        Direction::Row => "row",
-        Direction::Column => "column",
-        Direction::Diagonal | Direction::AntiDiagonal => "diagonal",
-    };
-    let hint = match reason {
-        Reason::Wins(direction) => say("hint-wins").with("line", line(direction)),
-        Reason::Blocks(direction) => say("hint-blocks").with("line", line(direction)),
-        Reason::Threatens(direction) => say("hint-threatens").with("line", line(direction)),
-        Reason::Forks => say("hint-forks"),
-        Reason::StopsFork => say("hint-stops-fork"),
-        Reason::ForcesWin => say("hint-forces-win"),
-        Reason::FillsIn => say("hint-fills-in"),
-        _ => say("hint-builds"),
-    };
-    hint.with("opponent", opponent)
 }
 
 impl From<StorageNews> for Phrase {

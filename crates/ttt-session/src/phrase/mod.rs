@@ -1,5 +1,6 @@
 //! From what a session says to a Fluent message and its arguments, in no language yet.
 
+mod advice;
 mod cards;
 mod commands;
 mod errors;
@@ -16,7 +17,7 @@ use ttt_core::tictactoe::Mark;
 use ttt_core::{Cell, Size};
 
 pub(crate) use self::commands::word;
-pub(crate) use self::messages::on_grid;
+pub use self::messages::on_grid;
 
 /// Something that a [`Language`](crate::Language) can put into words.
 #[derive(Clone, Debug, PartialEq)]

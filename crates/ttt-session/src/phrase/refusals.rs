@@ -30,6 +30,7 @@ pub(super) fn on_grid(refusal: Refusal, grid: Option<Size>) -> Phrase {
         (Refusal::NothingToUndo, _) => say("nothing-to-undo"),
         (Refusal::NothingToRedo, _) => say("nothing-to-redo"),
         (Refusal::TooManyToAnalyse, _) => say("too-many-to-analyse"),
+        (Refusal::NoOtherMistake, _) => say("no-other-mistake"),
         (Refusal::StartOfReplay, _) => say("start-of-replay"),
         (Refusal::EndOfReplay, _) => say("end-of-replay"),
         (Refusal::NotInExercise, _) => say("not-in-exercise"),

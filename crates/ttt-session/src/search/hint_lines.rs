@@ -10,16 +10,21 @@ pub(super) fn of(game: &TicTacToe, cell: Cell, reason: Reason) -> Vec<[Cell; 2]>
     let best = |mark, directions: &[Direction]| -> Vec<(usize, [Cell; 2])> {
         directions.iter().filter_map(|&way| fullest_line(game, cell, mark, way)).collect()
     };
+    let fullest = |mark| {
+        let lines = best(mark, &Direction::ALL);
+        let most = lines.iter().map(|&(marks, _)| marks).max().unwrap_or(0);
+        (lines, most)
+    };
     let (lines, fewest_marks) = match reason {
         Reason::Wins(way) | Reason::Threatens(way) => (best(own, &[way]), 0),
         Reason::Blocks(way) => (best(own.other(), &[way]), 0),
         Reason::Forks => (best(own, &Direction::ALL), win.saturating_sub(2)),
         Reason::StopsFork => (best(own.other(), &Direction::ALL), win.saturating_sub(2)),
-        Reason::Builds => {
-            let lines = best(own, &Direction::ALL);
-            let most = lines.iter().map(|&(marks, _)| marks).max().unwrap_or(0);
-            (lines, most)
+        Reason::BlocksFour | Reason::StopsOpenThree => fullest(own.other()),
+        Reason::Builds | Reason::MakesOpenFour | Reason::MakesFour | Reason::MakesOpenThree => {
+            fullest(own)
         }
+        Reason::WinsIn(_) => (best(own, &Direction::ALL), win.saturating_sub(3).max(1)),
         _ => return Vec::new(),
     };
     lines.into_iter().filter(|&(marks, _)| marks >= fewest_marks).map(|(_, ends)| ends).collect()

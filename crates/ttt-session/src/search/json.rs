@@ -7,6 +7,8 @@ use ttt_engine::{Budget, Level, Reason, Value};
 
 use super::{Advice, Answer, Question, Search};
 use crate::message::Message;
+use crate::review::Mistake;
+use crate::view::MoveFault;
 
 const VALUES: [Value; 3] = [Value::Win, Value::Draw, Value::Loss];
 
@@ -25,22 +27,35 @@ enum AnswerJson {
     Move(usize),
     Hint { cell: usize, reason: usize },
     Analysis(Vec<(usize, usize)>),
-    TooHard,
+    Review(Vec<MistakeJson>),
+}
+
+#[derive(Serialize, Deserialize)]
+struct MistakeJson {
+    number: usize,
+    loses: bool,
+    better: usize,
+    reason: usize,
 }
 
 fn questions() -> Vec<Question> {
     let moves = Level::ALL.iter().copied().map(Question::Move);
-    moves.chain([Question::Hint, Question::Analysis]).collect()
+    moves.chain([Question::Hint, Question::Analysis, Question::Review]).collect()
 }
 
 fn reasons() -> Vec<Reason> {
-    let with_direction = [Reason::Wins, Reason::Blocks, Reason::Threatens];
-    let others =
-        [Reason::Builds, Reason::Forks, Reason::StopsFork, Reason::ForcesWin, Reason::FillsIn];
-    others
-        .into_iter()
-        .chain(with_direction.into_iter().flat_map(|reason| Direction::ALL.map(reason)))
-        .collect()
+    use Reason::*;
+    let plain = [Builds, Forks, StopsFork, ForcesWin, FillsIn, KeepsDraw, NotRefuted];
+    let gomoku = [BlocksFour, StopsOpenThree, MakesOpenFour, MakesFour, MakesOpenThree];
+    let with_direction = [Wins, Blocks, Threatens].map(|reason| Direction::ALL.map(reason));
+    let wins = (1..Rules::MAX_SIDE.pow(2)).map(WinsIn);
+    plain.into_iter().chain(gomoku).chain(with_direction.concat()).chain(wins).collect()
+}
+
+fn mistake_json(Mistake { number, fault, better }: Mistake) -> Option<MistakeJson> {
+    let Message::BetterMove(cell, reason, _) = better.reason else { return None };
+    let (loses, reason) = (fault == MoveFault::Loses, place(&reasons(), reason));
+    Some(MistakeJson { number, loses, better: cell.index(), reason })
 }
 
 fn place<T: PartialEq>(list: &[T], value: T) -> usize {
@@ -68,7 +83,12 @@ impl Search {
                     |(cell, value): (usize, usize)| Some((Cell::new(cell), *VALUES.get(value)?));
                 Answer::Analysis(values.into_iter().map(value).collect::<Option<_>>()?)
             }
-            AnswerJson::TooHard => Answer::TooHard,
+            AnswerJson::Review(mistakes) => {
+                let mistake = |MistakeJson { number, loses, better, reason }| {
+                    Some(self.mistake(number, loses, Cell::new(better), *reasons().get(reason)?))
+                };
+                Answer::Review(mistakes.into_iter().map(mistake).collect::<Option<_>>()?)
+            }
         })
     }
 }
@@ -88,7 +108,9 @@ pub fn answer_json(search: &str, budget: &mut Budget) -> Option<String> {
         Answer::Analysis(values) => AnswerJson::Analysis(
             values.into_iter().map(|(cell, value)| (cell.index(), place(&VALUES, value))).collect(),
         ),
-        Answer::TooHard => AnswerJson::TooHard,
+        Answer::Review(mistakes) => {
+            AnswerJson::Review(mistakes.into_iter().map(mistake_json).collect::<Option<_>>()?)
+        }
     };
     Some(crate::json::write(&answer))
 }

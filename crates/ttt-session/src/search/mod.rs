@@ -5,10 +5,12 @@ mod json;
 
 use ttt_core::Cell;
 use ttt_core::tictactoe::TicTacToe;
-use ttt_engine::{Budget, Level, Reason, Value};
+use ttt_engine::{Budget, Judgement, Level, Reason, Value, Verdict};
 
 pub use self::json::answer_json;
 use crate::message::Message;
+use crate::review::Mistake;
+use crate::view::MoveFault;
 
 /// What the session wants to know about a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +21,8 @@ pub enum Question {
     Hint,
     /// What each free cell leads to.
     Analysis,
+    /// Which of the moves so far were mistakes.
+    Review,
 }
 
 /// How a game answers a [`Question`].
@@ -48,10 +52,10 @@ pub enum Answer {
     Move(Cell),
     /// A hint.
     Hint(Advice),
-    /// What each free cell leads to.
+    /// What each free cell leads to, where that was proved.
     Analysis(Vec<(Cell, Value)>),
-    /// The position was too hard to analyse.
-    TooHard,
+    /// The mistakes of a game, in order.
+    Review(Vec<Mistake>),
 }
 
 /// What a hint shows and says.
@@ -80,9 +84,30 @@ impl Search {
             Question::Hint => {
                 ttt_engine::hint(game, budget).map(|hint| self.hint(hint.cell, hint.reason))
             }
-            Question::Analysis => {
-                Some(ttt_engine::analyse(game, budget).map_or(Answer::TooHard, Answer::Analysis))
+            Question::Analysis => Some(Answer::Analysis(ttt_engine::proved_values(game, budget))),
+            Question::Review => {
+                let mistake = |(verdict, number): (Verdict, usize)| {
+                    let (better, loses) = (verdict.better?, verdict.judgement == Judgement::Loses);
+                    Some(self.mistake(number, loses, better.cell, better.reason))
+                };
+                let verdicts = ttt_engine::review(game, budget).into_iter();
+                Some(Answer::Review(verdicts.zip(1..).filter_map(mistake).collect()))
             }
+        }
+    }
+
+    fn mistake(&self, number: usize, loses: bool, cell: Cell, reason: Reason) -> Mistake {
+        let mut before = self.game.clone();
+        while before.moves().len() >= number && before.undo().is_some() {}
+        let lines = hint_lines::of(&before, cell, reason);
+        Mistake {
+            number,
+            fault: if loses { MoveFault::Loses } else { MoveFault::MissesWin },
+            better: Advice {
+                cell,
+                lines,
+                reason: Message::BetterMove(cell, reason, before.turn()),
+            },
         }
     }
 

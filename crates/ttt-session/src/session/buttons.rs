@@ -21,11 +21,17 @@ impl Session {
 
     pub(super) fn board_buttons(&self) -> Vec<Button> {
         use Command::*;
-        let Some(play) = self.play() else { return self.buttons([Undo, Redo, EndReplay]) };
+        let Some(play) = self.play() else {
+            // In a review, the list of moves leads back and forward.
+            let own: &[_] =
+                if self.screen.is_review() { &[Review, PlayOn] } else { &[Undo, Redo, Review] };
+            return self.buttons([own, &[EndReplay]].concat());
+        };
         let mut commands = play.game().about().buttons.to_vec();
         if play.is_over() {
             commands.retain(|command| ![New, Hint].contains(command));
-            commands = [&[New], &commands[..], &[Replay]].concat();
+            let looking_back = if self.offers(Review) { Review } else { Replay };
+            commands = [&[New], &commands[..], &[looking_back]].concat();
         } else if !play.has_begun() && self.offers(Resume) {
             // Until there is a move to take back, the last unfinished game is of more use.
             commands.iter_mut().filter(|command| **command == Undo).for_each(|undo| *undo = Resume);
@@ -39,6 +45,7 @@ impl Session {
             Command::New if is_over => Some(Message::PlayAgain),
             Command::Undo if self.screen.is_replay() => Some(Message::Back),
             Command::Redo if self.screen.is_replay() => Some(Message::Forward),
+            Command::Review if self.screen.is_review() => Some(Message::NextMistake),
             _ => self.shown_setup().label(command),
         };
         Button {

@@ -7,7 +7,7 @@ use crate::config::Place;
 use crate::control::Step;
 use crate::effect::Effect;
 use crate::files::FileUse;
-use crate::game::Action;
+use crate::game::{Action, AnyGame};
 use crate::play::Play;
 use crate::refusal::Refusal;
 use crate::search::Question;
@@ -38,6 +38,13 @@ impl Session {
             Command::EndReplay => {
                 self.screen.is_replay() && self.screen.play_to_return_to().is_some()
             }
+            // A script has `ttt review`.
+            Command::Review => {
+                let is_reviewed = |game: &dyn AnyGame| game.about().commands.contains(&command);
+                let is_past = play.is_none_or(Play::is_over);
+                place != Place::Pipe && is_past && self.shown_any_game().is_some_and(is_reviewed)
+            }
+            Command::GoToMove(_) | Command::PlayOn => self.screen.is_review(),
             Command::Setup | Command::Recent | Command::Open if self.screen.is_replay() => {
                 self.offers(Command::EndReplay)
             }
@@ -81,7 +88,8 @@ impl Session {
         }
         self.keyboard.forget_typing();
         match (command, &mut self.screen) {
-            (Command::Restart, Screen::Replay(replay)) => replay.rewind(),
+            (Command::Restart, Screen::Replay(replay)) => replay.go_to(0),
+            (Command::GoToMove(number), Screen::Replay(replay)) => replay.go_to(number),
             (Command::Undo, Screen::Replay(replay)) => replay.back(),
             (Command::Redo, Screen::Replay(replay)) => {
                 self.effects.extend(replay.forward().into_iter().map(Effect::Event))
@@ -113,6 +121,9 @@ impl Session {
                 Some(id) => self.show(Screen::Play(id)),
                 None => {}
             },
+            (Command::Review, _) => self.review(),
+            (Command::PlayOn, _) => self.play_on(),
+            (Command::GoToMove(_), _) => return Err(Refusal::NotAvailable),
             (Command::Help, _) => self.notices.open_help(),
             (Command::Quit, _) => self.has_quit = true,
         }

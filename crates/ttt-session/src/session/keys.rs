@@ -12,9 +12,7 @@ use crate::input::Input;
 use crate::keymap::{self, Key, KeyAction};
 use crate::play::Play;
 use crate::refusal::Refusal;
-
-/// A board with a longer side than this shows coordinates.
-const LONGEST_NUMBERED_SIDE: usize = 5;
+use crate::view::has_coordinates;
 
 /// Whether an input still acts when it also closes the list of keys.
 pub(super) fn passes_help(input: &Input) -> bool {
@@ -102,7 +100,11 @@ impl Session {
         let command = cell.is_none().then(|| keymap::parse_command(&line, self.language));
         match (command.flatten(), cell) {
             (Some(command), _) => self.command(command),
-            _ if self.screen.is_replay() => self.command(Command::Redo),
+            _ if self.screen.is_replay() => {
+                let leaves =
+                    self.refusal(Command::Redo).is_some() && self.offers(Command::EndReplay);
+                self.command(if leaves { Command::EndReplay } else { Command::Redo })
+            }
             (None, Some(cell)) => self.make_move(Action::Choose(cell)),
             (None, None) => {
                 Err(Refusal::NotANumber { last: self.grid().map_or(0, |size| size.area() - 1) })
@@ -118,10 +120,9 @@ impl Session {
     /// The size of the grid that is shown, if its cells go by coordinates. A script keeps numbers.
     pub(super) fn coordinate_grid(&self) -> Option<Size> {
         let progress = self.shown_any_game()?.progress();
-        let is_large = |size: &Size| size.cols().max(size.rows()) > LONGEST_NUMBERED_SIDE;
         progress
             .grid
-            .filter(is_large)
+            .filter(|&size| has_coordinates(size))
             .filter(|_| progress.has_coordinates && self.fixed.place != Place::Pipe)
     }
 }

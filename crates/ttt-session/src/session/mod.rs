@@ -13,6 +13,7 @@ mod moves;
 mod parts;
 mod present;
 mod recent;
+mod reviewing;
 mod sheets;
 mod start;
 mod switching;

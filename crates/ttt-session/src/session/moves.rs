@@ -83,7 +83,10 @@ impl Session {
     fn take_answer(&mut self, answer: Answer) {
         match answer {
             Answer::Hint(ref advice) => self.keyboard.move_to(advice.cell),
-            Answer::TooHard => self.notices.tell(Message::TooHardToAnalyse),
+            Answer::Analysis(ref values) if values.is_empty() => {
+                self.notices.tell(Message::NothingProved)
+            }
+            Answer::Review(mistakes) => return self.receive_review(mistakes),
             Answer::Move(_) | Answer::Analysis(_) => {}
         }
         self.computer.remember(answer);

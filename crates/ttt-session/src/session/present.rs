@@ -36,6 +36,7 @@ impl Session {
             quit: self.button(Command::Quit),
             scene,
             caption: caption.map(|message| self.language.text(phrase::on_grid(message, grid))),
+            is_replay: self.screen.is_replay(),
             seats_can_change: self.offers(Command::Seat(0)),
             ending: self.play().and_then(|play| play.progress().ending),
             form: self.form(),

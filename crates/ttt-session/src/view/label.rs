@@ -3,6 +3,7 @@
 
 use ttt_core::tictactoe::Mark;
 
+use super::listed_move::MoveFault;
 use super::scene::Prospect;
 use crate::control::Step;
 use crate::deck::President;
@@ -21,6 +22,7 @@ pub enum Label {
     Cell { name: String, row: usize, column: usize, states: Vec<State> },
     Card { name: String, row: usize, column: usize, states: Vec<State> },
     Seat { name: String, mark: Option<Mark>, score: usize, is_to_move: bool },
+    ListedMove { number: usize, cell: String, fault: Option<MoveFault> },
     CatchButton(usize),
     Arrow { name: String, value: String, step: Step },
 
@@ -29,6 +31,8 @@ pub enum Label {
     WinningCells(String),
     AskForMove,
     AskForStep,
+    AskInReview,
+    OfferReview,
     AskToPlayAgain,
     EnterKey,
     EscapeKey,

@@ -2,6 +2,7 @@
 
 mod form;
 mod label;
+mod listed_move;
 mod scene;
 
 use ttt_core::Cell;
@@ -9,7 +10,11 @@ use ttt_core::tictactoe::Mark;
 
 pub use self::form::{Control, FocusRequest, Form, Kind, Row, RowStyle, Shape};
 pub use self::label::{Label, State};
-pub use self::scene::{Arena, ArenaButton, Board, Card, Cards, Prospect, Scene, Square, Trace};
+pub use self::listed_move::{ListedMove, MoveFault, mark_of_move};
+pub use self::scene::{
+    Arena, ArenaButton, Board, Card, Cards, Prospect, Scene, Square, Trace, cell_name,
+    has_coordinates,
+};
 use crate::command::Command;
 use crate::event::Ending;
 use crate::language::Language;
@@ -44,6 +49,8 @@ pub struct View {
     pub scene: Scene,
     /// The words and scores around it.
     pub caption: Caption,
+    /// Whether the game is being stepped through, and not played.
+    pub is_replay: bool,
     /// Whether a player's place on the scoreboard sends [`Command::Seat`].
     pub seats_can_change: bool,
     /// How the game has ended, if it has.

@@ -7,7 +7,22 @@ pub use ttt_core::memory::Card;
 use ttt_core::tictactoe::Mark;
 use ttt_core::{Cell, Coordinates, Size};
 
+use super::listed_move::ListedMove;
 use crate::deck::Entry;
+
+/// A board with a longer side than this shows coordinates.
+const LONGEST_NUMBERED_SIDE: usize = 5;
+
+/// Whether a person knows the cells of such a board by their coordinates.
+pub fn has_coordinates(size: Size) -> bool {
+    size.cols().max(size.rows()) > LONGEST_NUMBERED_SIDE
+}
+
+/// What a cell is called: `h8` on a grid with coordinates, and otherwise its number.
+pub fn cell_name(cell: Cell, grid: Option<Size>) -> String {
+    let coordinates = grid.and_then(|grid| Coordinates::of(cell, grid));
+    coordinates.map_or(cell.to_string(), |coordinates| coordinates.to_string())
+}
 
 /// The middle of the screen.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +35,16 @@ pub enum Scene {
     Arena(Arena),
     /// Nothing, for the chooser fills the screen.
     Blank,
+}
+
+impl Scene {
+    /// Its board, if that is being reviewed.
+    pub fn reviewed_board(&self) -> Option<&Board> {
+        match self {
+            Self::Board(board) if !board.reviewed.is_empty() => Some(board),
+            _ => None,
+        }
+    }
 }
 
 /// A tic-tac-toe board.
@@ -43,20 +68,44 @@ pub struct Board {
     pub coordinates: bool,
     /// Every move so far.
     pub moves: Vec<Cell>,
+    /// In a review, every move of the whole game.
+    pub reviewed: Vec<ListedMove>,
 }
 
 impl Board {
     /// A board with nothing but its squares.
     pub fn new(size: Size, squares: Vec<Square>) -> Self {
-        let (strikes, hint_lines, moves) = Default::default();
+        let (strikes, hint_lines, moves, reviewed) = Default::default();
         let (last, next, hint) = (None, None, None);
-        Self { size, squares, strikes, last, next, hint, hint_lines, coordinates: false, moves }
+        Self {
+            size,
+            squares,
+            strikes,
+            last,
+            next,
+            hint,
+            hint_lines,
+            coordinates: false,
+            moves,
+            reviewed,
+        }
     }
 
-    /// What a cell is called: `h8` on a board with coordinates, and otherwise its number.
+    /// A review's move as a line of text has it, such as `12. h8??`.
+    pub fn written(&self, listed: ListedMove) -> String {
+        format!("{}. {}{}", listed.number, self.name(listed.cell), listed.sign())
+    }
+
+    /// At most so many of a review's moves, around the one that is shown.
+    pub fn reviewed_around(&self, most: usize) -> &[ListedMove] {
+        let count = most.min(self.reviewed.len());
+        let first = self.moves.len().saturating_sub(count / 2 + 1).min(self.reviewed.len() - count);
+        &self.reviewed[first..first + count]
+    }
+
+    /// What a cell is called here.
     pub fn name(&self, cell: Cell) -> String {
-        let coordinates = Coordinates::of(cell, self.size).filter(|_| self.coordinates);
-        coordinates.map_or(cell.to_string(), |coordinates| coordinates.to_string())
+        cell_name(cell, self.coordinates.then_some(self.size))
     }
 }
 

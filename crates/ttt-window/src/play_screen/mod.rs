@@ -5,6 +5,7 @@ mod caption;
 mod confetti;
 mod moves;
 mod regions;
+mod review;
 mod scoreboard;
 
 use egui::{Rect, Ui};
@@ -50,7 +51,8 @@ impl PlayScreen {
                 );
             }
             Scene::Board(board) => {
-                (board.size.cols() as f32 / board.size.rows() as f32, board.coordinates)
+                let lists_moves = board.coordinates || !board.reviewed.is_empty();
+                (board.size.cols() as f32 / board.size.rows() as f32, lists_moves)
             }
             Scene::Cards(cards) => {
                 (widest_shape(cards) * cards.size.cols() as f32 / cards.size.rows() as f32, false)
@@ -61,7 +63,11 @@ impl PlayScreen {
         let scoreboard = &|room| Chips::new(view.caption.players.len(), room, scale).height();
         let regions = Regions::new(window, cx, &Needs { widest_stage, lists_moves, scoreboard });
         bars::header(ui, cx, regions.header);
-        scoreboard::show(ui, cx, regions.scoreboard);
+        match (view.scene.reviewed_board(), regions.moves) {
+            // Without room beside the board, a review's moves matter more than the score.
+            (Some(board), None) => review::show(ui, cx, board, regions.scoreboard),
+            _ => scoreboard::show(ui, cx, regions.scoreboard),
+        }
         let mut trouble = None;
         match &view.scene {
             Scene::Board(board) => {
@@ -71,7 +77,11 @@ impl PlayScreen {
                     board,
                     regions.stage.shrink(regions.stage.size().min_elem() * 0.02),
                 );
-                regions.moves.into_iter().for_each(|area| moves::show(ui, cx, board, area));
+                match regions.moves {
+                    Some(area) if board.reviewed.is_empty() => moves::show(ui, cx, board, area),
+                    Some(area) => review::show(ui, cx, board, area),
+                    None => {}
+                }
             }
             Scene::Cards(cards) => {
                 self.cards.show(ui, cx, cards, regions.stage);

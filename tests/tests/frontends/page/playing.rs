@@ -184,3 +184,21 @@ fn the_computer_thinks_in_a_worker_which_a_new_game_ends() {
         tab.wait_for("Hint: ");
     });
 }
+
+#[test]
+#[ignore = "needs Chromium and the built site"]
+fn a_game_is_reviewed_by_touch_and_played_on_from_its_mistake() {
+    with_site(|browser, site| {
+        let tab = Tab::new(browser);
+        tab.set_screen(390, 780, true);
+        tab.go_to(&format!("{site}?game=tictactoe&p=Ann&p=Bo"));
+        tab.wait_for("Ann");
+        for key in "01458".chars() {
+            tab.press(key);
+        }
+        tab.tap("Review");
+        tab.wait_for("Better: cell 4 keeps the draw.");
+        tab.tap("Play on");
+        tab.wait_for("Bo's turn");
+    });
+}

@@ -194,7 +194,7 @@ impl Game for MemoryGame {
                 let reason = Message::HintForCard(pick);
                 Answer::Hint(Advice { cell: pick.cell, lines: Vec::new(), reason })
             }
-            Question::Analysis => return None,
+            Question::Analysis | Question::Review => return None,
         };
         Some(Work::Done(answer))
     }

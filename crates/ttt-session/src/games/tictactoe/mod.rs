@@ -27,7 +27,7 @@ use crate::search::{Question, Search, Work};
 use crate::seat::Seat;
 use crate::view::{Caption, Scene};
 
-/// With no more free cells than this, a board solves at once.
+/// A larger board is analysed by its threats, and an empty one has none.
 const MOST_ANALYSED: usize = 25;
 /// What the exercise's own example has in its title.
 const EXERCISE_STUDENT_ID: &str = "2345";
@@ -144,6 +144,7 @@ impl Game for TicTacToeGame {
             Command::Redo,
             Command::Hint,
             Command::Analyse,
+            Command::Review,
         ],
         buttons: &[Command::Undo, Command::Hint, Command::New],
         needs_pointer: false,
@@ -250,7 +251,9 @@ impl Game for TicTacToeGame {
         match command {
             Command::Undo if !self.can_undo() => Some(Refusal::NothingToUndo),
             Command::Redo if self.undone.is_empty() => Some(Refusal::NothingToRedo),
-            Command::Analyse if self.board.free_cells().count() > MOST_ANALYSED => {
+            Command::Analyse
+                if self.moves.is_empty() && self.setup.rules.size().area() > MOST_ANALYSED =>
+            {
                 Some(Refusal::TooManyToAnalyse)
             }
             _ => None,

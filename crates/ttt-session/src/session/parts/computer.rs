@@ -11,7 +11,7 @@ use crate::event::Event;
 use crate::game::Action;
 use crate::message::Message;
 use crate::play::Play;
-use crate::search::{Advice, Answer, Question, SearchId, Work};
+use crate::search::{Advice, Answer, Question, Search, SearchId, Work};
 use crate::view::{Prospect, Scene, Square};
 
 #[derive(Default)]
@@ -86,12 +86,16 @@ impl Computer {
         match work? {
             Work::Done(answer) => Some(answer),
             Work::Search(search) => {
-                self.last_search.0 += 1;
-                self.position.searching = true;
-                effects.push(Effect::Search(self.last_search, search));
+                self.start(search, effects);
                 None
             }
         }
+    }
+
+    pub(crate) fn start(&mut self, search: Search, effects: &mut Vec<Effect>) {
+        self.last_search.0 += 1;
+        self.position.searching = true;
+        effects.push(Effect::Search(self.last_search, search));
     }
 
     /// Gives a search's answer back if it is the one that is being waited for.
@@ -108,7 +112,8 @@ impl Computer {
             Answer::Move(cell) => self.position.planned = Some(cell),
             Answer::Hint(advice) => self.position.hint = Some(advice),
             Answer::Analysis(values) => self.position.analysis = Some(values),
-            Answer::TooHard => self.position.analysis = Some(Vec::new()),
+            // It belongs to a whole game, so the replay keeps it.
+            Answer::Review(_) => {}
         }
     }
 

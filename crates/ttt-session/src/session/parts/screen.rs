@@ -48,6 +48,10 @@ impl Screen {
         }
     }
 
+    pub(crate) fn is_review(&self) -> bool {
+        matches!(self, Self::Replay(replay) if replay.is_review())
+    }
+
     pub(crate) fn is_replay(&self) -> bool {
         matches!(self, Self::Replay(_))
     }

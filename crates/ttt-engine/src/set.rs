@@ -4,37 +4,42 @@ use std::array;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 /// How many words hold the largest board.
-pub(super) const WIDE: usize = ttt_core::tictactoe::Rules::MAX_SIDE.pow(2).div_ceil(64);
+pub(crate) const WIDE: usize = ttt_core::tictactoe::Rules::MAX_SIDE.pow(2).div_ceil(64);
 
 /// A set of cells in `N` words. With one word, every operation is an instruction or two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Set<const N: usize>([u64; N]);
+pub(crate) struct Set<const N: usize>([u64; N]);
 
 impl<const N: usize> Set<N> {
-    pub(super) const EMPTY: Self = Self([0; N]);
+    pub(crate) const EMPTY: Self = Self([0; N]);
 
-    pub(super) fn of(cell: usize) -> Self {
+    pub(crate) fn of(cell: usize) -> Self {
         Self(array::from_fn(|word| u64::from(N == 1 || word == cell / 64) << (cell % 64)))
     }
 
-    pub(super) fn has(self, cell: usize) -> bool {
+    pub(crate) fn has(self, cell: usize) -> bool {
         self.0[cell / 64 % N] >> (cell % 64) & 1 == 1
     }
 
-    pub(super) fn is_empty(self) -> bool {
+    /// Adds a cell that it lacks, or takes out one that it has.
+    pub(crate) fn flip(&mut self, cell: usize) {
+        self.0[cell / 64] ^= 1 << (cell % 64);
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
         self == Self::EMPTY
     }
 
-    pub(super) fn has_several(self) -> bool {
+    pub(crate) fn has_several(self) -> bool {
         self.into_iter().nth(1).is_some()
     }
 
-    pub(super) fn first(self) -> Option<usize> {
+    pub(crate) fn first(self) -> Option<usize> {
         self.into_iter().next()
     }
 
     /// Mixes the set into a hash, whose high bits are the well mixed ones.
-    pub(super) fn mix_into(self, hash: u64) -> u64 {
+    pub(crate) fn mix_into(self, hash: u64) -> u64 {
         let step = |hash: u64, word: u64| {
             (hash.rotate_left(29) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15)
         };
@@ -80,7 +85,7 @@ impl<const N: usize> IntoIterator for Set<N> {
 }
 
 /// The cells of a set, lowest first.
-pub(super) struct Cells<const N: usize> {
+pub(crate) struct Cells<const N: usize> {
     left: [u64; N],
     word: usize,
 }

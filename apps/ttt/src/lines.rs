@@ -11,19 +11,19 @@ const LONGEST: usize = 64 << 10;
 /// UTF-16 comes out of it as UTF-8, so that the end of a line is always one byte.
 type Input = DecodeReaderBytes<Box<dyn Read>, Vec<u8>>;
 
-pub(super) struct Lines {
+pub(crate) struct Lines {
     bytes: Bytes<BufReader<Input>>,
     after_return: bool,
 }
 
 impl Lines {
-    pub(super) fn new(input: Box<dyn Read>) -> Self {
+    pub(crate) fn new(input: Box<dyn Read>) -> Self {
         let input = DecodeReaderBytesBuilder::new().build(input);
         Self { bytes: BufReader::new(input).bytes(), after_return: false }
     }
 
     /// The next line, which may end in LF, CRLF, CR or the end of the stream.
-    pub(super) fn next_line(&mut self) -> io::Result<Option<String>> {
+    pub(crate) fn next_line(&mut self) -> io::Result<Option<String>> {
         let mut line = Vec::new();
         while let Some(byte) = self.bytes.next().transpose()? {
             let after_return = std::mem::replace(&mut self.after_return, byte == b'\r');
