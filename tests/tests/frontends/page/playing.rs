@@ -187,7 +187,7 @@ fn the_computer_thinks_in_a_worker_which_a_new_game_ends() {
 
 #[test]
 #[ignore = "needs Chromium and the built site"]
-fn a_game_is_reviewed_by_touch_and_played_on_from_its_mistake() {
+fn a_game_is_reviewed_and_played_on_from_its_mistake() {
     with_site(|browser, site| {
         let tab = Tab::new(browser);
         tab.set_screen(390, 780, true);
@@ -196,9 +196,9 @@ fn a_game_is_reviewed_by_touch_and_played_on_from_its_mistake() {
         for key in "01458".chars() {
             tab.press(key);
         }
-        tab.tap("Review");
+        tab.activate("Review");
         tab.wait_for("Better: cell 4 keeps the draw.");
-        tab.tap("Play on");
+        tab.activate("Play on");
         tab.wait_for("Bo's turn");
     });
 }
