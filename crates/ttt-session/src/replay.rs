@@ -27,7 +27,7 @@ impl Replay {
 
     /// The same game, from its start.
     pub(crate) fn again(&self) -> Self {
-        Self::new(&*self.after(self.moves.len()), self.behind)
+        Self { moves: self.moves.clone(), ..Self::new(self.game(), self.behind) }
     }
 
     pub(crate) fn is_review(&self) -> bool {
@@ -62,8 +62,11 @@ impl Replay {
 
     /// The game as it is shown, but without its last move if that was a mistake.
     pub(crate) fn game_to_play_on(&self) -> Box<dyn AnyGame> {
-        let is_mistake = self.review.as_ref().is_some_and(|review| review.at(self.step).is_some());
-        self.after(self.step - usize::from(is_mistake))
+        self.after(self.step - usize::from(self.shows_mistake()))
+    }
+
+    fn shows_mistake(&self) -> bool {
+        self.review.as_ref().is_some_and(|review| review.at(self.step).is_some())
     }
 
     pub(crate) fn behind(&self) -> Option<PlayId> {
@@ -85,7 +88,9 @@ impl Replay {
             Command::Review if self.is_review() && self.next_mistake().is_none() => {
                 Some(Refusal::NoOtherMistake)
             }
-            Command::PlayOn => self.game_to_play_on().progress().ending.map(|_| Refusal::GameOver),
+            Command::PlayOn if !self.shows_mistake() => {
+                self.shown.progress().ending.map(|_| Refusal::GameOver)
+            }
             _ => None,
         }
     }

@@ -51,7 +51,9 @@ impl BuiltIn {
         };
         let presidents = President::ALL.iter();
         let groups = match self {
-            Self::Presidents => presidents.map(|&it| like(it.name(), Art::President(it))).collect(),
+            Self::Presidents => {
+                presidents.map(|&it| vec![Pair::like(Entry::president(it))]).collect()
+            }
             Self::Portraits => presidents.map(portrait).collect(),
             Self::Animals => {
                 Animal::ALL.iter().map(|&it| like(it.name(), Art::Animal(it))).collect()
