@@ -5,6 +5,7 @@ pub mod desktop;
 pub mod frontends;
 mod home;
 pub mod painting;
+pub mod rooms;
 pub mod terminal;
 pub mod web;
 

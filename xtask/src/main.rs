@@ -1,6 +1,5 @@
 //! `cargo xtask`: the chores of the workspace.
 
-mod serve;
 mod site;
 mod typeface;
 
@@ -15,17 +14,13 @@ enum Task {
     /// Build the release into dist/
     Dist,
     /// Build the web site into dist/web
-    Web {
-        /// Then serve it to this machine alone, on PORT or on any that is free
-        #[arg(long, value_name = "PORT", num_args = 0..=1, default_missing_value = "0")]
-        serve: Option<u16>,
-    },
+    Web,
 }
 
 fn main() -> ExitCode {
     xtask::finish(match Task::parse() {
         Task::Dist => dist(),
-        Task::Web { serve } => web(serve),
+        Task::Web => web(),
     })
 }
 
@@ -35,8 +30,7 @@ fn dist() -> Result {
     Ok(())
 }
 
-fn web(port: Option<u16>) -> Result {
-    let files = site::build()?;
-    println!("{}", site::write(&files)?.display());
-    port.map_or(Ok(()), |port| serve::serve(&files, port))
+fn web() -> Result {
+    println!("{}", site::write(&site::build()?)?.display());
+    Ok(())
 }

@@ -92,5 +92,6 @@ fn read_folder(folder: &Path) -> Result<Files> {
 /// The service worker's first line. A browser takes any change in it for a new release.
 fn release(files: &Files) -> String {
     let digest = files.values().fold(Sha256::new(), Sha256::chain_update).finalize();
-    format!("const RELEASE = {{ digest: \"{digest:.16x}\", files: {:?} }};\n", files.keys())
+    let digest = hex::encode(&digest[..8]);
+    format!("const RELEASE = {{ digest: \"{digest}\", files: {:?} }};\n", files.keys())
 }

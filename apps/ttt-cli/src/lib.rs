@@ -5,6 +5,7 @@
 mod line;
 mod picture;
 mod prompt;
+mod room;
 
 use std::env;
 use std::io::{self, BufWriter, IsTerminal};
@@ -35,5 +36,5 @@ pub fn run(options: &Options) -> Result<(), Error> {
         echoes: person && output.is_terminal(),
     };
     let mut prompt = Prompt::start(options, connection, Host::for_user)?;
-    prompt.play(input.lock(), BufWriter::new(output.lock()))
+    prompt.play(input.lock(), BufWriter::new(output))
 }

@@ -1,7 +1,7 @@
 //! The dialogue: show the game, ask for a move, and again.
 
 use std::io::{self, BufRead, Write};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -27,11 +27,20 @@ pub struct Connection {
     pub echoes: bool,
 }
 
+/// Why the prompt stops waiting.
+pub(crate) enum Wake {
+    /// The session has something to take in.
+    Session,
+    /// A person in a room has typed a line, or with `None` has ended the input.
+    Line(Option<String>),
+}
+
 /// A session at a prompt.
 pub struct Prompt {
-    session: NativeSession,
-    connection: Connection,
-    woken: Receiver<()>,
+    pub(crate) session: NativeSession,
+    pub(crate) connection: Connection,
+    pub(crate) waker: Sender<Wake>,
+    pub(crate) woken: Receiver<Wake>,
     started: Instant,
     /// The pauses that a script did not have to wait through.
     skipped: Duration,
@@ -52,12 +61,14 @@ impl Prompt {
     ) -> Result<Self, Error> {
         let (waker, woken) = mpsc::channel();
         let place = if connection.person { Place::Prompt } else { Place::Pipe };
-        let host = Host::new(place, move || waker.send(()).unwrap_or_default());
+        let sessions_waker = waker.clone();
+        let host = Host::new(place, move || drop(sessions_waker.send(Wake::Session)));
         let session = NativeSession::start(options, adjust(host))?;
         let moves_shown = session.view().caption.moves;
         Ok(Self {
             session,
             connection,
+            waker,
             woken,
             started: Instant::now(),
             skipped: Duration::ZERO,
@@ -75,18 +86,24 @@ impl Prompt {
     /// # Errors
     ///
     /// If the game could not be saved in the file that was named, the input ends before the game
-    /// does, the computer cannot move, or reading or writing fails.
+    /// does, the computer cannot move, the room ends, or reading or writing fails.
     pub fn play(&mut self, input: impl BufRead, output: impl Write) -> Result<(), Error> {
-        let played = self.converse(input, output);
+        let played = match self.session.view().room {
+            None => self.converse(input, output),
+            Some(_) if self.connection.person => {
+                // It reads the standard input on a thread of its own, so that must not stay locked.
+                drop(input);
+                self.converse_freely(output)
+            }
+            Some(_) => self.converse_by_turns(input, output),
+        };
         self.session.finish().and(played)
     }
 
     fn converse(&mut self, mut input: impl BufRead, mut output: impl Write) -> Result<(), Error> {
         let mut shown = None;
         loop {
-            // Nothing can be added to the screen while the prompt waits for a line.
-            self.session.flush(self.now());
-            let view = self.session.view();
+            let view = self.current_view();
             if view.phase == Phase::Quit {
                 return Ok(());
             }
@@ -113,6 +130,12 @@ impl Prompt {
                 }
             }
         }
+    }
+
+    pub(crate) fn current_view(&mut self) -> View {
+        // Nothing can be added to the screen while the prompt waits for a line.
+        self.session.flush(self.now());
+        self.session.view()
     }
 
     fn ask_for_move(
@@ -145,16 +168,24 @@ impl Prompt {
         output: &mut impl Write,
     ) -> io::Result<()> {
         let answer = self.ask(Label::AskToPlayAgain, input, output)?.unwrap_or("no".to_owned());
-        let input = match self.session.language().yes_or_no(&answer) {
-            Some(true) => Input::Command(Command::New),
-            Some(false) => Input::Command(Command::Quit),
-            None => Input::Line(answer),
-        };
-        self.session.handle(input, self.now());
+        self.session.handle(self.answer_to_another(answer), self.now());
         Ok(())
     }
 
-    fn ask(
+    /// What a line means after the question whether to play again.
+    pub(crate) fn answer_to_another(&self, answer: String) -> Input {
+        match self.session.language().yes_or_no(&answer) {
+            Some(true) => Input::Command(Command::New),
+            Some(false) => Input::Command(Command::Quit),
+            None => Input::Line(answer),
+        }
+    }
+
+    pub(crate) fn clearing(&self) -> &'static str {
+        if self.connection.clears { CLEAR } else { "" }
+    }
+
+    pub(crate) fn ask(
         &self,
         question: Label,
         input: &mut impl BufRead,
@@ -171,10 +202,9 @@ impl Prompt {
         Ok(answer)
     }
 
-    fn show(&mut self, view: &View, output: &mut impl Write) -> io::Result<()> {
+    pub(crate) fn show(&mut self, view: &View, output: &mut impl Write) -> io::Result<()> {
         let caption = &view.caption;
-        let clear = if self.connection.clears { CLEAR } else { "" };
-        write!(output, "{clear}{}", picture::scene(view, self.connection.colours))?;
+        write!(output, "{}{}", self.clearing(), picture::scene(view, self.connection.colours))?;
         if let Some(help) = &view.help {
             let mut rules =
                 ttt_text::wrap(&help.rules, 78).into_iter().filter(|_| self.connection.person);
@@ -212,13 +242,13 @@ impl Prompt {
         self.session.advance(self.now());
     }
 
-    fn wait_for_wake(&mut self) {
-        // The session holds the sender, so this cannot fail while there is a session.
-        self.woken.recv().unwrap_or_default();
+    pub(crate) fn wait_for_wake(&mut self) {
+        // The prompt holds a sender, so this cannot fail.
+        let _ = self.woken.recv();
         self.session.advance(self.now());
     }
 
-    fn now(&self) -> Duration {
+    pub(crate) fn now(&self) -> Duration {
         self.started.elapsed() + self.skipped
     }
 }

@@ -55,6 +55,24 @@ export async function storeFolder(name, files) {
   return { path, isKept: await stored.then(() => true, () => false) };
 }
 
+/**
+ * A room's pictures last only as long as its deal, and are never stored.
+ * @param {string} deal
+ * @param {number} cell
+ * @param {string} base64
+ */
+export function holdPicture(deal, cell, base64) {
+  const folder = `/room/${deal}/`;
+  for (const path of picked.keys()) {
+    if (path.startsWith("/room/") && !path.startsWith(folder)) {
+      picked.delete(path);
+    }
+  }
+  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  picked.set(folder + cell, new File([bytes], String(cell)));
+  return folder + cell;
+}
+
 /** @param {string} path */
 export async function listFolder(path) {
   const all = new Set([...picked.keys(), ...(await storedPaths())]);

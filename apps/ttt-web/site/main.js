@@ -2,11 +2,13 @@
 
 import { writeCover } from "./cover.js";
 import { download, pick } from "./files.js";
-import { listFolder, storeFolder, storedFile } from "./folders.js";
+import { holdPicture, listFolder, storeFolder, storedFile } from "./folders.js";
 import { sleepBetweenFrames, wakeIn } from "./frames.js";
 import { Mirror } from "./mirror.js";
-import { decode } from "./pictures.js";
+import { decode, shrink } from "./pictures.js";
+import { hasRooms } from "./rooms.js";
 import { Searcher } from "./searcher.js";
+import { Socket } from "./socket.js";
 import { playSound } from "./sound.js";
 import init, { start } from "./ttt_web.js";
 
@@ -70,6 +72,14 @@ async function play(language) {
     listFolder,
     storedFile,
     decode,
+    shrink,
+    holdPicture,
+    hasRooms,
+    site: new URL(".", location.href).href,
+    /** @param {string} query */
+    showQuery: (query) => history.replaceState(null, "", location.pathname + query),
+    /** @param {ConstructorParameters<typeof Socket>} parameters */
+    connect: (...parameters) => new Socket(...parameters),
     showMirror: mirror.show.bind(mirror),
     listenToMirror: mirror.listen.bind(mirror),
     takeMirrorActions: mirror.takeActions.bind(mirror),

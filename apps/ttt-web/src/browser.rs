@@ -66,6 +66,57 @@ extern "C" {
         side: u32,
     ) -> Result<JsValue, JsValue>;
 
+    /// Whether the server that the page came from lets players open rooms.
+    #[wasm_bindgen(method, getter, js_name = hasRooms)]
+    pub(crate) fn has_rooms(this: &Browser) -> bool;
+
+    /// The address of the page's folder.
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn site(this: &Browser) -> String;
+
+    /// Changes the options in the page's address, and loads nothing.
+    #[wasm_bindgen(method, js_name = showQuery)]
+    pub(crate) fn show_query(this: &Browser, query: &str);
+
+    #[wasm_bindgen(js_namespace = crypto, js_name = getRandomValues)]
+    fn fill_randomly(bytes: &mut [u8]);
+
+    /// Keeps a WebSocket open. The listener is given `open`, `message` with its text, or `lost`.
+    #[wasm_bindgen(method)]
+    pub(crate) fn connect(
+        this: &Browser,
+        address: &str,
+        silence_ms: f64,
+        listener: JsValue,
+    ) -> Socket;
+
+    /// Gives a stored picture in Base64: as a small JPEG, or if it is partly transparent a PNG.
+    #[wasm_bindgen(method, catch)]
+    pub(crate) async fn shrink(
+        this: &Browser,
+        path: &str,
+        jpeg_side: u32,
+        png_side: u32,
+    ) -> Result<JsValue, JsValue>;
+
+    /// Holds a picture of a room's deal in place of those of any other, and gives its path.
+    #[wasm_bindgen(method, catch, js_name = holdPicture)]
+    pub(crate) fn hold_picture(
+        this: &Browser,
+        deal: &str,
+        cell: usize,
+        base64: &str,
+    ) -> Result<String, JsValue>;
+
+    /// A WebSocket that connects again whenever it is lost.
+    pub(crate) type Socket;
+
+    #[wasm_bindgen(method)]
+    pub(crate) fn send(this: &Socket, text: &str) -> bool;
+
+    #[wasm_bindgen(method)]
+    pub(crate) fn close(this: &Socket);
+
     /// A file from the device.
     pub(crate) type File;
 
@@ -86,6 +137,13 @@ extern "C" {
 
     #[wasm_bindgen(method, getter, js_name = isKept)]
     pub(crate) fn is_kept(this: &StoredFolder) -> bool;
+}
+
+/// Bytes from the browser's secure generator.
+pub(crate) fn random_bytes<const COUNT: usize>() -> [u8; COUNT] {
+    let mut bytes = [0; COUNT];
+    fill_randomly(&mut bytes);
+    bytes
 }
 
 /// The browser's own words for something that it threw.

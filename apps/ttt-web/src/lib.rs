@@ -11,6 +11,7 @@ mod picking;
 mod session;
 mod start;
 mod storage;
+mod visit;
 
 use ttt_engine::Budget;
 use wasm_bindgen::prelude::*;

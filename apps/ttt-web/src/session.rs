@@ -6,9 +6,11 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use eframe::egui::Context;
+use ttt_online::ROOM_OPTION;
 use ttt_session::effect::Change;
 use ttt_session::files::{FileChoice, FileUse};
 use ttt_session::message::StorageNews;
+use ttt_session::room::RoomEffect;
 use ttt_session::{Effect, Event, Input, Language, Reply, Session, View};
 use ttt_window::{PictureJob, Platform, SAMPLE_RATE};
 use wasm_bindgen_futures::spawn_local;
@@ -16,6 +18,7 @@ use wasm_bindgen_futures::spawn_local;
 use crate::browser::Browser;
 use crate::picking;
 use crate::storage::{Bookmark, Storage};
+use crate::visit::{Purpose, Visit};
 
 pub(crate) struct WebSession {
     session: Session,
@@ -23,6 +26,7 @@ pub(crate) struct WebSession {
     context: Context,
     storage: Storage,
     query: String,
+    visit: Option<Visit>,
     /// The one that was written last.
     bookmark: Option<Bookmark>,
     has_told_of_refusal: bool,
@@ -45,6 +49,7 @@ impl WebSession {
             context,
             storage,
             query,
+            visit: None,
             bookmark: None,
             has_told_of_refusal: false,
             replies,
@@ -57,6 +62,18 @@ impl WebSession {
 
     pub(crate) fn reply(&self, reply: Reply) {
         self.replies.borrow_mut().push_back(reply);
+    }
+
+    /// The page's address names its room, so that loading it again leads back there.
+    pub(crate) fn set_visit(&mut self, visit: Option<Visit>) {
+        let option = |visit: &Visit| format!("?{ROOM_OPTION}={}", visit.room());
+        self.query = visit.as_ref().map(option).unwrap_or_default();
+        self.browser.show_query(&self.query);
+        if let Some(visit) = &visit {
+            let (context, browser) = (self.context.clone(), self.browser.clone());
+            visit.on_news(move || wake(&context, &browser));
+        }
+        self.visit = visit;
     }
 
     /// Carries out effects, and hands over the replies that are there at once.
@@ -97,6 +114,7 @@ impl WebSession {
             Effect::ChooseFile(request) => {
                 self.reply_later(async move { picking::pick(&browser, request.purpose).await })
             }
+            Effect::Room(effect) => self.do_in_room(effect),
             // Only a platform that gives paths to saves, or has no dialog, is asked for these.
             Effect::OpenSave(_) | Effect::ListFolder(..) => {}
             Effect::Store(Change::SaveCopy(_, path, json)) => {
@@ -112,14 +130,29 @@ impl WebSession {
         None
     }
 
+    fn do_in_room(&mut self, effect: RoomEffect) {
+        match (effect, &self.visit) {
+            (RoomEffect::Open(game), _) => self.set_visit(Some(Visit::start(
+                Purpose::Open(game),
+                &self.browser,
+                &self.storage,
+            ))),
+            (RoomEffect::Ask(request), Some(visit)) => visit.ask(request),
+            (RoomEffect::SendPictures(deal, all), Some(visit)) => visit.send_pictures(deal, all),
+            (RoomEffect::Leave, _) | (_, None) => {
+                self.replies.borrow_mut().retain(|reply| !matches!(reply, Reply::Room(_)));
+                self.set_visit(None);
+            }
+        }
+    }
+
     fn reply_later(&self, work: impl Future<Output = Vec<Reply>> + 'static) {
         let (replies, context, browser) =
             (self.replies.clone(), self.context.clone(), self.browser.clone());
         spawn_local(async move {
             let done = work.await;
             replies.borrow_mut().extend(done);
-            context.request_repaint();
-            browser.wake_in(0.0);
+            wake(&context, &browser);
         });
     }
 
@@ -139,6 +172,11 @@ impl WebSession {
     }
 }
 
+fn wake(context: &Context, browser: &Browser) {
+    context.request_repaint();
+    browser.wake_in(0.0);
+}
+
 impl Platform for WebSession {
     fn handle(&mut self, input: Input, now: Duration) -> Vec<Event> {
         let effects = self.session.handle(input, now);
@@ -146,6 +184,9 @@ impl Platform for WebSession {
     }
 
     fn advance(&mut self, now: Duration) -> Vec<Event> {
+        self.replies
+            .borrow_mut()
+            .extend(self.visit.iter().flat_map(Visit::take_news).map(Reply::Room));
         let effects = self.session.advance(now);
         let is_idle = effects.is_empty() && self.replies.borrow().is_empty();
         if is_idle { Vec::new() } else { self.carry_out(effects, now) }

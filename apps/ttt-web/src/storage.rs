@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
+use ttt_online::Identity;
 use ttt_session::effect::Change;
 use ttt_session::error::{Fault, FileError};
 use ttt_session::game::AnySetup;
@@ -13,6 +14,7 @@ use wasm_bindgen::JsValue;
 const SETTINGS: &str = "ttt/settings.json";
 const RECORDS: &str = "ttt/records.json";
 const GAMES: &str = "ttt/games/";
+const ROOM_KEY: &str = "ttt/room-key";
 const BOOKMARK: &str = "ttt/shown.json";
 
 pub(crate) struct Storage {
@@ -82,6 +84,18 @@ impl Storage {
         let json = serde_json::to_string(bookmark).map_err(|_| JsValue::NULL)?;
         set(&self.tab, BOOKMARK, &json)?;
         if is_shared { set(&self.shared, BOOKMARK, &json) } else { Ok(()) }
+    }
+
+    /// The secrets of this tab and this browser. Where they cannot be stored, each visit has new ones.
+    pub(crate) fn identity(&self, new_key: impl Fn() -> String) -> Identity {
+        let key_in = |storage| {
+            get(storage, ROOM_KEY).unwrap_or_else(|| {
+                let key = new_key();
+                let _ = set(storage, ROOM_KEY, &key);
+                key
+            })
+        };
+        Identity { key: key_in(&self.tab), device: key_in(&self.shared) }
     }
 
     /// Settings and records are changed as they are now, for another tab may have changed them too.

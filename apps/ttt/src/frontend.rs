@@ -2,12 +2,25 @@
 
 use std::{env, io};
 
-use clap::ValueEnum;
+use clap::{Args, ValueEnum};
 use ttt_native::Run;
 use ttt_native::{Error, Options};
 
+#[derive(Args)]
+pub(crate) struct FrontendChoice {
+    /// Where to play [default: TTT_FRONTEND, else a prompt for piped input, else a window if there is a display]
+    #[arg(short, long, value_enum, ignore_case = true)]
+    frontend: Option<Frontend>,
+}
+
+impl FrontendChoice {
+    pub(crate) fn run(self, options: &Options) -> Result<(), Error> {
+        self.frontend.map_or_else(|| Frontend::unasked(options), Ok)?.runner()?(options)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub(crate) enum Frontend {
+enum Frontend {
     /// A window
     Gui,
     /// The whole terminal
@@ -18,7 +31,7 @@ pub(crate) enum Frontend {
 
 impl Frontend {
     /// The frontend when the command line names none.
-    pub(crate) fn unasked(options: &Options) -> Result<Self, Error> {
+    fn unasked(options: &Options) -> Result<Self, Error> {
         let Some(name) = env::var_os("TTT_FRONTEND").filter(|name| !name.is_empty()) else {
             return Ok(Self::suited_to(options));
         };
@@ -45,20 +58,20 @@ impl Frontend {
     }
 
     /// The frontend's `run`, if this build has it.
-    pub(crate) fn runner(self) -> Result<Run, Error> {
+    fn runner(self) -> Result<Run, Error> {
         match self {
             #[cfg(feature = "gui")]
             Self::Gui => Ok(ttt_gui::run),
             #[cfg(not(feature = "gui"))]
-            Self::Gui => Err(crate::left_out("the window", "gui")),
+            Self::Gui => Err(crate::absent::left_out("the window", "gui")),
             #[cfg(feature = "tui")]
             Self::Tui => Ok(ttt_tui::run),
             #[cfg(not(feature = "tui"))]
-            Self::Tui => Err(crate::left_out("the terminal frontend", "tui")),
+            Self::Tui => Err(crate::absent::left_out("the terminal frontend", "tui")),
             #[cfg(feature = "cli")]
             Self::Cli => Ok(ttt_cli::run),
             #[cfg(not(feature = "cli"))]
-            Self::Cli => Err(crate::left_out("the prompt", "cli")),
+            Self::Cli => Err(crate::absent::left_out("the prompt", "cli")),
         }
     }
 }

@@ -2,9 +2,20 @@
 //!
 //! This crate is internal to ttt, and its interface may change in any release.
 
+#[cfg(not(all(
+    feature = "gui",
+    feature = "tui",
+    feature = "cli",
+    feature = "online",
+    feature = "teach",
+    unix
+)))]
+mod absent;
 mod engine;
 mod frontend;
 mod lines;
+#[cfg_attr(not(feature = "online"), path = "offline.rs")]
+mod online;
 mod review;
 mod solve;
 mod teach;
@@ -16,7 +27,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 use ttt_native::{Error, Options};
 
-use crate::frontend::Frontend;
+use crate::frontend::FrontendChoice;
 
 /// Tic-tac-toe, Memory and Catch Me If You Can, in a window or a terminal.
 #[derive(Parser)]
@@ -30,9 +41,8 @@ pub struct Arguments {
     #[command(subcommand)]
     tool: Option<Tool>,
 
-    /// Where to play [default: TTT_FRONTEND, else a prompt for piped input, else a window if there is a display]
-    #[arg(short, long, value_enum, ignore_case = true)]
-    frontend: Option<Frontend>,
+    #[command(flatten)]
+    frontend: FrontendChoice,
 
     #[command(flatten)]
     options: Options,
@@ -40,6 +50,12 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 enum Tool {
+    /// Take the first seat of a game, and print a link for the others
+    Host(Box<online::Host>),
+    /// Take a seat in the game that a link leads to
+    Join(online::Join),
+    /// Serve the web page and its rooms, for a class or a small server
+    Serve(online::Serve),
     /// Prove the value of a tic-tac-toe position, and find a best move
     Solve(solve::Solve),
     /// Judge each move of a saved game
@@ -70,10 +86,10 @@ pub fn command() -> clap::Command {
 pub fn run(arguments: Arguments) -> Result<ExitCode, Error> {
     let Arguments { tool, frontend, options } = arguments;
     match tool {
-        None => {
-            let frontend = frontend.map_or_else(|| Frontend::unasked(&options), Ok)?;
-            frontend.runner()?(&options)?;
-        }
+        None => online::play(frontend, options)?,
+        Some(Tool::Host(host)) => host.run()?,
+        Some(Tool::Join(join)) => join.run()?,
+        Some(Tool::Serve(serve)) => serve.run()?,
         Some(Tool::Solve(solve)) => solve.run()?,
         Some(Tool::Review(review)) => review::run(&review)?,
         Some(Tool::Engine(engine)) => engine::run(&engine)?,
@@ -87,13 +103,4 @@ pub fn run(arguments: Arguments) -> Result<ExitCode, Error> {
         }
     }
     Ok(ExitCode::SUCCESS)
-}
-
-/// What to say of something that this build was made without.
-#[cfg(not(all(feature = "gui", feature = "tui", feature = "cli", feature = "teach")))]
-fn left_out(what: &str, feature: &str) -> Error {
-    Error::Failure(format!(
-        "this ttt was built without {what}: install the package ttt, \
-         or build it with cargo install --path apps/ttt --features {feature}"
-    ))
 }

@@ -14,18 +14,12 @@ pub(crate) use self::absent as learn;
 pub(crate) mod absent {
     use ttt_program::Error;
 
-    /// Whatever was typed, so that the answer is the way to get the tool and not a usage error.
-    #[derive(clap::Args)]
-    #[command(disable_help_flag = true)]
-    pub(crate) struct Arguments {
-        #[arg(trailing_var_arg = true, allow_hyphen_values = true, hide = true)]
-        unread: Vec<std::ffi::OsString>,
-    }
+    pub(crate) use crate::absent::Unread as Arguments;
 
     pub(crate) fn run<T>(_: &Arguments) -> Result<T, Error> {
         #[cfg(feature = "teach")]
         return Err(Error::failure("grading needs Linux: run ttt in WSL, or in a virtual machine"));
         #[cfg(not(feature = "teach"))]
-        Err(crate::left_out("the teaching tools", "teach"))
+        Err(crate::absent::left_out("the teaching tools", "teach"))
     }
 }

@@ -66,5 +66,5 @@ pub(crate) fn write_keeping_earlier(path: &Path, content: &[u8]) -> Result<Optio
 /// The file in the cache whose being there says that ttt wrote this content under this name.
 fn receipt(path: &Path, content: &[u8]) -> Option<PathBuf> {
     let hash = Sha256::new_with_prefix(path.file_name()?.as_encoded_bytes()).chain_update(content);
-    Some(cache::folder("written")?.join(format!("{:x}", hash.finalize())))
+    Some(cache::folder("written")?.join(hex::encode(hash.finalize())))
 }

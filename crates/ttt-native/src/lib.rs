@@ -8,6 +8,9 @@ mod browsing;
 mod decks;
 mod host;
 mod options;
+#[cfg(feature = "pictures")]
+pub mod pictures;
+mod rooms;
 mod search_thread;
 mod session;
 mod start;
@@ -17,7 +20,8 @@ use std::process::ExitCode;
 
 use clap::Args;
 pub use host::Host;
-pub use options::Options;
+pub use options::{GuestOptions, Options};
+pub use rooms::{FirstRoom, Network, RoomConnection};
 pub use session::NativeSession;
 pub use start::read_play;
 pub use ttt_program::Error;

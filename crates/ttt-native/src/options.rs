@@ -1,6 +1,7 @@
 //! The options of play, which all four binaries take.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
@@ -11,11 +12,14 @@ use ttt_session::error::ValueError;
 use ttt_session::files::typed_path;
 use ttt_session::flags::{DELAY_MS, Flags, last_four_digits, tier_named};
 use ttt_session::game::Preset;
+use ttt_session::room::UnfitForRoom;
 use ttt_session::seat::Seat;
 use ttt_session::{Language, Mode, PresetId, Theme, games};
 
+use crate::rooms::{FirstRoom, Network, RoomOptions};
+
 /// What to play, and how.
-#[derive(Args, Clone, Debug)]
+#[derive(Args, Clone, Debug, Default)]
 pub struct Options {
     /// What to play [default: tic-tac-toe or gomoku, whichever was played last]
     #[arg(value_name = "GAME", value_parser = mode(), ignore_case = true)]
@@ -72,6 +76,26 @@ pub struct Options {
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
 
+    #[command(flatten)]
+    look: Look,
+
+    #[arg(skip)]
+    pub(crate) rooms: Option<RoomOptions>,
+}
+
+/// The options of a guest in a room, whose game the host has set up.
+#[derive(Args, Clone, Debug)]
+pub struct GuestOptions {
+    /// Your name
+    #[arg(short = 'p', long, value_name = "NAME", value_parser = person)]
+    player: Option<Seat>,
+
+    #[command(flatten)]
+    look: Look,
+}
+
+#[derive(Args, Clone, Debug, Default)]
+struct Look {
     /// The colours [default: light]
     #[arg(long, value_parser = theme(), ignore_case = true)]
     theme: Option<Theme>,
@@ -89,7 +113,22 @@ pub struct Options {
     ascii: bool,
 }
 
+impl From<GuestOptions> for Options {
+    fn from(GuestOptions { player, look }: GuestOptions) -> Self {
+        Self { players: player.into_iter().collect(), look, ..Self::default() }
+    }
+}
+
 impl Options {
+    /// The same, with a network for rooms.
+    pub fn with_rooms(self, network: Arc<dyn Network>, first: Option<FirstRoom>) -> Self {
+        Self { rooms: Some(RoomOptions { network, first }), ..self }
+    }
+
+    pub(crate) fn first_room(&self) -> Option<FirstRoom> {
+        self.rooms.as_ref()?.first
+    }
+
     /// Whether a saved game is to be stepped through.
     pub fn is_replay(&self) -> bool {
         self.mode == Some(Mode::Replay)
@@ -111,10 +150,10 @@ impl Options {
             dodge: options.dodge,
             endless: options.endless,
             save: options.save,
-            theme: options.theme,
-            sound: options.sound,
-            language: options.lang,
-            ascii: options.ascii,
+            theme: options.look.theme,
+            sound: options.look.sound,
+            language: options.look.lang,
+            ascii: options.look.ascii,
         }
     }
 }
@@ -163,6 +202,13 @@ fn one_of<T: Copy + Send + Sync + 'static>(
         let chosen = choices.iter().find(|(word, _)| word.matches(&typed, true));
         chosen.map(|&(_, value)| value).ok_or("choose one of the possible values")
     })
+}
+
+fn person(name: &str) -> Result<Seat, String> {
+    match name.parse() {
+        Ok(Seat::Computer(_)) => Err(Language::ENGLISH.text(UnfitForRoom::HasComputer)),
+        seat => seat.map_err(|error: ValueError| error.to_string()),
+    }
 }
 
 fn tier(text: &str) -> Result<Tier, ValueError> {

@@ -1,18 +1,21 @@
 //! A session whose effects are carried out.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::time::Duration;
 
 use ttt_program::Error;
 use ttt_session::error::Failure;
 use ttt_session::files::FileChoice;
 use ttt_session::message::StorageNews;
+use ttt_session::room::{RoomEffect, RoomEnd, RoomNews, Update};
 use ttt_session::{Effect, Event, Input, Language, Place, Reply, Session, View};
 
 use crate::browsing::{self, Dialog};
 use crate::decks;
 use crate::host::Host;
 use crate::options::Options;
+use crate::rooms::{self, Network, RoomConnection};
 use crate::search_thread::SearchThread;
 use crate::start::{Started, start};
 use crate::storage::{Writer, file};
@@ -27,6 +30,8 @@ pub struct NativeSession {
     search: Option<SearchThread>,
     dialog: Option<Dialog>,
     writer: Option<Writer>,
+    network: Option<Arc<dyn Network>>,
+    room: Option<Box<dyn RoomConnection>>,
 }
 
 impl NativeSession {
@@ -34,10 +39,19 @@ impl NativeSession {
     ///
     /// # Errors
     ///
-    /// If the options do not fit together, or name a file that cannot be used.
+    /// If the options do not fit together, or name a file or a room that cannot be used.
     pub fn start(options: &Options, host: Host) -> Result<Self, Error> {
-        let Started { session, effects, writer, unreadable } = start(options, &host)?;
-        let mut native = Self { session, host, search: None, dialog: None, writer };
+        let Started { session, mut effects, writer, unreadable, room } = start(options, &host)?;
+        let network = options.rooms.as_ref().map(|rooms| rooms.network.clone());
+        let mut native = Self { session, host, search: None, dialog: None, writer, network, room };
+        // A room that the command line asks for is open before anything is shown, or is an error.
+        let is_opening = |effect: &mut Effect| matches!(effect, Effect::Room(RoomEffect::Open(_)));
+        if let Some(Effect::Room(opening)) = effects.extract_if(.., is_opening).last() {
+            let opened = native.do_in_room(opening).and_then(|()| native.first_update());
+            let update = opened.map_err(|end| native.error(Failure::Room(end)))?;
+            let news = Input::Reply(Reply::Room(RoomNews::Update(update)));
+            effects.extend(native.session.handle(news, Duration::ZERO));
+        }
         native.carry_out(effects, Duration::ZERO);
         native.tell(unreadable.into_iter().map(StorageNews::Unreadable).collect(), Duration::ZERO);
         Ok(native)
@@ -54,7 +68,7 @@ impl NativeSession {
         let found = self.search.as_ref().and_then(SearchThread::reply);
         let chosen = self.dialog.as_ref().and_then(Dialog::reply);
         self.dialog.take_if(|_| chosen.is_some());
-        let replies = found.into_iter().chain(chosen);
+        let replies = found.into_iter().chain(chosen).chain(self.next_news().map(Reply::Room));
         let mut events: Vec<Event> =
             replies.flat_map(|reply| self.handle(Input::Reply(reply), now)).collect();
         let effects = self.session.advance(now);
@@ -134,10 +148,38 @@ impl NativeSession {
                     let start = || Writer::start(None, None, self.host.wake.clone());
                     self.writer.get_or_insert_with(start).write(change);
                 }
+                Effect::Room(effect) => {
+                    if let Err(end) = self.do_in_room(effect) {
+                        let news = Input::Reply(Reply::Room(RoomNews::Ended(end)));
+                        effects.extend(self.session.handle(news, now));
+                    }
+                }
                 Effect::Event(event) => events.push(event),
             }
         }
         events
+    }
+
+    fn do_in_room(&mut self, effect: RoomEffect) -> Result<(), RoomEnd> {
+        match (effect, &self.room) {
+            (RoomEffect::Open(game), _) => {
+                self.room =
+                    Some(self.network.as_ref().ok_or(RoomEnd::Busy)?.open(game, &self.host)?)
+            }
+            (RoomEffect::Ask(request), Some(room)) => room.ask(request),
+            (RoomEffect::SendPictures(deal, all), Some(room)) => room.send_pictures(deal, all),
+            (RoomEffect::Leave, _) | (_, None) => self.room = None,
+        }
+        Ok(())
+    }
+
+    fn first_update(&self) -> Result<Box<Update>, RoomEnd> {
+        rooms::first_update(self.room.as_deref().ok_or(RoomEnd::NoSuchRoom)?)
+    }
+
+    /// One piece at a time, so that each move is shown. A window takes many wakes for one.
+    fn next_news(&self) -> Option<RoomNews> {
+        self.room.as_ref()?.news().try_recv().ok().inspect(|_| (self.host.wake)())
     }
 
     fn take_news(&self) -> Vec<StorageNews> {

@@ -7,14 +7,16 @@ use ttt_program::Error;
 use ttt_session::deck::Deck;
 use ttt_session::error::{Failure, FileError, StartError, UsageError};
 use ttt_session::game::AnySetup;
+use ttt_session::room::Update;
 use ttt_session::{
-    Config, Effect, Language, Mode, Place, Play, PlayId, PresetId, Session, Settings, Start,
+    Config, Effect, Language, Mode, Place, Play, PlayId, PresetId, Rooms, Session, Settings, Start,
     Stored, games,
 };
 
 use crate::decks;
 use crate::host::Host;
 use crate::options::Options;
+use crate::rooms::{self, FirstRoom, RoomConnection, RoomOptions};
 use crate::storage::{NamedFile, StateFolder, Writer, file};
 
 pub(crate) struct Started {
@@ -24,6 +26,8 @@ pub(crate) struct Started {
     pub(crate) writer: Option<Writer>,
     /// The files of the state folder that the session must do without.
     pub(crate) unreadable: Vec<FileError>,
+    /// The seat that has been taken in a room.
+    pub(crate) room: Option<Box<dyn RoomConnection>>,
 }
 
 /// Why there is no session, in no language yet.
@@ -34,6 +38,8 @@ enum Stop {
 
 /// A play, with the save that it was read from.
 type Saved = (Play, Vec<u8>);
+/// A seat in a room, with what the room first said.
+type Joined = (Box<dyn RoomConnection>, Box<Update>);
 
 pub(crate) fn start(options: &Options, host: &Host) -> Result<Started, Error> {
     try_start(options, host).map_err(|stop| {
@@ -88,7 +94,9 @@ fn try_start(options: &Options, host: &Host) -> Result<Started, Stop> {
     let finished =
         folder.as_mut().filter(|_| is_personal).map(|folder| folder.read_finished(&games));
 
+    let (room, joined) = join(options, host)?.unzip();
     let (start, resumed) = match (mode, &flags.file) {
+        _ if let Some(update) = joined => (Start::Room(update), None),
         (Mode::Preset(preset), _) if options.mode.is_none() => (Start::New(preset.game), None),
         (Mode::Preset(preset), _) => (Start::Preset(preset), None),
         (Mode::Replay, Some(path)) => (Start::Replay(read_save(path, &games, None)?.0), None),
@@ -113,6 +121,11 @@ fn try_start(options: &Options, host: &Host) -> Result<Started, Stop> {
         place: host.place,
         games: games.clone(),
         start,
+        rooms: match options.first_room() {
+            Some(FirstRoom::Host) => Rooms::AtOnce,
+            _ if options.rooms.is_some() => Rooms::WhenChosen,
+            _ => Rooms::Never,
+        },
         flags,
         system_language: system_language(host),
         random_seed: RandomState::new().hash_one(()),
@@ -122,7 +135,18 @@ fn try_start(options: &Options, host: &Host) -> Result<Started, Stop> {
     let file = named.map(|path| NamedFile::open(&path, &games, resumed)).transpose()?;
     let writes = folder.is_some() || file.is_some();
     let writer = writes.then(|| Writer::start(folder, file, host.wake.clone()));
-    Ok(Started { session, effects, writer, unreadable })
+    Ok(Started { session, effects, writer, unreadable, room })
+}
+
+/// Waits for a seat in the room that the command line names, if it names one.
+fn join(options: &Options, host: &Host) -> Result<Option<Joined>, Failure> {
+    let Some(RoomOptions { network, first: Some(FirstRoom::Join) }) = &options.rooms else {
+        return Ok(None);
+    };
+    let name = options.flags().players.into_iter().next().map(String::from);
+    let room = network.join(name, host).map_err(Failure::Room)?;
+    let update = rooms::first_update(&*room).map_err(Failure::Room)?;
+    Ok(Some((room, update)))
 }
 
 fn start_session(mut config: Config) -> Result<(Session, Vec<Effect>), Stop> {
@@ -133,6 +157,7 @@ fn start_session(mut config: Config) -> Result<(Session, Vec<Effect>), Stop> {
     let (session, effects) = Session::start(config).map_err(|error| match error {
         StartError::Usage(error) => Stop::Usage(error),
         StartError::File(error) => error.into(),
+        StartError::Room(end) => Failure::Room(end).into(),
     })?;
     left_out.into_iter().for_each(|left_out| ttt_program::warn(&session.language().text(left_out)));
     Ok((session, effects))

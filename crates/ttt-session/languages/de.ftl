@@ -320,6 +320,13 @@ command-menu = Menü
     .does = das Menü öffnen: letzte Spiele, öffnen, speichern
 command-sound = Ton
     .does = den Ton ein- oder ausschalten
+command-room = Raum
+    .does = Link und Spieler des Raums zeigen
+command-agree = Ja
+    .does = zustimmen
+command-decline = Nein
+    .does = ablehnen
+command-leave = Raum verlassen
 command-seat = Spieler
 command-recent = Letzte Spiele
 command-open = Öffnen
@@ -376,6 +383,7 @@ seat-title = Wer ist { $name }?
 against = Gegen
 against-clock = Die Uhr
 someone-here = Eine Person
+friends-device = Anderes Gerät
 strength = Stärke
 first-move = Erster Zug
 take-turns = Im Wechsel
@@ -451,6 +459,66 @@ resume-named = Fortsetzen: { $game }
 replay-named = Ansehen: { $game }
 about-program = ttt { $version } enthält Tic-Tac-Toe, Gomoku, Memory und Fang mich doch.
 about-licence = Es ist freie Software unter der MIT-Lizenz. Die Schrift des Fensters ist Inter, unter der SIL Open Font License.
+
+## Rooms, in which several devices play one game
+
+room-will-open-here = Mit Spielen wird dieser Computer für andere Geräte im Netzwerk erreichbar. Mitspielen kann nur, wer den Link hat.
+room-will-open = Spielen öffnet einen Raum und zeigt einen Link zum Teilen.
+room-in-chooser = Du bist in einem Raum. Mit einem anderen Spiel verlässt du ihn vielleicht.
+room-opening = Der Raum wird geöffnet...
+room-open-the-link = Wer mitspielt, öffnet diesen Link im Browser oder gibt ihn an ttt join.
+room-no-page = Wer mitspielt, gibt diesen Link an ttt join. Im Browser geht es nicht, denn diesem ttt fehlt die Webseite.
+room-loopback = Nur dieser Computer kann ihn öffnen. Für andere Geräte geh in ein Netzwerk und starte ttt mit --lan.
+copy-link = Link kopieren
+room-copied = Der Link ist kopiert.
+room-your-name = Dein Name
+room-you-are = Du bist { $name }.
+free-seat = Platz freigeben
+room-player-away = { $name } (weg)
+room-player-awaited = { $name } (fehlt)
+room-paused = Ein Platz ist frei
+room-stopped = Das Spiel ist abgebrochen
+room-waiting-for =
+    { $count ->
+        [one] Es fehlt noch eine Person.
+       *[other] Es fehlen noch { $count } Personen.
+    }
+room-left =
+    { $count ->
+        [one] { $names } ist nicht im Raum. Der Link führt zum freien Platz.
+       *[other] { $names } sind nicht im Raum. Der Link führt zu einem freien Platz.
+    }
+room-away =
+    { $count ->
+        [one] { $names } ist gerade weg.
+       *[other] { $names } sind gerade weg.
+    }
+room-disconnected = Keine Antwort: Das Netz oder der Gastgeber ist weg. Neuer Versuch...
+room-asks-undo = { $name } möchte einen Zug zurücknehmen.
+room-asks-new = { $name } möchte ein neues Spiel beginnen.
+room-wants-to-play-again = { $name } möchte noch einmal spielen.
+room-waiting-for-answer = Warten auf Antwort.
+room-declined = { $name } hat abgelehnt.
+room-never-mind = Doch nicht
+room-stale = Das Spiel war schon weiter, darum galt das nicht
+room-not-your-turn = Du bist nicht dran
+room-seat-is-free = Warte, bis alle da sind
+room-too-many-moves = Mehr Züge fasst ein Raum nicht: Beginne ein neues Spiel
+room-too-many-pictures = Auf dem Server ist für manche Bilder kein Platz, die anderen sehen ihre Namen
+room-needs-two = in einem Raum spielen zwei oder mehr Tic-Tac-Toe, Gomoku oder Memory
+room-without-computer = ein Raum ist für Menschen: lass den Computer weg
+room-too-small = ein Raum fasst { $players } Spieler und { $cards } Karten: wähle nicht mehr
+room-closed = der Gastgeber ist gegangen, der Raum ist geschlossen
+room-expired = der Raum wurde nach einer Stunde ohne Spiel geschlossen
+no-such-room = diesen Raum gibt es nicht: prüfe den Link oder bitte um einen neuen
+room-full = alle Plätze sind besetzt: bitte den Gastgeber um einen freien Platz oder einen neuen Raum
+room-replaced = dein Platz wird jetzt in einem anderen Fenster benutzt: spiele dort weiter
+room-busy = dieser Server öffnet keine weiteren Räume: versuche es später oder nimm einen anderen
+room-other-protocol = der Server hat eine andere Version von ttt: aktualisiere die ältere oder lade die Seite neu
+room-malformed = dieses Gerät und der Server haben sich nicht verstanden: öffne einen neuen Raum
+room-unreachable = der Raum antwortet nicht: prüfe Link und Netzwerk, und ob der Gastgeber noch da ist
+    .because = der Raum antwortet nicht ({ $cause }): prüfe Link und Netzwerk, und ob der Gastgeber noch da ist
+cannot-listen = { $address } lässt sich nicht öffnen ({ $cause }): wähle mit --listen eine andere Adresse
 
 ## Decks
 
@@ -536,6 +604,7 @@ spoken-seat-to-move = { $name }, Punkte: { $score }, am Zug
 spoken-button = Knopf { $number }
 spoken-less = { $name }, jetzt { $value }: weniger
 spoken-more = { $name }, jetzt { $value }: mehr
+spoken-qr-code = Der Link als QR-Code
 
 ## The prompt and the terminal
 
@@ -545,6 +614,7 @@ ask-for-move = Dein Zug:
 offer-review = Tippe prüfen, um die Fehler des Spiels zu sehen.
 ask-in-review = Enter für weiter, prüfen (nächster Fehler), abhier (spielen) oder ende:
 ask-for-step = Enter für den nächsten Zug, oder zurück, oder ende:
+ask-to-agree = Einverstanden? (j/n)
 ask-to-play-again = Noch einmal? (j/n)
     .yes = ja
     .no = nein

@@ -344,6 +344,13 @@ command-menu = Menu
     .does = open the menu: recent games, open, save
 command-sound = Sound
     .does = switch the sound on or off
+command-room = Room
+    .does = show the room's link and players
+command-agree = Yes
+    .does = agree
+command-decline = No
+    .does = say no
+command-leave = Leave the room
 command-seat = Player
 command-recent = Recent games
 command-open = Open
@@ -402,6 +409,7 @@ seat-title = Who is { $name }?
 against = Against
 against-clock = The clock
 someone-here = Someone here
+friends-device = A friend's device
 strength = Level
 first-move = First move
 take-turns = Take turns
@@ -478,6 +486,68 @@ resume-named = Resume { $game }
 replay-named = Replay { $game }
 about-program = ttt { $version } has tic-tac-toe, gomoku, Memory and Catch Me If You Can.
 about-licence = It is free software, under the MIT licence. The window's typeface is Inter, under the SIL Open Font License.
+
+## Rooms, in which several devices play one game
+
+room-will-open-here = Play opens this computer to other devices on its network. Only those with the link can join.
+room-will-open = Play opens a room, and shows a link for your friend.
+room-in-chooser = You are in a room. Another game may take you out of it.
+room-opening = Opening the room...
+room-open-the-link = Your friend opens this link in a browser, or gives it to ttt join.
+room-no-page = Your friend gives this link to ttt join. A browser cannot play, for this ttt lacks its web page.
+room-loopback = Only this computer can open it. To let other devices in, join a network and start ttt with --lan.
+copy-link = Copy link
+room-copied = The link is copied.
+room-your-name = Your name
+room-you-are = You are { $name }.
+free-seat = Free the seat
+room-player-away = { $name } (away)
+room-player-awaited = { $name } (not here)
+room-paused = A seat is free
+room-stopped = The game has stopped
+room-waiting-for =
+    { $count ->
+        [one] Waiting for a friend to join.
+       *[other] Waiting for { $count } friends to join.
+    }
+room-left =
+    { $count ->
+        [one] { $names } is not in the room. The link leads to the free seat.
+       *[other] { $names } are not in the room. The link leads to a free seat.
+    }
+room-away =
+    { $count ->
+        [one] { $names } is away.
+       *[other] { $names } are away.
+    }
+room-disconnected = No answer: the network is down, or the host has gone. Trying again...
+room-asks-undo = { $name } asks to take back a move.
+room-asks-new = { $name } asks to start a new game.
+room-wants-to-play-again = { $name } wants to play again.
+room-waiting-for-answer = Waiting for an answer.
+room-declined = { $name } said no.
+room-never-mind = Never mind
+# Refusals.
+room-stale = The game had moved on, so that did not count
+room-not-your-turn = It is not your turn
+room-seat-is-free = Wait until everyone has joined
+room-too-many-moves = A room holds no more moves: start a new game
+room-too-many-pictures = The server has no space for some pictures, so the others see their names
+# Errors, without a capital or a full stop.
+room-needs-two = a room is for two or more to play tic-tac-toe, gomoku or Memory
+room-without-computer = a room is for people: leave out the computer
+room-too-small = a room holds { $players } players and { $cards } cards: choose no more than that
+room-closed = the host has left, and the room is closed
+room-expired = the room was closed, for nobody had played for an hour
+no-such-room = there is no such room: check the link, or ask for a new one
+room-full = every seat in this room is taken: ask the host to free one, or to open another room
+room-replaced = your seat is now in use in another window: go on there
+room-busy = this server opens no more rooms: try later, or use another
+room-other-protocol = the server has another version of ttt: update the older one, or load the page again
+room-malformed = this device and the server did not understand each other: open a new room
+room-unreachable = the room does not answer: check the link and the network, and that the host is still there
+    .because = the room does not answer ({ $cause }): check the link and the network, and that the host is still there
+cannot-listen = cannot listen on { $address } ({ $cause }): choose another address with --listen
 
 ## Decks
 
@@ -574,6 +644,7 @@ spoken-seat-to-move = { $name }, score { $score }, to move
 spoken-button = Button { $number }
 spoken-less = { $name }, now { $value }: less
 spoken-more = { $name }, now { $value }: more
+spoken-qr-code = The link as a QR code
 
 ## The prompt and the terminal
 
@@ -586,6 +657,7 @@ offer-review = Type review to see where the game went wrong.
 ask-in-review = Enter to step, review for the next mistake, retry to play on, or quit:
 ask-for-step = Enter for the next move, or undo, or quit:
 # The first letter of an answer will do.
+ask-to-agree = Do you agree? (y/n)
 ask-to-play-again = Play again? (y/n)
     .yes = yes
     .no = no

@@ -336,6 +336,13 @@ command-menu = Menú
     .does = abrir el menú: partidas recientes, abrir, guardar
 command-sound = Sonido
     .does = poner o quitar el sonido
+command-room = Sala
+    .does = ver el enlace y los jugadores de la sala
+command-agree = Sí
+    .does = aceptar
+command-decline = No
+    .does = decir que no
+command-leave = Salir de la sala
 command-seat = Jugador
 command-recent = Partidas recientes
 command-open = Abrir
@@ -392,6 +399,7 @@ seat-title = ¿Quién es { $name }?
 against = Contra
 against-clock = El reloj
 someone-here = Otra persona
+friends-device = Otro dispositivo
 strength = Nivel
 first-move = Empieza
 take-turns = Por turnos
@@ -467,6 +475,66 @@ resume-named = Seguir con { $game }
 replay-named = Repasar { $game }
 about-program = ttt { $version } tiene tres en raya, gomoku, Memoria y Atrápame si puedes.
 about-licence = Es software libre, con licencia MIT. La letra de la ventana es Inter, con la licencia SIL Open Font.
+
+## Rooms, in which several devices play one game
+
+room-will-open-here = Al jugar, otros dispositivos de la red podrán conectarse a este equipo. Solo entra quien tenga el enlace.
+room-will-open = Al jugar se abre una sala, con un enlace para compartir.
+room-in-chooser = Estás en una sala. Otro juego puede sacarte de ella.
+room-opening = Abriendo la sala...
+room-open-the-link = La otra persona abre este enlace en un navegador, o se lo da a ttt join.
+room-no-page = La otra persona da este enlace a ttt join. Un navegador no sirve, porque a este ttt le falta su página web.
+room-loopback = Solo este equipo puede abrirlo. Para otros dispositivos, conéctate a una red e inicia ttt con --lan.
+copy-link = Copiar enlace
+room-copied = Enlace copiado.
+room-your-name = Tu nombre
+room-you-are = Eres { $name }.
+free-seat = Liberar el puesto
+room-player-away = { $name } (ausente)
+room-player-awaited = { $name } (falta)
+room-paused = Hay un puesto libre
+room-stopped = La partida se ha parado
+room-waiting-for =
+    { $count ->
+        [one] Falta una persona por entrar.
+       *[other] Faltan { $count } personas por entrar.
+    }
+room-left =
+    { $count ->
+        [one] { $names } no está en la sala. El enlace lleva al puesto libre.
+       *[other] { $names } no están en la sala. El enlace lleva a un puesto libre.
+    }
+room-away =
+    { $count ->
+        [one] { $names } está ausente.
+       *[other] { $names } están ausentes.
+    }
+room-disconnected = Sin respuesta: falla la red, o el anfitrión se ha ido. Reintentando...
+room-asks-undo = { $name } pide deshacer una jugada.
+room-asks-new = { $name } pide empezar otra partida.
+room-wants-to-play-again = { $name } quiere jugar otra vez.
+room-waiting-for-answer = Esperando una respuesta.
+room-declined = { $name } ha dicho que no.
+room-never-mind = Mejor no
+room-stale = La partida ya había cambiado, así que no ha contado
+room-not-your-turn = No es tu turno
+room-seat-is-free = Espera a que entren todos
+room-too-many-moves = En una sala no caben más jugadas: empieza otra partida
+room-too-many-pictures = Al servidor no le caben algunas imágenes, así que los demás ven sus nombres
+room-needs-two = una sala es para jugar entre dos o más al tres en raya, al gomoku o a Memoria
+room-without-computer = una sala es para personas: quita a la máquina
+room-too-small = en una sala caben { $players } jugadores y { $cards } cartas: no elijas más
+room-closed = el anfitrión se ha ido y la sala está cerrada
+room-expired = la sala se cerró tras una hora sin jugar
+no-such-room = esa sala no existe: revisa el enlace o pide otro
+room-full = la sala está llena: pide al anfitrión que libere un puesto o abra otra
+room-replaced = tu puesto se usa ahora en otra ventana: sigue allí
+room-busy = este servidor no abre más salas: prueba más tarde o usa otro
+room-other-protocol = el servidor tiene otra versión de ttt: actualiza la más antigua o recarga la página
+room-malformed = este dispositivo y el servidor no se han entendido: abre otra sala
+room-unreachable = la sala no responde: revisa el enlace y la red, y que el anfitrión siga ahí
+    .because = la sala no responde ({ $cause }): revisa el enlace y la red, y que el anfitrión siga ahí
+cannot-listen = no se puede escuchar en { $address } ({ $cause }): elige otra dirección con --listen
 
 ## Decks
 
@@ -552,6 +620,7 @@ spoken-seat-to-move = { $name }, puntos: { $score }, le toca
 spoken-button = Botón { $number }
 spoken-less = { $name }, ahora { $value }: menos
 spoken-more = { $name }, ahora { $value }: más
+spoken-qr-code = El enlace como código QR
 
 ## The prompt and the terminal
 
@@ -561,6 +630,7 @@ ask-for-move = Escribe tu jugada:
 offer-review = Escribe revisar para ver dónde se torció la partida.
 ask-in-review = Intro para avanzar, revisar (otro error), reintentar (jugar aquí) o salir:
 ask-for-step = Intro para la siguiente jugada, o deshacer, o salir:
+ask-to-agree = ¿Aceptas? (s/n)
 ask-to-play-again = ¿Otra vez? (s/n)
     .yes = sí
     .no = no

@@ -328,6 +328,13 @@ command-menu = Menu
     .does = ouvrir le menu : parties, ouvrir, enregistrer
 command-sound = Son
     .does = activer ou couper le son
+command-room = Salon
+    .does = voir le lien et les joueurs du salon
+command-agree = Oui
+    .does = accepter
+command-decline = Non
+    .does = refuser
+command-leave = Quitter le salon
 command-seat = Joueur
 command-recent = Parties récentes
 command-open = Ouvrir
@@ -384,6 +391,7 @@ seat-title = Qui est { $name } ?
 against = Contre
 against-clock = La montre
 someone-here = Une personne
+friends-device = Un autre appareil
 strength = Niveau
 first-move = Premier coup
 take-turns = En alternance
@@ -459,6 +467,66 @@ resume-named = Reprendre { $game }
 replay-named = Revoir { $game }
 about-program = ttt { $version } propose le morpion, le gomoku, le Mémory et Attrape-moi si tu peux.
 about-licence = C’est un logiciel libre, sous licence MIT. La police de la fenêtre est Inter, sous licence SIL Open Font.
+
+## Rooms, in which several devices play one game
+
+room-will-open-here = Jouer ouvre cet ordinateur aux autres appareils de son réseau. Il faut le lien pour entrer.
+room-will-open = Jouer ouvre un salon, avec un lien à partager.
+room-in-chooser = Tu es dans un salon. Un autre jeu peut t’en faire sortir.
+room-opening = Ouverture du salon...
+room-open-the-link = L’autre personne ouvre ce lien dans un navigateur, ou le donne à ttt join.
+room-no-page = L’autre personne donne ce lien à ttt join. Un navigateur ne suffit pas, car ce ttt n’a pas sa page web.
+room-loopback = Seul cet ordinateur peut l’ouvrir. Pour d’autres appareils, rejoins un réseau et lance ttt avec --lan.
+copy-link = Copier le lien
+room-copied = Le lien est copié.
+room-your-name = Ton nom
+room-you-are = Tu es { $name }.
+free-seat = Libérer la place
+room-player-away = { $name } (hors ligne)
+room-player-awaited = { $name } (pas là)
+room-paused = Une place est libre
+room-stopped = La partie s’arrête
+room-waiting-for =
+    { $count ->
+        [one] Il manque encore une personne.
+       *[other] Il manque encore { $count } personnes.
+    }
+room-left =
+    { $count ->
+        [one] { $names } n’est pas dans le salon. Le lien mène à la place libre.
+       *[other] { $names } ne sont pas dans le salon. Le lien mène à une place libre.
+    }
+room-away =
+    { $count ->
+        [one] { $names } est hors ligne.
+       *[other] { $names } sont hors ligne.
+    }
+room-disconnected = Pas de réponse : le réseau est coupé, ou l’hôte est parti. Nouvel essai...
+room-asks-undo = { $name } demande à annuler un coup.
+room-asks-new = { $name } demande une nouvelle partie.
+room-wants-to-play-again = { $name } veut rejouer.
+room-waiting-for-answer = En attente d’une réponse.
+room-declined = { $name } a dit non.
+room-never-mind = Finalement non
+room-stale = La partie avait avancé, cela n’a donc pas compté
+room-not-your-turn = Ce n’est pas ton tour
+room-seat-is-free = Attends que tout le monde soit là
+room-too-many-moves = Un salon ne tient pas plus de coups : commence une autre partie
+room-too-many-pictures = Le serveur n’a pas de place pour certaines images, les autres voient leur nom
+room-needs-two = un salon sert à jouer à deux ou plus au morpion, au gomoku ou au Mémory
+room-without-computer = un salon est pour des personnes : retire l’ordinateur
+room-too-small = un salon tient { $players } joueurs et { $cards } cartes : n’en choisis pas plus
+room-closed = l’hôte est parti, le salon est fermé
+room-expired = le salon a fermé après une heure sans jeu
+no-such-room = ce salon n’existe pas : vérifie le lien ou demandes-en un autre
+room-full = toutes les places sont prises : demande à l’hôte d’en libérer une ou d’ouvrir un autre salon
+room-replaced = ta place sert maintenant dans une autre fenêtre : continue là-bas
+room-busy = ce serveur n’ouvre plus de salons : réessaie plus tard ou prends-en un autre
+room-other-protocol = le serveur a une autre version de ttt : mets à jour la plus ancienne ou recharge la page
+room-malformed = cet appareil et le serveur ne se sont pas compris : ouvre un autre salon
+room-unreachable = le salon ne répond pas : vérifie le lien, le réseau, et que l’hôte est toujours là
+    .because = le salon ne répond pas ({ $cause }) : vérifie le lien, le réseau, et que l’hôte est toujours là
+cannot-listen = impossible d’écouter sur { $address } ({ $cause }) : choisis une autre adresse avec --listen
 
 ## Decks
 
@@ -548,6 +616,7 @@ spoken-seat-to-move = { $name }, score { $score }, c’est son tour
 spoken-button = Bouton { $number }
 spoken-less = { $name }, valeur { $value } : moins
 spoken-more = { $name }, valeur { $value } : plus
+spoken-qr-code = Le lien en code QR
 
 ## The prompt and the terminal
 
@@ -557,6 +626,7 @@ ask-for-move = Tape ton coup :
 offer-review = Tape bilan pour voir les erreurs de la partie.
 ask-in-review = Entrée pour avancer, bilan (autre erreur), retenter (jouer d’ici) ou quitter :
 ask-for-step = Entrée pour le coup suivant, ou annuler, ou quitter :
+ask-to-agree = Tu acceptes ? (o/n)
 ask-to-play-again = Rejouer ? (o/n)
     .yes = oui
     .no = non

@@ -336,6 +336,13 @@ command-menu = Menu
     .does = abrir o menu: jogos recentes, abrir, salvar
 command-sound = Som
     .does = ligar ou desligar o som
+command-room = Sala
+    .does = ver o link e os jogadores da sala
+command-agree = Sim
+    .does = aceitar
+command-decline = Não
+    .does = recusar
+command-leave = Sair da sala
 command-seat = Jogador
 command-recent = Jogos recentes
 command-open = Abrir
@@ -392,6 +399,7 @@ seat-title = Quem é { $name }?
 against = Contra
 against-clock = O relógio
 someone-here = Outra pessoa
+friends-device = Outro aparelho
 strength = Nível
 first-move = Quem começa
 take-turns = Revezar
@@ -467,6 +475,66 @@ resume-named = Retomar { $game }
 replay-named = Rever { $game }
 about-program = O ttt { $version } tem jogo da velha, gomoku, Memória e Pegue-me se puder.
 about-licence = É software livre, sob a licença MIT. A fonte da janela é a Inter, sob a licença SIL Open Font.
+
+## Rooms, in which several devices play one game
+
+room-will-open-here = Jogar abre este computador a outros aparelhos da rede. Só entra quem tiver o link.
+room-will-open = Jogar abre uma sala, com um link para compartilhar.
+room-in-chooser = Você está em uma sala. Outro jogo pode tirar você dela.
+room-opening = Abrindo a sala...
+room-open-the-link = A outra pessoa abre este link em um navegador, ou o passa para ttt join.
+room-no-page = A outra pessoa passa este link para ttt join. Um navegador não serve, pois falta a este ttt a página web.
+room-loopback = Só este computador pode abri-lo. Para outros aparelhos, entre em uma rede e inicie o ttt com --lan.
+copy-link = Copiar link
+room-copied = Link copiado.
+room-your-name = Seu nome
+room-you-are = Você é { $name }.
+free-seat = Liberar o lugar
+room-player-away = { $name } (ausente)
+room-player-awaited = { $name } (falta)
+room-paused = Há um lugar livre
+room-stopped = O jogo parou
+room-waiting-for =
+    { $count ->
+        [one] Falta uma pessoa entrar.
+       *[other] Faltam { $count } pessoas entrarem.
+    }
+room-left =
+    { $count ->
+        [one] { $names } não está na sala. O link leva ao lugar livre.
+       *[other] { $names } não estão na sala. O link leva a um lugar livre.
+    }
+room-away =
+    { $count ->
+        [one] { $names } está ausente.
+       *[other] { $names } estão ausentes.
+    }
+room-disconnected = Sem resposta: a rede caiu, ou o anfitrião saiu. Tentando de novo...
+room-asks-undo = { $name } pede para desfazer uma jogada.
+room-asks-new = { $name } pede para começar outro jogo.
+room-wants-to-play-again = { $name } quer jogar de novo.
+room-waiting-for-answer = Esperando uma resposta.
+room-declined = { $name } disse não.
+room-never-mind = Deixa para lá
+room-stale = O jogo já tinha mudado, então isso não valeu
+room-not-your-turn = Não é a sua vez
+room-seat-is-free = Espere todos entrarem
+room-too-many-moves = Não cabem mais jogadas em uma sala: comece outro jogo
+room-too-many-pictures = O servidor não tem espaço para algumas imagens, então os outros veem os nomes
+room-needs-two = uma sala é para dois ou mais jogarem jogo da velha, gomoku ou Memória
+room-without-computer = uma sala é para pessoas: tire o computador
+room-too-small = em uma sala cabem { $players } jogadores e { $cards } cartas: não escolha mais que isso
+room-closed = o anfitrião saiu e a sala foi fechada
+room-expired = a sala foi fechada após uma hora sem jogadas
+no-such-room = essa sala não existe: confira o link ou peça outro
+room-full = a sala está cheia: peça ao anfitrião para liberar um lugar ou abrir outra
+room-replaced = seu lugar agora está em uso em outra janela: continue lá
+room-busy = este servidor não abre mais salas: tente mais tarde ou use outro
+room-other-protocol = o servidor tem outra versão do ttt: atualize a mais antiga ou recarregue a página
+room-malformed = este aparelho e o servidor não se entenderam: abra outra sala
+room-unreachable = a sala não responde: confira o link e a rede, e se o anfitrião ainda está lá
+    .because = a sala não responde ({ $cause }): confira o link e a rede, e se o anfitrião ainda está lá
+cannot-listen = não foi possível escutar em { $address } ({ $cause }): escolha outro endereço com --listen
 
 ## Decks
 
@@ -552,6 +620,7 @@ spoken-seat-to-move = { $name }, pontos: { $score }, é a vez de jogar
 spoken-button = Botão { $number }
 spoken-less = { $name }, agora { $value }: menos
 spoken-more = { $name }, agora { $value }: mais
+spoken-qr-code = O link como código QR
 
 ## The prompt and the terminal
 
@@ -561,6 +630,7 @@ ask-for-move = Digite sua jogada:
 offer-review = Digite revisar para ver onde o jogo desandou.
 ask-in-review = Enter para avançar, revisar (outro erro), retentar (jogar daqui) ou sair:
 ask-for-step = Enter para a próxima jogada, ou desfazer, ou sair:
+ask-to-agree = Você aceita? (s/n)
 ask-to-play-again = Jogar de novo? (s/n)
     .yes = sim
     .no = não

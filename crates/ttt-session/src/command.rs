@@ -46,6 +46,14 @@ pub enum Command {
     GoToMove(usize),
     /// In a review, start a game from the position that is shown, or from before its mistake.
     PlayOn,
+    /// In a room, show its link and who is there.
+    Room,
+    /// In a room, agree to what another player has proposed.
+    Agree,
+    /// In a room, say no to that, or take back one's own proposal.
+    Decline,
+    /// Leave the room.
+    Leave,
     /// Open or close the menu.
     Menu,
     /// List the games that are kept.

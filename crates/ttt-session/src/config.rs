@@ -10,6 +10,7 @@ use crate::game::AnySetup;
 use crate::language::Language;
 use crate::play::Play;
 use crate::records::Records;
+use crate::room::Update;
 use crate::seat::Seat;
 use crate::settings::Settings;
 
@@ -22,6 +23,8 @@ pub struct Config {
     pub games: Vec<AnySetup>,
     /// What to show first.
     pub start: Start,
+    /// Whether rooms can be opened here, and whether the first game is for one.
+    pub rooms: Rooms,
     /// What the player asked for. [`Mode::check`] tells of flags that would be ignored.
     pub flags: Flags,
     /// The language of the system or the browser, which is English for a script.
@@ -60,6 +63,20 @@ pub enum Start {
     Resume(Play),
     /// A saved game, to step through.
     Replay(Play),
+    /// The game of a room in which the platform has taken a seat.
+    Room(Box<Update>),
+}
+
+/// Whether a session opens rooms.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Rooms {
+    /// The platform has none.
+    #[default]
+    Never,
+    /// When the player chooses a friend's device.
+    WhenChosen,
+    /// The same, and also for the first game.
+    AtOnce,
 }
 
 /// What earlier runs left.

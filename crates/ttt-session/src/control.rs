@@ -22,6 +22,7 @@ pub enum ControlId {
     Alone,
     AgainstComputer,
     AgainstPeople,
+    AgainstFriends,
     Level(Level),
     /// Who opens each game, or with `None` that they take turns.
     FirstMove(Option<usize>),
@@ -60,6 +61,8 @@ pub enum ControlId {
     UseFolder,
     OpenFile,
     SaveFile,
+    FreeSeat(usize),
+    CopyLink,
     Done,
     Cancel,
 }

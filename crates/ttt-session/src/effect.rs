@@ -7,6 +7,7 @@ use crate::event::Event;
 use crate::files::{FileRequest, FileUse};
 use crate::game::Score;
 use crate::play::PlayId;
+use crate::room::RoomEffect;
 use crate::search::{Search, SearchId};
 use crate::settings::Settings;
 
@@ -27,6 +28,8 @@ pub enum Effect {
     ListFolder(FileUse, Option<PathBuf>),
     /// Store a change, in the order given. Only trouble needs a reply.
     Store(Change),
+    /// Do something in a room.
+    Room(RoomEffect),
     /// Let the player hear or see that something happened.
     Event(Event),
 }

@@ -12,12 +12,14 @@ use ttt_core::tictactoe::{MoveError, RulesError};
 use crate::deck::LeftOut;
 use crate::flags::Flag;
 use crate::refusal::Refusal;
+use crate::room::{RoomEnd, UnfitForRoom};
 
 /// Why a session cannot start.
 #[derive(Clone, Debug, PartialEq)]
 pub enum StartError {
     Usage(UsageError),
     File(FileError),
+    Room(RoomEnd),
 }
 
 /// The flags ask for something that cannot be.
@@ -33,6 +35,7 @@ pub enum UsageError {
     TierWithOtherBoard,
     NeedsPointer,
     ReplayNeedsFile,
+    Unfit(UnfitForRoom),
     Rules(RulesError),
     Deal(DealError),
 }
@@ -155,6 +158,7 @@ pub enum Failure {
     MovesNotSaved(FileError),
     InputEnded,
     ComputerCannotMove,
+    Room(RoomEnd),
     TerminalNotCapable,
     TerminalClosed,
     Internal,

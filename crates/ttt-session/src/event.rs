@@ -29,10 +29,10 @@ pub enum Event {
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    /// A person beat the other players.
+    /// A person here beat the other players.
     PersonWon,
-    /// The computer did.
-    ComputerWon,
+    /// The computer did, or a person on another device.
+    OpponentWon,
     /// Nobody won.
     Drawn,
     /// A game without opponents was played to its end.

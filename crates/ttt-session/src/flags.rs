@@ -7,8 +7,9 @@ use ttt_core::Size;
 use ttt_core::tictactoe::Tier;
 use ttt_engine::Level;
 
-use crate::error::ValueError;
+use crate::error::{UsageError, ValueError};
 use crate::language::Language;
+use crate::room::UnfitForRoom;
 use crate::seat::Seat;
 use crate::theme::Theme;
 
@@ -75,6 +76,18 @@ impl Flags {
             (Flag::Save, self.save.is_some()),
         ];
         all.into_iter().filter_map(|(flag, given)| given.then_some(flag))
+    }
+
+    /// The same flags, with each player after the first on another device.
+    pub(crate) fn for_room(mut self) -> Result<Self, UsageError> {
+        if self.vs.is_some() || self.players.iter().any(Seat::is_computer) {
+            return Err(UsageError::Unfit(UnfitForRoom::HasComputer));
+        }
+        if self.players.len() == 1 {
+            self.players.push(Seat::default());
+        }
+        self.players.iter_mut().skip(1).for_each(|seat| *seat = seat.placed(false));
+        Ok(self)
     }
 
     /// The seats that `--player` and `--vs` ask for, if they ask for any.

@@ -12,6 +12,7 @@ use crate::error::FileError;
 use crate::files::{FileChoice, FileUse, Listing};
 use crate::keymap::Key;
 use crate::message::StorageNews;
+use crate::room::RoomNews;
 use crate::search::{Answer, SearchId};
 
 /// One thing that a player did, whatever the device, or one reply.
@@ -60,4 +61,6 @@ pub enum Reply {
     Save(PathBuf, Result<Vec<u8>, FileError>),
     /// Reading or writing has something to tell the player.
     Storage(StorageNews),
+    /// The room has news.
+    Room(RoomNews),
 }

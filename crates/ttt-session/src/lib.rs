@@ -30,6 +30,7 @@ mod records;
 mod refusal;
 mod replay;
 mod review;
+pub mod room;
 pub mod search;
 pub mod seat;
 mod session;
@@ -38,7 +39,7 @@ mod theme;
 pub mod view;
 
 pub use command::{Command, GameId, PresetId};
-pub use config::{Config, Mode, Place, Start, Stored};
+pub use config::{Config, Mode, Place, Rooms, Start, Stored};
 pub use effect::Effect;
 pub use event::{Ending, Event};
 pub use input::{Input, Reply};

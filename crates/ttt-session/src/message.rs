@@ -15,6 +15,7 @@ use crate::deck::{Entry, LeftOut, Pair};
 use crate::error::FileError;
 use crate::files::FileUse;
 use crate::refusal::Refusal;
+use crate::room::{Invitation, Presence, Proposal, RoomEnd};
 use crate::seat::Who;
 use crate::view::MoveFault;
 
@@ -145,6 +146,7 @@ pub enum Message {
     DeckGone(FileError),
     LeftOut(LeftOut),
     Storage(StorageNews),
+    Room(RoomMessage),
 
     // Buttons, and the list of keys.
     Button(Command),
@@ -216,6 +218,46 @@ pub enum StorageNews {
     OldSaveMoved(PathBuf),
     /// The game that the player left for a new one is now in this file.
     LastGameMoved(PathBuf),
+}
+
+/// What there is to say of a room.
+#[derive(Clone, Debug, PartialEq)]
+pub enum RoomMessage {
+    // Before play.
+    WillOpen { is_served_here: bool },
+    InChooser,
+    Opening,
+    OpenTheLink,
+    NoPage,
+    Loopback,
+    Copied,
+    YourName,
+    YouAre(String),
+
+    // Who is there.
+    Player(Box<Message>, Presence),
+    Paused,
+    Stopped,
+    WaitingFor(usize),
+    Left(Vec<Who>),
+    Away(Vec<Who>),
+    Disconnected,
+    Ended(RoomEnd),
+
+    // Proposals.
+    Asks(Who, Proposal),
+    WantsToPlayAgain(Who),
+    WaitingForAnswer,
+    Declined(Who),
+    NeverMind,
+}
+
+impl RoomMessage {
+    /// What to do with a link, and what stands in the way.
+    pub fn inviting(invitation: &Invitation) -> Vec<Self> {
+        let use_of_link = if invitation.has_page { Self::OpenTheLink } else { Self::NoPage };
+        [use_of_link].into_iter().chain(invitation.is_loopback.then_some(Self::Loopback)).collect()
+    }
 }
 
 /// A line of help on keys that are no command.

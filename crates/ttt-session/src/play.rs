@@ -6,7 +6,7 @@ use ttt_core::Rng;
 use ttt_core::catch::Point;
 use ttt_core::tictactoe::TicTacToe;
 
-use crate::command::GameId;
+use crate::command::{Command, GameId};
 use crate::error::{Damage, Fault};
 use crate::event::Event;
 use crate::game::{Action, AnyGame, AnySetup, Progress, SaveFile, Score};
@@ -56,9 +56,14 @@ impl Play {
     pub fn from_json(id: PlayId, bytes: &[u8], games: &[AnySetup]) -> Result<Self, Fault> {
         let SaveFile { game, fields, seed, moves, .. } = SaveFile::from_json(bytes)?;
         let kind = AnySetup::find(games, &game).ok_or(Damage::UnknownGame(game))?;
-        let game = kind.load(fields.into(), &moves)?;
-        let time = moves.last().map_or(Duration::ZERO, |last| last.time());
-        Ok(Self { id, game, seed, time, interrupted: true, moved_in: true, ended_at: None })
+        Ok(Self { moved_in: true, ..Self::loaded(id, kind.load(fields.into(), &moves)?, seed) })
+    }
+
+    /// A game that was played elsewhere, at the time of its last move.
+    pub(crate) fn loaded(id: PlayId, game: Box<dyn AnyGame>, seed: u64) -> Self {
+        let last = game.moves().last().map(|last| last.time());
+        let (time, moved_in) = (last.unwrap_or_default(), last.is_some());
+        Self { id, game, seed, time, interrupted: true, moved_in, ended_at: None }
     }
 
     /// Which play it is.
@@ -84,7 +89,8 @@ impl Play {
         }
     }
 
-    pub(crate) fn game(&self) -> &dyn AnyGame {
+    /// The game itself.
+    pub fn game(&self) -> &dyn AnyGame {
         &*self.game
     }
 
@@ -109,14 +115,20 @@ impl Play {
         self.moved_in || !self.game.moves().is_empty()
     }
 
+    /// It is kept even though its moves have been taken back.
+    pub(crate) fn count_as_begun(&mut self) {
+        self.moved_in = true;
+    }
+
     pub(crate) fn is_moved_in(&self) -> bool {
         self.moved_in
     }
 
-    /// Whether the game goes on, but no person can move just now.
+    /// Whether the game goes on, but nobody here can move just now.
     pub(crate) fn is_waiting(&self) -> bool {
         let progress = self.progress();
-        progress.ending.is_none() && (progress.paused || progress.computer.is_some())
+        let is_elsewhere = self.game.seats().get(progress.turn).is_some_and(|seat| !seat.is_here());
+        progress.ending.is_none() && (progress.paused || is_elsewhere)
     }
 
     /// `None` if the game is never saved.
@@ -130,14 +142,15 @@ impl Play {
     }
 
     /// How long it is until the view changes by itself, which a clock does each second.
-    pub(crate) fn next_change(&self) -> Option<Duration> {
+    pub fn next_change(&self) -> Option<Duration> {
         let timer = self.game.deadline().map(|at| at.saturating_sub(self.time));
         let clock = self.game.clock(self.time);
         let tick = clock.map(|clock| Duration::from_secs(clock.as_secs() + 1) - clock);
         timer.into_iter().chain(tick).min().filter(|_| !self.is_over())
     }
 
-    pub(crate) fn pass_time(&mut self, passed: Duration) -> Vec<Event> {
+    /// Lets time pass, and says what happened.
+    pub fn pass_time(&mut self, passed: Duration) -> Vec<Event> {
         self.time += passed;
         let was_over = self.is_over();
         let mut events = self.game.advance(self.time);
@@ -146,7 +159,11 @@ impl Play {
     }
 
     /// Acts for whoever is to move.
-    pub(crate) fn act(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
+    ///
+    /// # Errors
+    ///
+    /// If the rules forbid it, and then nothing has changed.
+    pub fn act(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
         let was_over = self.is_over();
         let mut events = self.game.act(action, self.time)?;
         events.extend(self.new_ending(was_over));
@@ -164,8 +181,33 @@ impl Play {
         self.ended_at.is_some_and(|at| self.time < at + TIME_TO_NOTICE)
     }
 
-    pub(crate) fn reseat(&mut self, index: usize, seat: Seat) {
+    /// Puts another player in a seat.
+    pub fn reseat(&mut self, index: usize, seat: Seat) {
         self.game.reseat(index, seat);
+    }
+
+    /// Makes one seat this device's and the others remote, or with `None` brings everyone here.
+    pub(crate) fn sit_in(&mut self, own: Option<usize>) {
+        for (index, seat) in self.game.seats().to_vec().iter().enumerate() {
+            self.reseat(index, seat.placed(own.is_none_or(|own| own == index)));
+        }
+    }
+
+    /// How many moves an undo must take back for a seat to make its last one again, in a game where
+    /// two take turns. `None` if it has made none, or the game has no undo.
+    pub fn moves_since_own(&self, seat: usize) -> Option<usize> {
+        let count = if self.progress().turn == seat { 2 } else { 1 };
+        let has_undo = self.game.about().commands.contains(&Command::Undo);
+        (has_undo && count <= self.game.moves().len()).then_some(count)
+    }
+
+    /// Says whether the rules allow a move, and does not make it.
+    pub(crate) fn try_out(&self, action: Action) -> Result<(), Refusal> {
+        let mut copy = self.game.restarted();
+        for timed in self.game.moves() {
+            copy.act(timed.action(), timed.time())?;
+        }
+        copy.act(action, self.time).map(drop)
     }
 
     /// A person's move, undo or redo.

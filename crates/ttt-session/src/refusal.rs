@@ -4,6 +4,8 @@ use ttt_core::Cell;
 use ttt_core::memory::{DealError, TurnError};
 use ttt_core::tictactoe::{Mark, MoveError};
 
+use crate::room::{RoomRefusal, UnfitForRoom};
+
 /// Why a move or a command changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "the `phrase` module has the message for each")]
@@ -25,4 +27,6 @@ pub enum Refusal {
     EndOfReplay,
     NotInExercise,
     NotAvailable,
+    Room(RoomRefusal),
+    Unfit(UnfitForRoom),
 }

@@ -18,6 +18,8 @@ const COMPUTER: &str = "computer:";
 pub enum Seat {
     /// A person, whose name may be empty.
     Person(String),
+    /// A person on another device. A file has them as a person like any other.
+    Remote(String),
     /// The computer.
     Computer(Level),
 }
@@ -39,7 +41,7 @@ pub enum Who {
 
 impl Seat {
     /// A person, with as much of a name as has been typed. It must not read back as the computer.
-    pub(crate) fn typed(name: &str) -> Self {
+    pub fn typed(name: &str) -> Self {
         let name: String = ttt_text::printable(name).chars().take(MAX_NAME).collect();
         let reads_as_computer = ttt_text::trim(&name).to_lowercase().starts_with(COMPUTER);
         Self::Person(if reads_as_computer { name.replace(':', "") } else { name })
@@ -49,9 +51,32 @@ impl Seat {
         self.level().is_some()
     }
 
+    pub(crate) fn is_here(&self) -> bool {
+        matches!(self, Self::Person(_))
+    }
+
+    pub(crate) fn is_remote(&self) -> bool {
+        matches!(self, Self::Remote(_))
+    }
+
+    /// The same player, who if a person is here or on another device.
+    pub(crate) fn placed(&self, is_here: bool) -> Self {
+        match self {
+            Self::Person(name) | Self::Remote(name) if is_here => Self::Person(name.clone()),
+            Self::Person(name) | Self::Remote(name) => Self::Remote(name.clone()),
+            Self::Computer(_) => self.clone(),
+        }
+    }
+
+    /// The first of these players who is here, and one friend on another device.
+    pub(crate) fn with_friend(seats: &[Self]) -> [Self; 2] {
+        let host = seats.iter().find(|seat| seat.is_here()).cloned();
+        [host.unwrap_or_default(), Self::Remote(String::new())]
+    }
+
     pub(crate) fn level(&self) -> Option<Level> {
         match self {
-            Self::Person(_) => None,
+            Self::Person(_) | Self::Remote(_) => None,
             Self::Computer(level) => Some(*level),
         }
     }
@@ -59,14 +84,16 @@ impl Seat {
     /// The name that a person gave.
     pub(crate) fn name(&self) -> Option<&str> {
         match self {
-            Self::Person(name) => Some(ttt_text::trim(name)).filter(|name| !name.is_empty()),
+            Self::Person(name) | Self::Remote(name) => {
+                Some(ttt_text::trim(name)).filter(|name| !name.is_empty())
+            }
             Self::Computer(_) => None,
         }
     }
 
     /// The ending of a game that this player has won.
     pub(crate) fn win(&self) -> Ending {
-        if self.is_computer() { Ending::ComputerWon } else { Ending::PersonWon }
+        if self.is_here() { Ending::PersonWon } else { Ending::OpponentWon }
     }
 }
 
@@ -81,11 +108,14 @@ impl Who {
         }
     }
 
-    /// The same on a screen, which speaks to a person who is alone with the computer.
+    /// The same on a screen, which speaks to a person who is the only one in front of it.
     pub(crate) fn on_screen(seats: &[Seat], index: usize) -> Self {
-        let people = seats.iter().filter(|seat| !seat.is_computer()).count();
+        let people = seats.iter().filter(|seat| seat.is_here()).count();
+        let is_alone = people == 1 && seats.len() > 1 && seats[index].is_here();
         match Self::in_seat(seats, index) {
-            Self::Numbered(_) if people == 1 && seats.len() > 1 => Self::You,
+            Self::Numbered(_) if is_alone => Self::You,
+            // In a room, the name may be one that the host has given.
+            Self::Named(_) if is_alone && seats.iter().any(Seat::is_remote) => Self::You,
             who => who,
         }
     }
@@ -121,7 +151,7 @@ impl TryFrom<String> for Seat {
 impl From<Seat> for String {
     fn from(seat: Seat) -> Self {
         match seat {
-            Seat::Person(name) => name,
+            Seat::Person(name) | Seat::Remote(name) => name,
             Seat::Computer(level) => format!("{COMPUTER}{level}"),
         }
     }

@@ -108,6 +108,13 @@ impl Settings {
     }
 
     /// One for each game, in the order in which they are offered.
+    /// Makes each setup as a file would hold it, with nobody on another device.
+    pub(crate) fn bring_everyone_here(&mut self) {
+        for setup in &mut self.setups {
+            *setup = setup.with_json(setup.to_json()).unwrap_or(setup.clone());
+        }
+    }
+
     pub(crate) fn setups(&self) -> &[AnySetup] {
         &self.setups
     }

@@ -32,7 +32,9 @@ impl CardsPainter {
 
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut FrameContext, cards: &Cards, room: Rect) {
         if !Arc::ptr_eq(self.pictures.entries(), &cards.entries) {
-            self.motion = Motion::default();
+            if !cards.follows(self.pictures.entries()) {
+                self.motion = Motion::default();
+            }
             cx.picture_jobs.extend(self.pictures.want(ui.ctx(), &cards.entries));
         }
         self.pictures.receive(ui.ctx());

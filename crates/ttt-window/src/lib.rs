@@ -24,6 +24,7 @@ mod palette;
 mod pictures;
 mod platform;
 mod play_screen;
+mod qr_code;
 mod sheet;
 mod sound;
 mod thumbnail;

@@ -40,7 +40,7 @@ impl Pictures {
     pub(crate) fn want(&mut self, context: &Context, entries: &Arc<[Entry]>) -> Option<PictureJob> {
         let wanted: Vec<&PathBuf> = entries.iter().filter_map(path_of).collect();
         let side = ((PIXEL_BUDGET / wanted.len().max(1)).isqrt() as u32).min(LARGEST_SIDE);
-        self.loaded.retain(|path, _| side == self.side && wanted.contains(&path));
+        self.loaded.retain(|path, _| side <= self.side && wanted.contains(&path));
         let lacking = wanted.into_iter().filter(|path| !self.loaded.contains_key(*path));
         let paths: Vec<PathBuf> = lacking.cloned().collect();
         // A deal that is replaced drops its receiver, which stops its job.

@@ -35,7 +35,7 @@ fn tune(event: Event) -> Tune {
         Event::NextLevel => (&[12, 16, 19], 0.14, 0.07, 0.2),
         Event::Ended(Ending::PersonWon | Ending::Finished) => (&[12, 16, 19, 24], 0.3, 0.11, 0.45),
         Event::Ended(Ending::Drawn) => (&[7, 7], 0.25, 0.16, 0.3),
-        Event::Ended(Ending::ComputerWon | Ending::OutOfLives) => (&[7, 4, 0], 0.25, 0.15, 0.35),
+        Event::Ended(Ending::OpponentWon | Ending::OutOfLives) => (&[7, 4, 0], 0.25, 0.15, 0.35),
     };
     Tune { notes, delay, pace, ring }
 }
@@ -89,7 +89,7 @@ mod tests {
             Event::Missed(corner),
             Event::NextLevel,
         ]);
-        events.extend([Ending::PersonWon, Ending::Drawn, Ending::ComputerWon].map(Event::Ended));
+        events.extend([Ending::PersonWon, Ending::Drawn, Ending::OpponentWon].map(Event::Ended));
         let mut sounds: Vec<Vec<f32>> = events.iter().map(|&event| samples(&[event])).collect();
         sounds.push(samples(&events));
         for (index, sound) in sounds.iter().enumerate() {

@@ -8,11 +8,12 @@ mod grading;
 mod in_process;
 mod page;
 mod programs;
+mod rooms;
 
 use std::time::Instant;
 use std::{env, fs};
 
-const PARTS: [(&str, fn()); 11] = [
+const PARTS: [(&str, fn()); 12] = [
     ("pipe", programs::piped_game),
     ("start", programs::start_to_window),
     ("idle", programs::wake_ups),
@@ -21,6 +22,7 @@ const PARTS: [(&str, fn()); 11] = [
     ("win", in_process::win_check),
     ("move", in_process::computer_moves),
     ("page", page::page),
+    ("rooms", rooms::rooms),
     ("console", grading::consoles),
     ("window", grading::windows),
     ("class", grading::classes),

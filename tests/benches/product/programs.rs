@@ -91,7 +91,7 @@ pub(crate) fn wake_ups() {
 
 /// The kernel counts each time that a thread goes to sleep. One frame waits for the display many
 /// times, so this counts the runs of twentieths of a second in which any thread did.
-fn count_wake_ups(what: &str, pid: u32) {
+pub(crate) fn count_wake_ups(what: &str, pid: u32) {
     let sleeps = || -> f64 {
         let threads = fs::read_dir(format!("/proc/{pid}/task")).unwrap().flatten();
         let count = |folder: &str| status_field(folder, "voluntary_ctxt_switches");

@@ -2,12 +2,13 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
 
 use crate::desktop::Reaped;
+use crate::rooms::built_site;
 
 const FOLDER: &str = "class/games";
 
@@ -22,8 +23,7 @@ pub struct Site {
 impl Site {
     /// Starts a server.
     pub fn serve() -> Self {
-        let (built, root) =
-            (Path::new(env!("CARGO_MANIFEST_DIR")).join("../dist/web"), TempDir::new().unwrap());
+        let (built, root) = (built_site(), TempDir::new().unwrap());
         let folder = root.path().join(FOLDER);
         fs::create_dir_all(&folder).unwrap();
         for file in built.read_dir().expect("this needs the site: run cargo xtask web").flatten() {

@@ -5,5 +5,6 @@ mod access;
 mod devices;
 mod page;
 mod presses;
+mod rooms;
 mod scripts;
 mod window;

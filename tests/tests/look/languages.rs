@@ -10,6 +10,7 @@ use ttt_session::{Cell, Command, Input, Key, Language, Place};
 use ttt_tests::frontends::{Cli, Frontend, Gui, Tui, key_for, session};
 use ttt_tests::wait_for;
 
+use crate::rooms;
 use crate::screens::{SCREENS, Screen, state_for};
 use crate::window::{PHONE, check_layout, words};
 
@@ -95,7 +96,7 @@ fn assert_no_english(screen: &str, text: &str) {
     let mut names: Vec<String> = names.chain(Language::all().map(Language::name)).collect();
     // The exercise spells out its title, and the file browser starts among this crate's folders.
     names.push("Ann Bo TicTacToe tests benches examples src".to_owned());
-    let names = names.join(" ");
+    let names = names.join(" ") + rooms::LINK;
     let words = |text: &'_ str| {
         text.split(|it: char| !it.is_alphabetic()).map(str::to_owned).collect::<Vec<_>>()
     };
@@ -113,30 +114,27 @@ fn the_check_finds_english() {
 
 #[test]
 fn the_window_fits_every_language_at_320_points_and_has_no_words_of_its_own() {
-    for (screen, language) in screens() {
-        eprintln!("{} in {}", screen.0, language.code());
-        let mut gui = Gui::of(reach(screen, language, Place::Window));
+    for (name, language, session) in screens(Place::Window) {
+        eprintln!("{name} in {}", language.code());
+        let mut gui = Gui::of(session);
         gui.0.set_size(PHONE).run_steps(3);
         check_layout(&gui, PHONE);
         if language == Language::PSEUDO {
             let painted: Vec<String> =
                 words(&gui, PHONE).into_iter().map(|(text, _)| text).collect();
-            assert_no_english(
-                screen.0,
-                &[gui.text(), painted.join("\n"), gui.view().title].join("\n"),
-            );
+            assert_no_english(name, &[gui.text(), painted.join("\n"), gui.view().title].join("\n"));
         }
     }
 }
 
 #[test]
 fn the_terminal_fits_every_language_in_80_columns_and_has_no_words_of_its_own() {
-    for (screen, language) in screens() {
-        let mut tui = Tui::of(reach(screen, language, Place::Terminal));
+    for (name, language, session) in screens(Place::Terminal) {
+        let mut tui = Tui::of(session);
         tui.terminal = ratatui::Terminal::new(TestBackend::new(80, 24)).unwrap();
         tui.tick();
         let (text, view) = (tui.text(), tui.view());
-        let place = format!("{} in {}:\n{text}", screen.0, language.code());
+        let place = format!("{name} in {}:\n{text}", language.code());
         assert!(!text.replace("...", "").contains(".."), "something is cut in {place}");
 
         let mut wanted: Vec<&String> = view.notice.iter().collect();
@@ -154,7 +152,7 @@ fn the_terminal_fits_every_language_in_80_columns_and_has_no_words_of_its_own() 
         let lost = wanted.iter().flat_map(|text| text.split(' ')).find(|word| !text.contains(word));
         assert_eq!(lost, None, "{place}");
         if language == Language::PSEUDO {
-            assert_no_english(screen.0, &text);
+            assert_no_english(name, &text);
         }
     }
 }
@@ -178,9 +176,14 @@ fn the_prompt_fits_every_language_in_80_columns_and_has_no_words_of_its_own() {
     }
 }
 
-fn screens() -> impl Iterator<Item = (Screen, Language)> {
-    SCREENS
-        .into_iter()
-        .chain(MORE_SCREENS)
-        .flat_map(|it| languages().map(move |language| (it, language)))
+fn screens(place: Place) -> impl Iterator<Item = (&'static str, Language, NativeSession)> {
+    languages().flat_map(move |language| {
+        let plain = SCREENS
+            .into_iter()
+            .chain(MORE_SCREENS)
+            .map(move |it| (it.0, reach(it, language, place)));
+        plain
+            .chain(rooms::screens(language, place))
+            .map(move |(name, session)| (name, language, session))
+    })
 }

@@ -6,6 +6,7 @@
 
 mod cards;
 mod languages;
+mod rooms;
 mod screens;
 mod terminal;
 mod window;

@@ -5,9 +5,9 @@ use ttt_session::Language;
 use ttt_session::view::{Control, Form, Kind, Row, RowStyle, Scene, Shape};
 
 use super::canvas::{Canvas, width};
-use super::control;
+use super::{control, invitation};
 use crate::focus::Focus;
-use crate::layout::{Scroll, centred};
+use crate::layout::{Scroll, below, centred};
 
 const TILE_WIDTH: u16 = 18;
 const TILE_HEIGHT: u16 = 4;
@@ -31,6 +31,7 @@ pub(super) fn draw(
     canvas: &mut Canvas,
     room: Rect,
     form: &Form,
+    ascii: bool,
     focus: &Focus,
     scroll: &mut Scroll,
 ) {
@@ -40,6 +41,9 @@ pub(super) fn draw(
     if is_page {
         canvas.label(Rect { height: 1, ..room }, &form.title, canvas.palette.strong);
         inside = below(room, 1);
+        if let Some(invitation) = &form.invitation {
+            inside = invitation::draw(canvas, inside, invitation, ascii);
+        }
         if let [tiles @ Row { style: RowStyle::Tiles, .. }, others @ ..] = rows
             && tiles.controls.len() as u16 * TILE_WIDTH <= inside.width
             && inside.height >= 4 * TILE_HEIGHT
@@ -68,10 +72,6 @@ pub(super) fn draw(
     }
     let body = Rect { y: inside.y + 1, height: inside.height.saturating_sub(3), ..inside };
     draw_lines(canvas, body, &lines, is_page, focus, scroll);
-}
-
-fn below(area: Rect, rows: u16) -> Rect {
-    Rect { y: area.y + rows, height: area.height.saturating_sub(rows), ..area }
 }
 
 fn draw_tiles(canvas: &mut Canvas, room: Rect, tiles: &Row, focus: &Focus) {

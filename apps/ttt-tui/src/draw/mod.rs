@@ -11,6 +11,7 @@ mod control;
 mod form;
 mod glyphs;
 mod help;
+mod invitation;
 mod marks;
 mod palette;
 mod square;
@@ -85,7 +86,7 @@ fn game(
         // One row is left for a notice.
         let room =
             Rect { height: area.height - most_key_rows - u16::from(caption_rows > 1), ..area };
-        form::draw(canvas, room, form, focus, scroll);
+        form::draw(canvas, room, form, view.ascii, focus, scroll);
     }
     let key_rows = bars::foot(canvas, bottom, most_key_rows, view);
     let above_keys = Rect { height: bottom.height - key_rows, ..bottom };

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, BufReader, Write};
 use std::path::{Path, PathBuf};
 
+use digest_io::IoWrapper;
 use sha2::{Digest, Sha256};
 use ttt_runner::{cache, files};
 
@@ -29,7 +30,7 @@ impl Remembered {
             "{:?}",
             (ttt.len(), ttt.modified().ok(), asked, version, unread)
         ));
-        Some(Self(cache::folder("grades")?.join(format!("{hash:x}.json"))))
+        Some(Self(cache::folder("grades")?.join(hex::encode(hash) + ".json")))
     }
 
     pub(super) fn read(&self) -> Option<Tested> {
@@ -46,14 +47,14 @@ impl Remembered {
 
 /// What tells the files in a folder from any others. With no files, it is empty.
 pub(super) fn version(folder: &Path) -> io::Result<String> {
-    let mut hash = Sha256::new();
+    let mut hash = IoWrapper(Sha256::new());
     for file in files::list(folder) {
         let mut content = File::open(folder.join(&file))?;
-        hash.update(
+        hash.0.update(
             [file.as_os_str().as_encoded_bytes(), &[0], &content.metadata()?.len().to_le_bytes()]
                 .concat(),
         );
         io::copy(&mut content, &mut hash)?;
     }
-    Ok(files::list(folder).next().map_or(String::new(), |_| format!("{:x}", hash.finalize())))
+    Ok(files::list(folder).next().map_or(String::new(), |_| hex::encode(hash.0.finalize())))
 }

@@ -22,7 +22,7 @@ fn the_last_event_of_a_game_says_how_it_ended() {
     for (arguments, cells, ending) in [
         ("", &[0, 3, 1, 4, 2, 8][..], Ending::PersonWon),
         ("", &[0, 1, 2, 4, 3, 5, 7, 6, 8], Ending::Drawn),
-        ("--vs perfect", &[0, 1, 3], Ending::ComputerWon),
+        ("--vs perfect", &[0, 1, 3], Ending::OpponentWon),
         (FOUR_CARDS, &[0, 2, 1, 3], Ending::Finished),
     ] {
         let mut game = Driver::new(arguments);

@@ -24,6 +24,7 @@ use crate::event::Event;
 use crate::flags::Flags;
 use crate::message::Message;
 use crate::refusal::Refusal;
+use crate::room::{CardPicture, ReceivedPictures};
 use crate::search::{Question, Work};
 use crate::seat::Seat;
 use crate::view::{Caption, Scene};
@@ -47,6 +48,9 @@ pub trait AnyGame: Any + Debug {
     fn caption(&self, now: Duration) -> Caption<Message>;
     fn moves(&self) -> Vec<TimedMove>;
     fn save(&self, seed: u64) -> Option<String>;
+    fn fields(&self) -> Value;
+    fn guest_fields(&self) -> Value;
+    fn pictures(&self) -> Vec<CardPicture>;
 }
 
 /// The setup of a [`Game`] of any kind. It can start and load games of that kind.
@@ -70,6 +74,12 @@ pub trait SetupMethods: Any + Debug + Send + Sync {
     fn with_deck(&self, deck: &Deck) -> AnySetup;
     fn new_game(&self, deck: &Deck, seed: u64, last: Option<&dyn AnyGame>) -> Boxed<DealError>;
     fn load(&self, fields: Value, moves: &[TimedMove]) -> Boxed<Damage>;
+    fn load_for_guest(
+        &self,
+        fields: Value,
+        moves: &[TimedMove],
+        pictures: &ReceivedPictures,
+    ) -> Boxed<Damage>;
     fn to_json(&self) -> Value;
     fn with_json(&self, json: Value) -> Result<AnySetup, Damage>;
     fn equals(&self, other: &dyn Any) -> bool;
@@ -167,6 +177,14 @@ impl<G: Game> SetupMethods for SetupOf<G> {
     fn load(&self, fields: Value, moves: &[TimedMove]) -> Boxed<Damage> {
         Ok(Box::new(G::load(serde_json::from_value(fields)?, moves)?))
     }
+    fn load_for_guest(
+        &self,
+        fields: Value,
+        moves: &[TimedMove],
+        pictures: &ReceivedPictures,
+    ) -> Boxed<Damage> {
+        Ok(Box::new(G::load_for_guest(fields, moves, pictures)?))
+    }
     fn to_json(&self) -> Value {
         serde_json::json!(self.0)
     }
@@ -230,5 +248,14 @@ impl<G: Game> AnyGame for G {
     fn save(&self, seed: u64) -> Option<String> {
         let format = G::save_format(self);
         Some(SaveFile::new(format, G::ABOUT.id, G::save(self)?, seed, G::moves(self)).to_json())
+    }
+    fn fields(&self) -> Value {
+        serde_json::json!(G::save(self))
+    }
+    fn guest_fields(&self) -> Value {
+        G::guest_fields(self)
+    }
+    fn pictures(&self) -> Vec<CardPicture> {
+        G::pictures(self)
     }
 }

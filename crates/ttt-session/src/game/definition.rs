@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use ttt_core::catch::Point;
 use ttt_core::memory::DealError;
 use ttt_core::{Cell, Size};
@@ -19,6 +20,7 @@ use crate::event::{Ending, Event};
 use crate::flags::{Flag, Flags};
 use crate::message::Message;
 use crate::refusal::Refusal;
+use crate::room::{CardPicture, ReceivedPictures};
 use crate::search::{Question, Work};
 use crate::seat::Seat;
 use crate::view::{Caption, Scene};
@@ -181,6 +183,29 @@ pub trait Game: Debug + Sized + 'static {
     ///
     /// If the values make no sense.
     fn load(saved: Self::Saved, moves: &[TimedMove]) -> Result<Self, Damage>;
+
+    /// What a guest in a room may know besides the moves. A game that hides something has less.
+    fn guest_fields(&self) -> Value {
+        serde_json::json!(self.save())
+    }
+
+    /// A game that looks as the one did that gave these [fields](Game::guest_fields).
+    ///
+    /// # Errors
+    ///
+    /// If the values make no sense.
+    fn load_for_guest(
+        fields: Value,
+        moves: &[TimedMove],
+        _pictures: &ReceivedPictures,
+    ) -> Result<Self, Damage> {
+        Self::load(serde_json::from_value(fields)?, moves)
+    }
+
+    /// The pictures that a room passes on to its guests, each once its cell has been chosen.
+    fn pictures(&self) -> Vec<CardPicture> {
+        Vec::new()
+    }
 }
 
 /// The facts about a game that never change.
@@ -222,6 +247,8 @@ pub struct Progress {
     pub has_coordinates: bool,
     /// How the game ended, if it has.
     pub ending: Option<Ending>,
+    /// The seat of whoever is to move.
+    pub turn: usize,
     /// The level of the computer whose turn it is, if it is a computer's.
     pub computer: Option<Level>,
     /// Whether nobody may move before the game's deadline.
@@ -301,7 +328,8 @@ impl TimedMove {
         Self { cell: cell.index(), ms: (at.as_millis() as u64).min(Self::MAX_MS) }
     }
 
-    pub(crate) fn cell(self) -> Cell {
+    /// Where it was made.
+    pub fn cell(self) -> Cell {
         Cell::new(self.cell)
     }
 

@@ -105,6 +105,17 @@ impl FormRow {
         Self::labelled(label, ids.into_iter().map(choice))
     }
 
+    /// Whom to play against. The choice follows from the seats.
+    pub fn against(ids: impl IntoIterator<Item = ControlId>, seats: &[Seat]) -> Self {
+        let chosen = match seats.len() {
+            _ if seats.iter().any(Seat::is_remote) => ControlId::AgainstFriends,
+            _ if seats.iter().any(Seat::is_computer) => ControlId::AgainstComputer,
+            0 | 1 => ControlId::Alone,
+            _ => ControlId::AgainstPeople,
+        };
+        Self::choices(Message::Against, ids, Some(chosen))
+    }
+
     /// A count, with its name as the label.
     pub fn count(id: ControlId, count: usize) -> Self {
         Self::labelled(Message::ControlName(id), [FormControl::Number(id, Amount::Count(count))])
@@ -127,7 +138,10 @@ impl FormRow {
     pub fn seat(label: Option<Message>, seats: &[Seat], index: usize) -> Self {
         let kind = seats[index].level().map_or(Message::Person, Message::Level);
         let kind = FormControl::Stepper(ControlId::PlayerKind(index), kind);
-        Self::new(RowStyle::Labelled, label, vec![FormControl::name(seats, index), kind])
+        // A room is for people.
+        let kind = (!seats.iter().any(Seat::is_remote)).then_some(kind);
+        let controls = [FormControl::name(seats, index)].into_iter().chain(kind);
+        Self::new(RowStyle::Labelled, label, controls.collect())
     }
 
     /// The level of the computers among some seats, if there are any. [`Edit::levelled`] reads
@@ -146,7 +160,7 @@ impl FormControl {
     pub(crate) fn name(seats: &[Seat], index: usize) -> Self {
         let name = match &seats[index] {
             // With its spaces, for the next word may be about to follow.
-            Seat::Person(name) => name.clone(),
+            Seat::Person(name) | Seat::Remote(name) => name.clone(),
             Seat::Computer(_) => String::new(),
         };
         Self::Text(
@@ -175,7 +189,7 @@ impl Edit {
         match (self.control, &self.gesture) {
             // Two edits may arrive before the form is drawn again, so a seat may be gone.
             (ControlId::PlayerName(index), Gesture::Type(name)) if index < seats.len() => {
-                Some((index, Seat::typed(name)))
+                Some((index, Seat::typed(name).placed(!seats[index].is_remote())))
             }
             (ControlId::PlayerKind(index), Gesture::Step(step)) => {
                 let levels = Level::ALL.iter().copied().map(Some);

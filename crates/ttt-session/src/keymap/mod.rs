@@ -63,7 +63,8 @@ impl Binding {
     }
 }
 
-pub(crate) const BINDINGS: [Binding; 17] = [
+/// Where two commands share a key, no screen has both.
+pub(crate) const BINDINGS: [Binding; 20] = [
     bind(Command::New, 'n'),
     bind(Command::Restart, 'r'),
     bind(Command::Undo, 'u'),
@@ -77,6 +78,9 @@ pub(crate) const BINDINGS: [Binding; 17] = [
     bind(Command::NextGame, 'g'),
     bind(Command::Theme, 't'),
     key_only(Command::Replay, 'p'),
+    key_only(Command::Room, 'f'),
+    key_only(Command::Agree, 'y'),
+    key_only(Command::Decline, 'n'),
     key_only(Command::Menu, 'm'),
     key_only(Command::Sound, 'v'),
     bind(Command::Help, '?'),
@@ -85,6 +89,12 @@ pub(crate) const BINDINGS: [Binding; 17] = [
 
 pub(crate) fn key_for(command: Command) -> Option<char> {
     BINDINGS.iter().find(|binding| binding.command == command).map(|binding| binding.key)
+}
+
+/// The commands that have the same key as this one, which is among them.
+pub(crate) fn sharing_key_with(command: Command) -> impl Iterator<Item = Command> {
+    let sharing = BINDINGS.iter().filter(move |binding| Some(binding.key) == key_for(command));
+    sharing.map(|binding| binding.command)
 }
 
 /// What a key asks for, if anything.

@@ -10,6 +10,7 @@ use super::{Phrase, refusals, say};
 use crate::error::{Damage, Failure, Fault, FileError, StartError, UsageError, ValueError};
 use crate::flags::{DELAY_MS, Flag};
 use crate::language::Language;
+use crate::message::RoomMessage;
 use crate::seat::MAX_NAME;
 
 impl From<StartError> for Phrase {
@@ -17,6 +18,7 @@ impl From<StartError> for Phrase {
         match error {
             StartError::Usage(error) => error.into(),
             StartError::File(error) => error.into(),
+            StartError::Room(end) => end.into(),
         }
     }
 }
@@ -24,6 +26,9 @@ impl From<StartError> for Phrase {
 impl StartError {
     /// What a page says of it. In an address, options have no dashes.
     pub fn in_address(self, language: Language) -> String {
+        if let Self::Room(end) = self {
+            return language.text(RoomMessage::Ended(end));
+        }
         let has_flags = !matches!(self, Self::Usage(UsageError::BadOption { .. }) | Self::File(_));
         let text = language.text(say("page-bad-address").with("error", self));
         if has_flags { text.replace("--", "") } else { text }
@@ -50,6 +55,7 @@ impl From<UsageError> for Phrase {
             TierWithComputer => say("tier-with-computer"),
             TierWithOtherBoard => say("tier-with-other-board"),
             NeedsPointer => say("needs-pointer"),
+            Unfit(cause) => cause.into(),
             ReplayNeedsFile => say("replay-needs-file"),
             Rules(error) => error.into(),
             Deal(error) => error.into(),
@@ -194,6 +200,7 @@ impl From<Failure> for Phrase {
             WillNotOverwrite(error) => say("will-not-overwrite").with("error", error),
             MovesNotSaved(error) => say("moves-not-saved").with("error", error),
             InputEnded => say("input-ended"),
+            Room(end) => end.into(),
             ComputerCannotMove => say("computer-cannot-move"),
             TerminalNotCapable => say("terminal-not-capable"),
             TerminalClosed => say("terminal-closed"),

@@ -14,6 +14,7 @@ impl From<ControlId> for Phrase {
             Alone => say("against-clock"),
             AgainstComputer => say("the-computer"),
             AgainstPeople | Person => say("someone-here"),
+            AgainstFriends => say("friends-device"),
             Level(level) => Self::from(level).capital(),
             FirstMove(Some(seat)) => say("numbered-player").with("number", seat + 1),
             FirstMove(None) => say("take-turns"),
@@ -50,6 +51,8 @@ impl From<ControlId> for Phrase {
             UseFolder => say("use-folder"),
             OpenFile => say("command-open"),
             SaveFile => say("save-file"),
+            FreeSeat(_) => say("free-seat"),
+            CopyLink => say("copy-link"),
             Done => say("done"),
             Cancel => say("close"),
         }

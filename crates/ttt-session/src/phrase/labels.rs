@@ -32,6 +32,7 @@ impl From<Label> for Phrase {
                 let seat = if is_to_move { say("spoken-seat-to-move") } else { say("spoken-seat") };
                 seat.with("name", name).with("score", score)
             }
+            QrCode => say("spoken-qr-code"),
             CatchButton(number) => say("spoken-button").with("number", number),
             Arrow { name, value, step } => {
                 let arrow =
@@ -54,6 +55,7 @@ impl From<Label> for Phrase {
             AskInReview => say("ask-in-review"),
             AskForStep => say("ask-for-step"),
             AskToPlayAgain => say("ask-to-play-again"),
+            AskToAgree => say("ask-to-agree"),
             EnterKey => say("key-enter"),
             EscapeKey => say("key-escape"),
             MoreRows(count) => say("more-rows").with("count", count),

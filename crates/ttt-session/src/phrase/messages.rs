@@ -144,6 +144,7 @@ pub fn on_grid(message: Message, grid: Option<Size>) -> Phrase {
 
         M::Button(command) => command.into(),
         M::Does(command) => Phrase::from(command).part("does"),
+        M::Room(message) => message.into(),
         M::PlayAgain => say("play-again"),
         M::OtherRounds => say("other-rounds"),
         M::HelpTitle => say("help-title"),

@@ -9,6 +9,7 @@ mod labels;
 mod messages;
 mod players;
 mod refusals;
+mod rooms;
 
 use std::borrow::Cow;
 use std::path::Path;

@@ -34,6 +34,8 @@ pub(super) fn on_grid(refusal: Refusal, grid: Option<Size>) -> Phrase {
         (Refusal::StartOfReplay, _) => say("start-of-replay"),
         (Refusal::EndOfReplay, _) => say("end-of-replay"),
         (Refusal::NotInExercise, _) => say("not-in-exercise"),
+        (Refusal::Room(refusal), _) => refusal.into(),
+        (Refusal::Unfit(cause), _) => Phrase::from(cause).capital(),
         (Refusal::NotAvailable, _) => say("not-available"),
     }
 }

@@ -3,7 +3,7 @@
 use super::Session;
 use crate::command::Command;
 use crate::keymap;
-use crate::message::Message;
+use crate::message::{Message, RoomMessage};
 use crate::play::Play;
 use crate::view::Button;
 
@@ -27,6 +27,9 @@ impl Session {
                 if self.screen.is_review() { &[Review, PlayOn] } else { &[Undo, Redo, Review] };
             return self.buttons([own, &[EndReplay]].concat());
         };
+        if let Some(commands) = self.room_buttons() {
+            return self.buttons(commands.iter().copied());
+        }
         let mut commands = play.game().about().buttons.to_vec();
         if play.is_over() {
             commands.retain(|command| ![New, Hint].contains(command));
@@ -43,6 +46,9 @@ impl Session {
         let is_over = self.play().is_some_and(Play::is_over);
         let label = match command {
             Command::New if is_over => Some(Message::PlayAgain),
+            Command::Decline if !self.offers(Command::Agree) => {
+                Some(Message::Room(RoomMessage::NeverMind))
+            }
             Command::Undo if self.screen.is_replay() => Some(Message::Back),
             Command::Redo if self.screen.is_replay() => Some(Message::Forward),
             Command::Review if self.screen.is_review() => Some(Message::NextMistake),
@@ -54,7 +60,17 @@ impl Session {
             key: keymap::key_for(command),
             enabled: self.refusal(command).is_none(),
             selected: self.is_switched_on(command),
-            primary: is_over && command == Command::New,
+            primary: self.primary_command() == Some(command),
+        }
+    }
+
+    /// The command of the one strong button, which Enter presses too.
+    pub(super) fn primary_command(&self) -> Option<Command> {
+        match self.play()? {
+            _ if self.room.as_ref().is_some_and(|room| room.end().is_some()) => {
+                Some(Command::Leave)
+            }
+            play => play.is_over().then_some(Command::New),
         }
     }
 

@@ -190,6 +190,16 @@ impl Session {
             Some(play) if is_unchanged && play.has_begun() && !play.is_over() => {
                 self.show(Screen::Play(play.id()))
             }
+            // In a room, the next game of the series needs everyone's agreement.
+            Some(play)
+                if is_unchanged
+                    && self
+                        .room
+                        .as_ref()
+                        .is_some_and(|room| room.play == play.id() && room.is_host()) =>
+            {
+                self.show(Screen::Play(play.id()))
+            }
             _ => self.deal(draft)?,
         }
         self.keeping.remember(&self.settings, &mut self.effects);

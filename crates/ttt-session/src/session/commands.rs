@@ -10,6 +10,7 @@ use crate::files::FileUse;
 use crate::game::{Action, AnyGame};
 use crate::play::Play;
 use crate::refusal::Refusal;
+use crate::room::Proposal;
 use crate::search::Question;
 use crate::settings::Settings;
 use crate::theme::Theme;
@@ -17,8 +18,12 @@ use crate::theme::Theme;
 impl Session {
     /// Whether this screen has the command at all.
     pub(super) fn offers(&self, command: Command) -> bool {
+        if let Some(is_offered) = self.room_offers(command) {
+            return is_offered;
+        }
         let (play, place) = (self.play(), self.fixed.place);
         match command {
+            Command::Room | Command::Agree | Command::Decline | Command::Leave => false,
             Command::Quit => place != Place::Page,
             // A tier's window has nowhere to show the list.
             Command::Help => !self.is_exercise() || !place.is_window(),
@@ -70,6 +75,7 @@ impl Session {
         match &self.screen {
             _ if !self.offers(command) && self.is_exercise() => Some(Refusal::NotInExercise),
             _ if !self.offers(command) => Some(Refusal::NotAvailable),
+            Screen::Play(_) if let Some(room) = &self.room => self.room_refusal(room, command),
             Screen::Play(id) if command == Command::Hint => hint_refusal(&self.plays[*id]),
             Screen::Play(id) => self.plays[*id].game().refusal(command),
             Screen::Replay(replay) => replay.refusal(command),
@@ -87,6 +93,7 @@ impl Session {
             self.show_sheet(None);
         }
         self.keyboard.forget_typing();
+        let is_in_room = self.room.is_some();
         match (command, &mut self.screen) {
             (Command::Restart, Screen::Replay(replay)) => replay.go_to(0),
             (Command::GoToMove(number), Screen::Replay(replay)) => replay.go_to(number),
@@ -94,6 +101,14 @@ impl Session {
             (Command::Redo, Screen::Replay(replay)) => {
                 self.effects.extend(replay.forward().into_iter().map(Effect::Event))
             }
+            (Command::Undo, _) if is_in_room => self.agree(Some(Proposal::Undo)),
+            (Command::New, _) if is_in_room => self.agree(Some(Proposal::New)),
+            (Command::Seat(_) | Command::Room, _) if is_in_room => {
+                self.show_sheet(Some(Sheet::Room))
+            }
+            (Command::Agree, _) => self.agree(None),
+            (Command::Decline, _) => self.decline(),
+            (Command::Leave, _) => self.leave_room_by_choice()?,
             (Command::Restart, _) => self.restart(),
             (Command::Undo, _) => self.make_move(Action::Undo)?,
             (Command::Redo, _) => self.make_move(Action::Redo)?,
@@ -123,7 +138,7 @@ impl Session {
             },
             (Command::Review, _) => self.review(),
             (Command::PlayOn, _) => self.play_on(),
-            (Command::GoToMove(_), _) => return Err(Refusal::NotAvailable),
+            (Command::GoToMove(_) | Command::Room, _) => return Err(Refusal::NotAvailable),
             (Command::Help, _) => self.notices.open_help(),
             (Command::Quit, _) => self.has_quit = true,
         }

@@ -32,7 +32,7 @@ impl Session {
         {
             return self.start_name(capital);
         }
-        let action = keymap::action(key);
+        let action = keymap::action(key).map(|action| self.meaning_here(action));
         let goes_on_typing =
             matches!(action, Some(KeyAction::Digit(_) | KeyAction::Erase | KeyAction::Cancel));
         if !goes_on_typing && let Some(command) = self.keyboard.take_waiting_command() {
@@ -47,6 +47,14 @@ impl Session {
             return Ok(());
         }
         action.map_or(Ok(()), |action| self.act_on_key(action))
+    }
+
+    /// Of two commands that share a key, the one that this screen has.
+    fn meaning_here(&self, action: KeyAction) -> KeyAction {
+        let KeyAction::Command(command) = action else { return action };
+        keymap::sharing_key_with(command)
+            .find(|&it| self.offers(it))
+            .map_or(action, KeyAction::Command)
     }
 
     /// Carries out the command of a letter that has waited in vain for a row.
@@ -72,8 +80,15 @@ impl Session {
             KeyAction::Choose | KeyAction::Move(1, 0) if is_replay => self.command(Command::Redo),
             KeyAction::Erase | KeyAction::Move(-1, 0) if is_replay => self.command(Command::Undo),
             KeyAction::Choose if ended_play.is_some_and(Play::has_just_ended) => Ok(()),
-            KeyAction::Choose if ended_play.is_some() && !self.is_exercise() => {
-                self.command(Command::New)
+            KeyAction::Choose
+                if !self.is_exercise()
+                    && let Some(command) = self.primary_command() =>
+            {
+                if self.offers(command) {
+                    self.command(command)
+                } else {
+                    Ok(())
+                }
             }
             _ => match self.grid().and_then(|grid| self.keyboard.press(action, grid)) {
                 Some(cell) => self.make_move(Action::Choose(cell)),
@@ -97,7 +112,13 @@ impl Session {
         let grid =
             self.grid().filter(|_| self.play().is_some_and(|play| play.progress().has_coordinates));
         let cell = keymap::parse_cell(&line).or_else(|| Coordinates::parse(&line)?.cell(grid?));
-        let command = cell.is_none().then(|| keymap::parse_command(&line, self.language));
+        let answer = self
+            .language
+            .yes_or_no(&line)
+            .map(|yes| if yes { Command::Agree } else { Command::Decline });
+        let answer = answer.filter(|&command| self.offers(command));
+        let command =
+            cell.is_none().then(|| answer.or(keymap::parse_command(&line, self.language)));
         match (command.flatten(), cell) {
             (Some(command), _) => self.command(command),
             _ if self.screen.is_replay() => {

@@ -14,6 +14,9 @@ mod parts;
 mod present;
 mod recent;
 mod reviewing;
+mod room_requests;
+mod room_view;
+mod rooms;
 mod sheets;
 mod start;
 mod switching;
@@ -21,7 +24,7 @@ mod switching;
 use std::time::Duration;
 
 use self::parts::{
-    Clock, Computer, Decks, Keeping, Keyboard, Notices, Plays, Screen, Sheet, WantedFocus,
+    Clock, Computer, Decks, Keeping, Keyboard, Notices, Plays, Room, Screen, Sheet, WantedFocus,
 };
 use crate::command::GameId;
 use crate::config::Place;
@@ -52,6 +55,7 @@ pub struct Session {
     keeping: Keeping,
     keyboard: Keyboard,
     notices: Notices,
+    room: Option<Room>,
     /// The game as it was when Save as was chosen, until the player has named the file.
     to_save: Option<(PlayId, String)>,
     /// Whether the player has gone to another window, and has done nothing here since.
@@ -75,6 +79,7 @@ pub struct Bookmark {
 /// What the start decides for the whole session.
 struct Fixed {
     place: Place,
+    has_rooms: bool,
     system_language: Language,
     student_id: Option<String>,
     ascii: bool,
@@ -112,14 +117,16 @@ impl Session {
     /// When to call [`Session::advance`] if nothing else happens. `None` means never.
     pub fn deadline(&self) -> Option<Duration> {
         let play = self.play().filter(|play| !self.is_held_up(play))?;
-        let wait = play.next_change().into_iter().chain(self.computer.time_to_move(play)).min();
+        let change = play.next_change().filter(|_| self.room.is_none());
+        let wait = change.into_iter().chain(self.computer.time_to_move(play)).min();
         wait.map(|wait| self.clock.now() + wait).into_iter().chain(self.keyboard.deadline()).min()
     }
 
     /// For a platform that may be closed and opened again at any moment.
     pub fn bookmark(&self) -> Bookmark {
         let play = self.screen.play_to_return_to().map(|id| &self.plays[id]);
-        let begun = play.filter(|play| play.has_begun() || play.progress().has_series);
+        let is_own = self.room.as_ref().is_none_or(Room::is_host);
+        let begun = play.filter(|play| is_own && (play.has_begun() || play.progress().has_series));
         Bookmark {
             game: play.map_or_else(|| self.shown_game(), Play::game_id),
             save: begun.and_then(Play::to_json),
@@ -139,7 +146,8 @@ impl Session {
 
     fn pass_time(&mut self, now: Duration) {
         let passed = self.clock.advance(now);
-        let Some(id) = self.screen.running_play() else { return };
+        // A room keeps its game's time.
+        let Some(id) = self.screen.running_play().filter(|_| self.room.is_none()) else { return };
         if self.is_held_up(&self.plays[id]) {
             return self.plays[id].hold_up();
         }
@@ -202,6 +210,7 @@ impl Session {
             }
             Input::Reply(Reply::File(purpose, choice)) => self.receive_file(purpose, choice)?,
             Input::Reply(Reply::Save(path, bytes)) => self.receive_save(&path, bytes),
+            Input::Reply(Reply::Room(news)) => self.receive_news(news)?,
             Input::Reply(Reply::Storage(news)) => self.notices.tell(Message::Storage(news)),
         }
         Ok(())
@@ -230,6 +239,7 @@ impl Session {
 
     fn is_waiting(&self) -> bool {
         self.play().is_some_and(Play::is_waiting)
+            || self.room.as_ref().is_some_and(Room::has_free_seat)
     }
 
     fn is_exercise(&self) -> bool {

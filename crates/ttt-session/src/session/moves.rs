@@ -16,6 +16,11 @@ impl Session {
     /// A person's move, undo or redo.
     pub(super) fn make_move(&mut self, action: Action) -> Result<(), Refusal> {
         let Some(id) = self.screen.shown_play() else { return Ok(()) };
+        match action {
+            _ if self.room.is_none() => {}
+            Action::Choose(cell) => return self.ask_to_move(cell),
+            _ => return Err(Refusal::NotAvailable),
+        }
         let events = self.plays[id].act_for_person(action)?;
         self.keeping.remember(&self.settings, &mut self.effects);
         self.position_changed(id, events, true);
@@ -60,7 +65,11 @@ impl Session {
     }
 
     pub(super) fn ask_what_is_needed(&mut self) {
-        if let Some(question) = self.play().and_then(|play| self.computer.next_question(play)) {
+        if let Some(question) = self
+            .play()
+            .filter(|_| self.room.is_none())
+            .and_then(|play| self.computer.next_question(play))
+        {
             self.ask(question);
         }
     }
@@ -93,9 +102,13 @@ impl Session {
     }
 
     fn position_changed(&mut self, id: PlayId, events: Vec<Event>, by_person: bool) {
+        self.effects.extend(events.into_iter().map(Effect::Event));
+        self.computer.forget_position(&mut self.effects);
+        self.keep(id, by_person);
+    }
+
+    pub(super) fn keep(&mut self, id: PlayId, by_person: bool) {
         let effects = &mut self.effects;
-        effects.extend(events.into_iter().map(Effect::Event));
-        self.computer.forget_position(effects);
         let no_longer_kept = self.plays.update_kept(id, by_person);
         self.keeping.save(&self.plays[id], self.plays.recent().contains(&id), effects);
         self.keeping.forget(no_longer_kept, effects);

@@ -1,7 +1,7 @@
 //! From the session's state to its view.
 
 use super::Session;
-use super::parts::Screen;
+use super::parts::{Screen, Sheet};
 use crate::command::Command;
 use crate::config::Place;
 use crate::message::Message;
@@ -13,10 +13,12 @@ impl Session {
     /// What there is to see now.
     pub fn view(&self) -> View {
         let grid = self.coordinate_grid();
+        let blank = || (Scene::Blank, Caption::new(Message::Verbatim(String::new())));
         let (mut scene, caption) = match &self.screen {
+            _ if matches!(self.sheet, Some(Sheet::Room)) => blank(),
             Screen::Play(id) => self.play_view(&self.plays[*id]),
             Screen::Replay(replay) => (replay.scene(), replay.caption()),
-            Screen::Chooser(_) => (Scene::Blank, Caption::new(Message::Verbatim(String::new()))),
+            Screen::Chooser(_) => blank(),
         };
         if let Scene::Board(board) = &mut scene {
             board.coordinates = grid.is_some();
@@ -44,12 +46,14 @@ impl Session {
             cursor: self.keyboard.cursor().filter(|_| has_cursor),
             help: self.notices.shows_help().then(|| self.help()),
             phase: self.phase(),
+            room: self.room_view(),
         }
     }
 
     fn play_view(&self, play: &Play) -> (Scene, Caption<Message>) {
         let (mut scene, mut caption) = (play.game().scene(), play.game().caption(play.time()));
         self.computer.annotate(&mut scene);
+        self.adjust_caption(&mut caption);
         caption.facts.extend(self.keeping.best(play));
         (scene, caption)
     }
@@ -61,6 +65,7 @@ impl Session {
                 self.settings.setups(),
                 self.decks.loaded(),
                 self.fixed.place,
+                self.fixed.has_rooms,
                 &self.focus,
                 self.language,
             )),
@@ -79,6 +84,7 @@ impl Session {
             self.keyboard
                 .notice()
                 .or(self.computer.notice())
+                .or(self.room_notice())
                 .filter(|_| self.sheet.is_none())
                 .map(text)
         };
@@ -92,6 +98,7 @@ impl Session {
             _ if self.has_quit => Phase::Quit,
             Screen::Replay(replay) if piped && replay.is_at_end() => Phase::Over,
             Screen::Replay(_) if piped => Phase::Pause,
+            _ if let Some(phase) = self.room_phase() => phase,
             _ if self.decks.is_waiting() || self.computer.is_searching() => Phase::Thinking,
             _ if self.play().is_some_and(Play::is_over) => Phase::Over,
             _ if self.computer.has_failed() && is_computers_turn => Phase::Stuck,

@@ -3,7 +3,7 @@
 use ttt_engine::Level;
 
 use super::Session;
-use super::parts::{FormPlan, Screen, Sheet};
+use super::parts::{FormPlan, Room, Screen, Sheet};
 use crate::command::Command;
 use crate::control::{ControlId, Edit, Gesture};
 use crate::game::{FormControl, FormRow};
@@ -20,6 +20,7 @@ impl Session {
             self.focus.request(None);
         }
         self.point(None);
+        self.room.iter_mut().for_each(|room| room.typed_name = None);
         self.sheet = sheet;
     }
 
@@ -38,6 +39,7 @@ impl Session {
             }
             (Some(Sheet::Language), ControlId::Language(chosen)) => self.choose_language(chosen),
             (Some(Sheet::Seat(index)), _) => self.edit_seat(*index, edit)?,
+            (Some(Sheet::Room), _) => self.edit_room_sheet(edit),
             (Some(Sheet::Recent(_)), control) => self.choose_recent(control),
             (Some(Sheet::Browser(_)), _) => self.edit_browser(edit)?,
             (Some(Sheet::Menu | Sheet::Language | Sheet::About), _) => {}
@@ -52,14 +54,17 @@ impl Session {
             Sheet::Recent(plays) => self.recent_sheet(plays),
             Sheet::Language => self.language_sheet(),
             Sheet::About => about(),
+            Sheet::Room => self.room_sheet()?,
             Sheet::Browser(browser) => browser.plan(),
         };
-        Some(plan.build(&self.focus, self.language, &|edit| match (sheet, edit.control) {
+        let form = plan.build(&self.focus, self.language, &|edit| match (sheet, edit.control) {
             (_, ControlId::Cancel) => true,
             (Sheet::Browser(browser), _) => browser.choice(edit).is_some(),
             (_, ControlId::Command(command)) => self.refusal(command).is_none(),
             _ => true,
-        }))
+        });
+        let room = self.room.as_ref().filter(|_| matches!(sheet, Sheet::Room));
+        Some(Form { invitation: room.and_then(Room::invitation), ..form })
     }
 
     fn menu(&self) -> FormPlan {
@@ -75,7 +80,7 @@ impl Session {
             self.offers(command).then(|| FormRow::item(control))
         };
         let in_game = [Restart, Redo, Analyse].into_iter().filter(|_| !self.screen.is_replay());
-        let commands: Vec<Command> = in_game.chain([Recent, Open, Save]).collect();
+        let commands: Vec<Command> = in_game.chain([Room, Leave, Recent, Open, Save]).collect();
         let themes = crate::theme::Theme::ALL.map(ControlId::Theme);
         let chosen_theme = ControlId::Theme(self.settings.theme);
         let mut rows: Vec<FormRow> = commands.iter().copied().filter_map(item).collect();

@@ -10,6 +10,7 @@ use crate::game::AnySetup;
 use crate::message::Message;
 use crate::play::{Play, PlayId};
 use crate::refusal::Refusal;
+use crate::seat::Seat;
 
 impl Session {
     /// The setup of whatever is on the screen.
@@ -39,6 +40,9 @@ impl Session {
             }
         }
         if let Some(id) = screen.shown_play() {
+            if self.room.as_ref().is_some_and(|room| room.play != id) {
+                self.leave_room();
+            }
             self.plays[id].show_again();
             self.plays.open(id);
         }
@@ -86,10 +90,17 @@ impl Session {
     pub(super) fn deal(&mut self, setup: AnySetup) -> Result<(), Refusal> {
         let (seed, last) = (self.plays.next_seed(), self.plays.open_play(setup.about().id));
         let game = setup.new_game(self.decks.loaded(), seed, last.map(Play::game));
-        let id = self.plays.add(game.map_err(Refusal::Deal)?, seed);
-        self.plays.seed_from(id);
+        let play = Play::new(self.plays.unused_id(), game.map_err(Refusal::Deal)?, seed);
+        let is_for_room = play.game().seats().iter().any(Seat::is_remote);
+        if is_for_room {
+            play.check_for_room().map_err(Refusal::Unfit)?;
+        }
+        if !(is_for_room && self.deal_in_room(&play)) {
+            let id = self.plays.add_opened(play);
+            self.plays.seed_from(id);
+            if is_for_room { self.open_room(id) } else { self.show(Screen::Play(id)) }
+        }
         self.settings.choose(setup);
-        self.show(Screen::Play(id));
         Ok(())
     }
 

@@ -3,8 +3,11 @@
 //! Each control carries the [`Edit`] that using it sends, or none if it is at its limit, so a
 //! frontend knows nothing of sizes, seats or their limits.
 
+use std::sync::Arc;
+
 use super::scene::Scene;
 use crate::control::{ControlId, Edit};
+use crate::room::Invitation;
 
 /// Rows of controls under a heading. While one is open, the game takes no input.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +16,8 @@ pub struct Form {
     pub title: String,
     /// How much of the screen it takes.
     pub shape: Shape,
+    /// The link to a room, which stands ahead of the rows with its QR code.
+    pub invitation: Option<Arc<Invitation>>,
     /// Its rows, top to bottom. The last holds the buttons that leave the form.
     pub rows: Vec<Row>,
     /// Where the focus is to go.

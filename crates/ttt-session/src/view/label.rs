@@ -24,6 +24,7 @@ pub enum Label {
     Seat { name: String, mark: Option<Mark>, score: usize, is_to_move: bool },
     ListedMove { number: usize, cell: String, fault: Option<MoveFault> },
     CatchButton(usize),
+    QrCode,
     Arrow { name: String, value: String, step: Step },
 
     // At the prompt and in the terminal.
@@ -34,6 +35,7 @@ pub enum Label {
     AskInReview,
     OfferReview,
     AskToPlayAgain,
+    AskToAgree,
     EnterKey,
     EscapeKey,
     MoreRows(usize),

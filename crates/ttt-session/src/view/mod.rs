@@ -5,6 +5,8 @@ mod label;
 mod listed_move;
 mod scene;
 
+use std::sync::Arc;
+
 use ttt_core::Cell;
 use ttt_core::tictactoe::Mark;
 
@@ -18,6 +20,7 @@ pub use self::scene::{
 use crate::command::Command;
 use crate::event::Ending;
 use crate::language::Language;
+use crate::room::{Invitation, RoomEnd};
 use crate::theme::Theme;
 
 /// Everything that a frontend draws. All of its text is safe to print.
@@ -65,6 +68,21 @@ pub struct View {
     pub help: Option<Help>,
     /// What the session waits for.
     pub phase: Phase,
+    /// The room that the game is in. The other fields already say all that a screen shows of it.
+    pub room: Option<RoomView>,
+}
+
+/// What a prompt needs to know of a room.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RoomView {
+    /// This player's place among the caption's players.
+    pub seat: usize,
+    /// How to come in, while a seat is free.
+    pub invitation: Option<Arc<Invitation>>,
+    /// Whether the notice is a question, to be answered with yes or no.
+    pub is_asked: bool,
+    /// Why the room is over, if it is.
+    pub end: Option<RoomEnd>,
 }
 
 /// How to play.
@@ -87,9 +105,9 @@ pub enum Phase {
     Input,
     /// Its deadline: a mismatch is showing, or the computer is about to move.
     Pause,
-    /// A reply: the computer's search, or a deck that is being read.
+    /// A reply: the computer's search, a deck that is being read, or news from a room.
     Thinking,
-    /// Another position, for the search for the computer's move has failed.
+    /// Another position, for the search for the computer's move has failed or the room is gone.
     Stuck,
     /// Nothing, for the game has ended.
     Over,

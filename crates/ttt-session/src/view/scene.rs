@@ -33,7 +33,7 @@ pub enum Scene {
     Cards(Cards),
     /// Catch Me If You Can.
     Arena(Arena),
-    /// Nothing, for the chooser fills the screen.
+    /// Nothing, for a form fills the screen.
     Blank,
 }
 
@@ -161,6 +161,14 @@ impl Cards {
             last: None,
             hint: None,
         })
+    }
+
+    /// Whether these are the entries of an earlier view of the same deal. In a room, a guest's are
+    /// blank until they are turned.
+    pub fn follows(&self, earlier: &[Entry]) -> bool {
+        let is_same = |(old, new): (&Entry, &Entry)| old == new || old.name.is_empty();
+        (1..=self.entries.len()).contains(&earlier.len())
+            && earlier.iter().zip(&*self.entries).all(is_same)
     }
 
     /// What a card shows, if it is face up.

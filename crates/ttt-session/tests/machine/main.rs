@@ -11,7 +11,7 @@ use std::time::Duration;
 use ttt_session::flags::Flags;
 use ttt_session::game::AnySetup;
 use ttt_session::{
-    Cell, Config, Effect, Input, Language, Place, Records, Session, Settings, Start, Stored,
+    Cell, Config, Effect, Input, Language, Place, Records, Rooms, Session, Settings, Start, Stored,
 };
 
 /// A window's session, with nothing stored yet.
@@ -24,6 +24,7 @@ fn start(games: Vec<AnySetup>, start: Start, flags: Flags) -> Session {
         place,
         games,
         start,
+        rooms: Rooms::Never,
         flags,
         system_language,
         random_seed: 0,

@@ -1,6 +1,7 @@
 //! Where the words and controls of a form go.
 
 use egui::{Rect, Ui, pos2, vec2};
+use ttt_session::room::{Invitation, QrCode};
 use ttt_session::view::{Control, Kind, Row, RowStyle, Scene};
 
 use super::controls;
@@ -17,6 +18,7 @@ const NARROWEST_LINE: f32 = 150.0;
 pub(super) enum Part<'a> {
     Words(Text<'a>, &'a str),
     Picture(&'a Scene),
+    Code(&'a QrCode),
     /// The ground under choices that stand side by side.
     Track,
     Control(&'a Control, RowStyle),
@@ -31,8 +33,15 @@ pub(super) struct Layout<'a> {
 }
 
 impl<'a> Layout<'a> {
-    pub(super) fn new(ui: &Ui, cx: &FrameContext, rows: &'a [Row], width: f32) -> Self {
+    pub(super) fn new(
+        ui: &Ui,
+        cx: &FrameContext,
+        invitation: Option<&'a Invitation>,
+        rows: &'a [Row],
+        width: f32,
+    ) -> Self {
         let mut layout = Self { parts: Vec::new(), height: 0.0, width, scale: cx.scale };
+        invitation.into_iter().for_each(|invitation| layout.invitation(ui, cx, invitation));
         for (row, next) in rows.iter().zip(rows.iter().skip(1).map(Some).chain([None])) {
             let (scale, palette) = (cx.scale, cx.palette);
             match row.style {
@@ -78,6 +87,18 @@ impl<'a> Layout<'a> {
         let (text, inset) = (text.left().wrapped(), 4.0 * self.scale);
         let rect = self.take(text.height(ui, self.width - 2.0 * inset) + 2.0 * inset).shrink(inset);
         self.parts.push((rect, Part::Words(text, &row.label)));
+    }
+
+    fn invitation(&mut self, ui: &Ui, cx: &FrameContext, invitation: &'a Invitation) {
+        let side = (ui.ctx().content_rect().height() * 0.4).min(self.width);
+        if let Some(code) = &invitation.code {
+            let room = self.take(side);
+            self.parts.push((room, Part::Code(code)));
+        }
+        let room = self.take(TARGET * self.scale);
+        let link = Text::new(&invitation.link, 18.0 * self.scale, cx.palette.ink).bold();
+        let link = link.shrunk(ui, room.size(), 12.0).rows(3).shrunk(ui, room.size(), 11.0);
+        self.parts.push((room, Part::Words(link, &invitation.link)));
     }
 
     fn tiles(&mut self, row: &'a Row) {
@@ -149,6 +170,16 @@ impl<'a> Layout<'a> {
             Some(Kind::Choice { picture: Some(_), .. }) => {
                 let columns = if self.is_narrow() { 2 } else { 3 };
                 self.tile_lines(row, indent, columns, 58.0 * scale);
+            }
+            Some(Kind::Choice { .. })
+                if widths.len() == 4 && widths.iter().sum::<f32>() > 1.15 * room =>
+            {
+                let lines = self.take(2.0 * target).with_min_x(indent);
+                self.parts.push((lines, Part::Track));
+                let (upper, lower) = lines.split_top_bottom_at_fraction(0.5);
+                for (line, controls) in [upper, lower].into_iter().zip(row.controls.chunks(2)) {
+                    self.spread(line, controls, &[room / 2.0; 2], 0.0, row.style);
+                }
             }
             Some(Kind::Choice { .. }) => {
                 let line = self.take(target).with_min_x(indent);

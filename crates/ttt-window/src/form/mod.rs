@@ -13,8 +13,8 @@ use self::layout::{Layout, Part};
 use crate::frame_context::{FrameContext, TARGET};
 use crate::pictures::Pictures;
 use crate::sheet::Sheet;
-use crate::thumbnail;
 use crate::widgets::{Notice, name};
+use crate::{qr_code, thumbnail};
 
 #[derive(Default)]
 pub(crate) struct FormPainter {
@@ -65,7 +65,7 @@ impl FormPainter {
         let close = cancel.first().map(|control| (Id::unique(control.id), control.name.as_str()));
         let sheet = Sheet { shape: form.shape, title: &form.title, close, window };
         let (width, scale) = (sheet.width(cx), cx.scale);
-        let layout = Layout::new(ui, cx, rows, width);
+        let layout = Layout::new(ui, cx, form.invitation.as_deref(), rows, width);
 
         // The way on stays in view however long the form grows.
         let notice = Notice(cx.view.notice.as_deref());
@@ -87,6 +87,11 @@ impl FormPainter {
             let rect = Rect::from_center_size(centre, vec2(pitch - 6.0 * scale, line.height()));
             controls::show(ui, cx, rect, control, RowStyle::Labelled, &self.pictures);
         }
+        if let Some(invitation) = &form.invitation
+            && cx.inputs.contains(&Input::Edit(ControlId::CopyLink.press()))
+        {
+            ui.ctx().copy_text(invitation.link.clone());
+        }
         if areas.is_closed {
             cx.inputs.push(Input::Edit(ControlId::Cancel.press()));
         }
@@ -98,6 +103,7 @@ impl FormPainter {
                 name(ui, text.paint(ui, rect), &format!("words {index}"), Role::Label, words);
             }
             Part::Picture(scene) => thumbnail::paint(ui, cx, scene, rect, &self.pictures),
+            Part::Code(code) => qr_code::show(ui, cx, code, rect),
             Part::Track => drop(ui.painter().rect_filled(rect, 10.0 * cx.scale, cx.palette.tint)),
             Part::Control(control, style) => {
                 controls::show(ui, cx, rect, control, style, &self.pictures)

@@ -4,19 +4,8 @@ use ttt_tests::frontends::{Frontend, Gui};
 use ttt_tests::wait_for;
 use ttt_tests::web::Tab;
 
-use super::with_site;
+use super::{query, with_site};
 use crate::scripts::GAMES;
-
-/// `memory --size 4 -p Ann` as `?game=memory&size=4&p=Ann`.
-fn query(arguments: &str) -> String {
-    let spaced = format!(" {arguments}").replace(" --", " -");
-    let mut parts = spaced.split(" -").map(str::trim);
-    let game = parts.next().filter(|game| !game.is_empty()).unwrap_or("tictactoe");
-    format!(
-        "?game={game}{}",
-        parts.map(|option| format!("&{}", option.replace(' ', "="))).collect::<String>()
-    )
-}
 
 /// The names of the cells or cards and of the seats, which say how a game stands.
 fn of_the_game(names: impl IntoIterator<Item = String>) -> Vec<String> {

@@ -55,7 +55,7 @@ pub(super) fn provide(
     if dependencies.is_empty() {
         return Ok(None);
     }
-    let name = format!("cargo/{:x}", Sha256::digest(&dependencies));
+    let name = format!("cargo/{}", hex::encode(Sha256::digest(&dependencies)));
     let shared = cache::folder(&name).unwrap_or(target.with_file_name("shared"));
     fs::create_dir_all(&shared)?;
     // These files lie beside the folder, where a crate's build script cannot get at them.

@@ -6,8 +6,9 @@ use ttt_core::memory::{Deal, DealError, Face};
 use ttt_core::{Cell, Rng, Size};
 
 use super::saved_card::{SavedBack, SavedCard};
-use crate::deck::{Deck, DeckSource, Entry, Pair};
+use crate::deck::{Art, Deck, DeckSource, Entry, Pair};
 use crate::error::Damage;
+use crate::room::CardPicture;
 
 #[derive(Clone, Debug)]
 pub(super) struct Dealt {
@@ -56,7 +57,7 @@ impl Dealt {
         Ok(Self::new(deal, fronts, backs.collect()))
     }
 
-    fn new(deal: Deal, mut entries: Vec<Entry>, backs: Vec<(Cell, Entry)>) -> Self {
+    pub(super) fn new(deal: Deal, mut entries: Vec<Entry>, backs: Vec<(Cell, Entry)>) -> Self {
         let mut shown = deal.faces().to_vec();
         for (cell, back) in backs {
             shown[cell.index()] = Face::new(entries.len());
@@ -95,6 +96,15 @@ impl Dealt {
         cells.sort_by_key(|&cell| self.shown(cell));
         let back = |cell: Cell| SavedBack { cell: cell.index(), card: self.entry(cell).into() };
         cells.into_iter().map(back).collect()
+    }
+
+    pub(super) fn pictures(&self) -> Vec<CardPicture> {
+        let picture = |(place, entry): (usize, &Entry)| {
+            let Art::Picture { path, .. } = &entry.art else { return None };
+            let cells = (0..self.shown.len()).filter(|&cell| self.shown[cell].index() == place);
+            Some(CardPicture { path: path.clone(), cells: cells.collect() })
+        };
+        self.entries.iter().enumerate().filter_map(picture).collect()
     }
 
     fn pairs(&self) -> usize {

@@ -4,16 +4,19 @@ mod dealt;
 mod present;
 mod saved_card;
 mod setup;
+mod turned;
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use ttt_core::memory::{Card, Deal, DealError, Face, Memory, TurnError};
 use ttt_engine::Level;
 
 use self::dealt::Dealt;
 use self::saved_card::{SavedBack, SavedCard};
 use self::setup::Setup;
+use self::turned::Turned;
 use crate::command::{Command, GameId};
 use crate::control::Edit;
 use crate::deck::{Deck, DeckSource, Entry, President};
@@ -26,6 +29,7 @@ use crate::game::{
 use crate::json::millis;
 use crate::message::Message;
 use crate::refusal::Refusal;
+use crate::room::{CardPicture, ReceivedPictures};
 use crate::search::{Advice, Answer, Question, Work};
 use crate::seat::Seat;
 use crate::view::{Caption, Cards, Scene};
@@ -168,6 +172,7 @@ impl Game for MemoryGame {
         Progress {
             grid: Some(self.cards.size()),
             ending,
+            turn: self.cards.player(),
             computer: seats[self.cards.player()].level(),
             paused: self.cards.deadline().is_some(),
             ..Progress::default()
@@ -259,5 +264,21 @@ impl Game for MemoryGame {
         let deal = Deal::new(setup.size, faces).map_err(Damage::Deal)?;
         let dealt = Dealt::load(deal, cards, backs, &setup.deck)?;
         play_moves(Self::start(setup, dealt, assisted), moves)
+    }
+
+    fn guest_fields(&self) -> Value {
+        serde_json::json!(Turned::of(self))
+    }
+
+    fn load_for_guest(
+        fields: Value,
+        moves: &[TimedMove],
+        pictures: &ReceivedPictures,
+    ) -> Result<Self, Damage> {
+        play_moves(serde_json::from_value::<Turned>(fields)?.into_game(pictures)?, moves)
+    }
+
+    fn pictures(&self) -> Vec<CardPicture> {
+        self.dealt.pictures()
     }
 }

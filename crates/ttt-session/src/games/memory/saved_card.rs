@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::deck::{Animal, Art, BuiltIn, DeckSource, Entry, President, Shape};
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase", deny_unknown_fields)]
 pub(super) enum SavedCard {
     Word { name: String },
@@ -35,6 +35,14 @@ impl From<&Entry> for SavedCard {
 }
 
 impl SavedCard {
+    /// The same, with nothing that tells of the folders on this device.
+    pub(super) fn without_path(self) -> Self {
+        match self {
+            Self::Picture { name, .. } => Self::Picture { name, path: String::new() },
+            other => other,
+        }
+    }
+
     /// The card in a game from this deck. One whose drawing is not known shows its name.
     pub(super) fn entry(self, deck: &DeckSource) -> Entry {
         let president = |name: &str| President::ALL.iter().copied().find(|it| it.name() == name);

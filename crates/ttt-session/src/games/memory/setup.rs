@@ -14,6 +14,7 @@ use crate::flags::Flags;
 use crate::game::{FormControl, FormRow, SetupRows};
 use crate::json::{self, millis};
 use crate::message::Message;
+use crate::room::MAX_SEATS;
 use crate::seat::Seat;
 
 const MAX_PLAYERS: usize = 100;
@@ -66,8 +67,8 @@ impl Setup {
 
     pub(super) fn rows(&self, deck: &Deck) -> SetupRows {
         use ControlId::{
-            AddPlayer, AgainstComputer, AgainstPeople, Alone, MovePlayerDown, MovePlayerUp, Peek,
-            RemovePlayer,
+            AddPlayer, AgainstComputer, AgainstFriends, AgainstPeople, Alone, MovePlayerDown,
+            MovePlayerUp, Peek, RemovePlayer,
         };
         let player = |index| {
             let mut row = FormRow::seat(None, &self.seats, index);
@@ -78,11 +79,6 @@ impl Setup {
         let mut players: Vec<FormRow> = (0..self.seats.len()).map(player).collect();
         players.push(FormRow::buttons([AddPlayer]));
         players[0].label = Some(Message::Players);
-        let against = match self.seats.len() {
-            _ if self.seats.iter().any(Seat::is_computer) => AgainstComputer,
-            0 | 1 => Alone,
-            _ => AgainstPeople,
-        };
         let sizes = SIZES.into_iter().filter_map(|(cols, rows)| Size::new(cols, rows).ok());
         let sizes: Vec<_> =
             sizes.filter(|&size| can_fill(deck, size)).map(ControlId::Size).collect();
@@ -91,10 +87,9 @@ impl Setup {
             (sizes.len() > 1).then(|| FormRow::choices(Message::Cards, sizes, chosen)),
         );
         first.extend(FormRow::size(self.size));
-        first.push(FormRow::choices(
-            Message::Against,
-            [Alone, AgainstComputer, AgainstPeople],
-            Some(against),
+        first.push(FormRow::against(
+            [Alone, AgainstComputer, AgainstPeople, AgainstFriends],
+            &self.seats,
         ));
         first.extend(FormRow::level(&self.seats));
         first.extend(players);
@@ -104,13 +99,15 @@ impl Setup {
     /// The people among the players, and at least so many.
     fn people(&self, fewest: usize) -> Vec<Seat> {
         let mut people: Vec<Seat> =
-            self.seats.iter().filter(|seat| !seat.is_computer()).cloned().collect();
+            self.seats.iter().filter(|seat| seat.is_here()).cloned().collect();
         people.resize(people.len().max(fewest), Seat::default());
         people
     }
 
     pub(super) fn edited(&self, edit: &Edit, deck: &Deck) -> Option<Self> {
         let (mut setup, count) = (self.clone(), self.seats.len());
+        let is_in_room = self.seats.iter().any(Seat::is_remote);
+        let most = if is_in_room { MAX_SEATS } else { MAX_PLAYERS };
         match (edit.control, &edit.gesture) {
             (ControlId::Columns | ControlId::Rows, _) => {
                 setup.size = edit.resized(self.size, 2).filter(|&size| can_fill(deck, size))?
@@ -126,8 +123,19 @@ impl Setup {
                 setup.seats = self.people(1);
                 setup.seats.splice(1.., [Seat::Computer(Level::Easy)]);
             }
+            (ControlId::AgainstFriends, _) if is_in_room => {}
+            (ControlId::AgainstFriends, _) => setup.seats = Seat::with_friend(&self.seats).into(),
             _ if edit.levelled(&mut setup.seats) => {}
-            (ControlId::AddPlayer, _) if count < MAX_PLAYERS => setup.seats.push(Seat::default()),
+            (ControlId::AddPlayer, _) if count < most => {
+                setup.seats.push(Seat::default().placed(!is_in_room))
+            }
+            // The host has the first seat.
+            (
+                ControlId::RemovePlayer(0)
+                | ControlId::MovePlayerDown(0)
+                | ControlId::MovePlayerUp(1),
+                _,
+            ) if is_in_room => return None,
             (ControlId::RemovePlayer(index), _) if index < count => drop(setup.seats.remove(index)),
             (ControlId::MovePlayerUp(index), _) if (1..count).contains(&index) => {
                 setup.seats.swap(index - 1, index)

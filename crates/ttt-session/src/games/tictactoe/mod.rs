@@ -227,6 +227,7 @@ impl Game for TicTacToeGame {
             grid: Some(self.setup.rules.size()),
             has_coordinates: self.setup.tier.is_none(),
             ending,
+            turn: self.seat_of(self.board.turn()),
             computer: self.seat_to_move().level(),
             paused: false,
             is_exercise: self.setup.tier.is_some(),

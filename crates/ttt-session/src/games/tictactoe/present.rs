@@ -17,7 +17,7 @@ impl TicTacToeGame {
             None => Square::Free,
         };
         let strikes = lines.iter().filter_map(|line| Some([*line.first()?, *line.last()?]));
-        let awaits_person = self.board.outcome().is_none() && !self.seat_to_move().is_computer();
+        let awaits_person = self.board.outcome().is_none() && self.seat_to_move().is_here();
         Board {
             strikes: strikes.collect(),
             last: self.board.moves().last().copied(),

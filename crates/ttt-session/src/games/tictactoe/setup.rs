@@ -64,11 +64,9 @@ impl Setup {
     }
 
     pub(super) fn rows(&self) -> SetupRows {
-        use ControlId::{AgainstComputer, AgainstPeople, FirstMove};
-        let has_computer = self.seats.iter().any(Seat::is_computer);
-        let against = if has_computer { AgainstComputer } else { AgainstPeople };
-        let against =
-            FormRow::choices(Message::Against, [AgainstComputer, AgainstPeople], Some(against));
+        use ControlId::{AgainstComputer, AgainstFriends, AgainstPeople, FirstMove};
+        let choices = [AgainstComputer, AgainstPeople, AgainstFriends];
+        let against = FormRow::against(choices, &self.seats);
         let opener = |opener: Option<usize>| {
             let label = match opener.map(|seat| Who::on_screen(&self.seats, seat)) {
                 Some(Who::Computer(_, None)) => Message::TheComputer,
@@ -101,10 +99,11 @@ impl Setup {
             }
             (ControlId::AgainstComputer, _) if self.seats.iter().any(Seat::is_computer) => {}
             (ControlId::AgainstComputer, _) => setup.seats[1] = Seat::Computer(Level::Easy),
+            (ControlId::AgainstFriends, _) => setup.seats = Seat::with_friend(&self.seats),
             (ControlId::AgainstPeople, _) => setup
                 .seats
                 .iter_mut()
-                .filter(|seat| seat.is_computer())
+                .filter(|seat| !seat.is_here())
                 .for_each(|seat| *seat = Seat::default()),
             (ControlId::FirstMove(opener @ (None | Some(0 | 1))), _) => setup.opener = opener,
             _ if edit.levelled(&mut setup.seats) => {}

@@ -10,7 +10,7 @@ use crate::files::{self, FileUse, MAX_PATH};
 use crate::game::{AnySetup, FormControl, FormRow, Preset, SetupRows};
 use crate::keymap;
 use crate::language::Language;
-use crate::message::Message;
+use crate::message::{Message, RoomMessage};
 use crate::play::PlayId;
 use crate::view::{Form, Kind, RowStyle, Shape};
 
@@ -108,6 +108,7 @@ impl Chooser {
         games: &[AnySetup],
         deck: &Deck,
         place: Place,
+        has_rooms: bool,
         focus: &WantedFocus,
         language: Language,
     ) -> Form {
@@ -123,7 +124,19 @@ impl Chooser {
             // A page cannot follow a path on the device.
             more.extend((place != Place::Page).then(|| deck_rows::path(&self.deck_text)));
         }
-        rows.extend(first);
+        for mut row in first {
+            let is_friend = |control: &FormControl| {
+                matches!(control, FormControl::Choice(ControlId::AgainstFriends, ..))
+            };
+            row.controls.retain(|control| has_rooms || !is_friend(control));
+            let opens_room = matches!(
+                row.controls.last(),
+                Some(FormControl::Choice(ControlId::AgainstFriends, _, true))
+            );
+            let warning = RoomMessage::WillOpen { is_served_here: place != Place::Page };
+            rows.push(row);
+            rows.extend(opens_room.then(|| FormRow::text(Message::Room(warning))));
+        }
         if !more.is_empty() {
             let id = ControlId::More;
             let label = if self.shows_more { Message::Fewer } else { Message::ControlLabel(id) };

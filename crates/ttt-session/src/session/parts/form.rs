@@ -45,6 +45,7 @@ impl FormPlan {
         Form {
             title: text(self.title),
             shape: self.shape,
+            invitation: None,
             rows: self.rows.into_iter().map(|planned| row(planned, language, is_usable)).collect(),
             focus: FocusRequest { control, number: focus.requests },
             keys: keys.map(|keys| (text(Message::Keys(keys)), text(Message::KeysDo(keys)))).into(),

@@ -12,6 +12,7 @@ mod keyboard;
 mod notices;
 pub(super) mod numbers;
 mod plays;
+mod room;
 mod screen;
 
 pub(super) use self::browser::{Browser, BrowserChoice};
@@ -24,4 +25,5 @@ pub(super) use self::keeping::Keeping;
 pub(super) use self::keyboard::Keyboard;
 pub(super) use self::notices::Notices;
 pub(super) use self::plays::Plays;
+pub(super) use self::room::Room;
 pub(super) use self::screen::{Screen, Sheet};

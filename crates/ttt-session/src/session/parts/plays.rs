@@ -65,6 +65,14 @@ impl Plays {
         self.recent().into_iter().find(|&id| self[id].to_json() == json)
     }
 
+    /// The recent play that was this one, some moves ago.
+    pub(crate) fn earlier_state_of(&self, play: &Play) -> Option<PlayId> {
+        let moves = play.game().moves();
+        let is_it =
+            |old: &Play| old.seed() == play.seed() && moves.starts_with(&old.game().moves());
+        self.recent().into_iter().find(|&id| is_it(&self[id]))
+    }
+
     /// Takes in a game that is at its start.
     pub(crate) fn add(&mut self, game: Box<dyn AnyGame>, seed: u64) -> PlayId {
         let id = self.next_id;
@@ -95,6 +103,11 @@ impl Plays {
                 || self.finished.contains(id)
                 || [self.held.as_ref(), self.open.get(&play.game_id())].contains(&Some(id))
         });
+    }
+
+    /// Switching to its game no longer leads to this play.
+    pub(crate) fn close(&mut self, id: PlayId) {
+        self.open.retain(|_, open| *open != id);
     }
 
     /// Holds on to the open play that this one is about to displace, if a series would go with it.

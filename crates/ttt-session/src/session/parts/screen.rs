@@ -20,6 +20,7 @@ pub(crate) enum Sheet {
     Recent(Vec<PlayId>),
     Language,
     About,
+    Room,
     Browser(Browser),
 }
 

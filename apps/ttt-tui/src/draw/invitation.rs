@@ -1,0 +1,34 @@
+//! A room's link and its QR code, ahead of the rows of its form.
+
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+use ttt_session::room::Invitation;
+
+use super::canvas::Canvas;
+use crate::layout::{below, centred};
+
+const NARROWEST_ROWS: u16 = 40;
+const WIDEST: u16 = 96;
+
+/// Draws them, and gives the area that is left. The code is left out where it would not be whole.
+pub(super) fn draw(canvas: &mut Canvas, area: Rect, invitation: &Invitation, ascii: bool) -> Rect {
+    let link = ttt_text::wrap(&invitation.link, area.width.into());
+    let height = (link.len() as u16).min(area.height);
+    canvas.paragraph(Rect { height, ..area }, &link, canvas.palette.accent.bold());
+    let rest = below(area, height);
+    let rest = centred(rest, WIDEST, rest.height);
+    let Some(code) = invitation.code.as_ref().filter(|_| !ascii) else { return rest };
+    let (lines, width) = (code.lines(), code.side() as u16);
+    if lines.len() >= rest.height.into() || width + NARROWEST_ROWS > rest.width {
+        return rest;
+    }
+    // Without colour it is as the terminal has it, and cameras also read a code that is inverted.
+    let style = match canvas.palette.has_colour {
+        true => Style::new().fg(Color::Indexed(231)).bg(Color::Indexed(16)),
+        false => Style::new(),
+    };
+    for (row, line) in below(rest, 1).rows().zip(&lines) {
+        canvas.text(row.x + 1, row.y, line, style);
+    }
+    Rect { x: rest.x + width + 3, width: rest.width - width - 3, ..rest }
+}

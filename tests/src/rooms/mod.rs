@@ -1,0 +1,65 @@
+//! Rooms on loopback: programs that serve or join one, a proxy to put before them, and a bare client.
+
+mod program;
+mod proxy;
+mod wire;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use ttt_native::{FirstRoom, Host, NativeSession};
+use ttt_online::native::{Online, Venue};
+use ttt_online::server::LOOPBACK;
+use ttt_session::Place;
+
+pub use self::program::Program;
+pub use self::proxy::Proxy;
+pub use self::wire::Wire;
+use crate::frontends::options;
+
+/// The folder of the built site.
+pub fn built_site() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../dist/web")
+}
+
+/// A session that has opened a room on the server that has this link.
+pub fn host_on(server: &str, arguments: &str, place: Place, state: Option<&Path>) -> NativeSession {
+    start(Some((there(server), FirstRoom::Host)), arguments, place, state)
+}
+
+/// A session that has opened a room, and serves it with the built site.
+pub fn host_here(arguments: &str, place: Place) -> NativeSession {
+    start(Some((Venue::Here(LOOPBACK), FirstRoom::Host)), arguments, place, None)
+}
+
+/// A session that has joined a room.
+pub fn join(link: &str, arguments: &str, place: Place, state: Option<&Path>) -> NativeSession {
+    start(Some((there(link), FirstRoom::Join)), arguments, place, state)
+}
+
+/// A session that is in no room, and whose chooser opens them on loopback.
+pub fn able_to_host(arguments: &str, place: Place, state: Option<&Path>) -> NativeSession {
+    start(None, arguments, place, state)
+}
+
+/// The link of a room that has a free seat.
+pub fn link_of(view: &ttt_session::View) -> Option<String> {
+    Some(view.room.as_ref()?.invitation.as_ref()?.link.clone())
+}
+
+fn there(link: &str) -> Venue {
+    Venue::There(link.parse().unwrap())
+}
+
+fn start(
+    first: Option<(Venue, FirstRoom)>,
+    arguments: &str,
+    place: Place,
+    state: Option<&Path>,
+) -> NativeSession {
+    let (venue, first) = first.unzip();
+    let site = Some(built_site()).filter(|folder| folder.exists());
+    let online = Online::new(venue, Venue::Here(LOOPBACK), site, |_, _| {});
+    let host = Host { state_folder: state.map(Path::to_owned), ..Host::new(place, || {}) };
+    NativeSession::start(&options(arguments).with_rooms(Arc::new(online), first), host).unwrap()
+}

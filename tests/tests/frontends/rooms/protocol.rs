@@ -1,0 +1,218 @@
+//! The server, as a client that follows no rules finds it.
+
+use std::io::Write;
+use std::net::TcpStream;
+
+use serde_json::{Value, json};
+use ttt_tests::rooms::Wire;
+
+use super::{pair, serve, take_turns};
+
+const ROOM: &str = "0123456789abcdef";
+
+fn tictactoe(moves: &[usize]) -> Value {
+    let setup = json!({ "size": "3x3", "win": 3, "players": ["Ann", ""] });
+    let fields = json!({ "setup": setup, "tier": null, "series": { "wins": [0, 0], "draws": 0 }, "undone": [] });
+    let moves: Vec<Value> = moves.iter().map(|cell| json!({ "cell": cell, "ms": 0 })).collect();
+    json!({ "game": "tictactoe", "fields": fields, "seed": 1, "moves": moves, "ms": 0 })
+}
+
+/// A host's connection, and the first answer.
+pub(super) fn open(site: &str, room: &str, game: Value) -> (Wire, Value) {
+    let (mut wire, mut hello) = (Wire::connect(site), Wire::hello(room, 'h'));
+    hello["hello"]["open"] = game;
+    let answer = wire.say(&hello);
+    (wire, answer)
+}
+
+pub(super) fn enter(site: &str, room: &str, player: char) -> (Wire, Value) {
+    let mut wire = Wire::connect(site);
+    let answer = wire.say(&Wire::hello(room, player));
+    (wire, answer)
+}
+
+fn request(id: u64, request: Value) -> Value {
+    json!({ "request": { "id": id, "request": request } })
+}
+
+/// What a room is, apart from its clock and its answer to one seat.
+fn position(mut message: Value) -> Value {
+    let room = &mut message["room"];
+    json!([
+        room["deal"].take(),
+        room["version"].take(),
+        room["game"]["fields"].take(),
+        room["game"]["moves"].take(),
+        room["vote"].take()
+    ])
+}
+
+#[test]
+fn stale_out_of_turn_and_forbidden_requests_change_nothing() {
+    let (_server, site) = serve("");
+    let (mut host, _) = open(&site, ROOM, tictactoe(&[4, 0]));
+    let (mut guest, first) = enter(&site, ROOM, 'g');
+    let before = position(first);
+    assert_eq!(position(host.receive()), before);
+    let moved = |version: u64, cell: u64| json!({ "move": { "version": version, "cell": cell } });
+    let deal = |moves| json!({ "deal": { "version": 0, "game": tictactoe(moves) } });
+    let picture = |cells| json!({ "picture": { "deal": 1, "cells": cells, "data": "" } });
+    let from_guest = [
+        (moved(0, 8), "not_your_turn"),
+        (deal(&[]), "forbidden"),
+        (picture([0]), "forbidden"),
+        (json!({ "free": 0 }), "forbidden"),
+        (json!({ "decline": { "version": 0 } }), "stale"),
+    ];
+    let from_host = [
+        (moved(7, 8), "stale"),
+        (moved(0, 4), "forbidden"),
+        (moved(0, u64::MAX), "forbidden"),
+        (deal(&[]), "forbidden"),
+        (deal(&[4]), "forbidden"),
+        (picture([9]), "forbidden"),
+        (json!({ "free": 1 }), "forbidden"),
+        (json!({ "free": 99 }), "forbidden"),
+    ];
+    for (wire, requests) in [(&mut guest, &from_guest[..]), (&mut host, &from_host)] {
+        for ((asked, refusal), id) in requests.iter().zip(1..) {
+            let answer = wire.say(&request(id, asked.clone()));
+            assert_eq!(
+                (&answer["room"]["handled"], &answer["room"]["refused"]),
+                (&json!(id), &json!(refusal)),
+                "{asked}"
+            );
+            assert_eq!(position(answer), before, "{asked}");
+        }
+    }
+    for id in [0, 8, 10, u64::MAX] {
+        assert_eq!(position(host.say(&request(id, moved(0, 8)))), before);
+    }
+    let after = position(host.say(&request(9, moved(0, 8))));
+    assert_ne!(after, before);
+    assert_eq!(position(host.say(&request(9, moved(1, 7)))), after);
+}
+
+#[test]
+fn a_malformed_or_oversized_message_ends_only_its_connection() {
+    let (_server, site) = serve("");
+    let (_host, _) = open(&site, ROOM, tictactoe(&[4]));
+    let before = position(enter(&site, ROOM, 'g').1);
+    let long_name = |length| request(1, json!({ "name": "x".repeat(length) })).to_string();
+    let for_other_seat =
+        request(1, json!({ "move": { "version": 0, "cell": 0, "seat": 0 } })).to_string();
+    let texts = [
+        "",
+        "{",
+        "[]",
+        "{\"request\":{}}",
+        &"[".repeat(100_000),
+        &for_other_seat,
+        &long_name(140_000),
+        &Wire::hello(ROOM, 'x').to_string(),
+    ]
+    .map(str::to_owned);
+    for frame in texts
+        .map(Into::into)
+        .into_iter()
+        .chain([tokio_tungstenite::tungstenite::Message::binary(vec![0, 159])])
+    {
+        let (mut guest, state) = enter(&site, ROOM, 'g');
+        assert_eq!(position(state), before);
+        guest.send(frame);
+        assert_eq!(
+            [guest.receive(), guest.receive()],
+            [json!({ "end": "malformed" }), Value::Null]
+        );
+    }
+    let (mut guest, _) = enter(&site, ROOM, 'g');
+    guest.send(long_name(600_000));
+    assert!(guest.receive()["room"].is_null());
+    assert_eq!(position(enter(&site, ROOM, 'g').1), before);
+}
+
+#[test]
+fn a_hello_that_cannot_be_met_is_told_why() {
+    let (_server, site) = serve("--rooms 1");
+    let end = |reason| json!({ "end": reason });
+    assert_eq!(enter(&site, ROOM, 'g').1, end("no_such_room"));
+    assert_eq!(open(&site, ROOM, tictactoe(&[4, 4])).1, end("malformed"));
+    assert_eq!(open(&site, "1", tictactoe(&[])).1, end("malformed"));
+    let mut with_computer = tictactoe(&[]);
+    with_computer["fields"]["setup"]["players"][1] = "computer:perfect".into();
+    assert_eq!(open(&site, ROOM, with_computer).1, end("malformed"));
+    assert_eq!(
+        Wire::connect(&site).say(&json!({ "hello": { "protocol": 2, "new": true } })),
+        end("other_protocol")
+    );
+
+    let ((_host, _), (mut guest, _)) = (open(&site, ROOM, tictactoe(&[])), enter(&site, ROOM, 'g'));
+    assert_eq!(enter(&site, ROOM, 'x').1, end("full"));
+    assert_eq!(open(&site, "aaaaaaaaaaaaaaaa", tictactoe(&[])).1, end("busy"));
+    assert_eq!(enter(&site, ROOM, 'g').1["room"]["seat"], 1);
+    assert_eq!(guest.receive(), end("replaced"));
+}
+
+#[test]
+fn silent_and_slow_clients_hold_up_nobody() {
+    let (_server, site) = serve("");
+    let address = site.split('/').nth(2).unwrap();
+    let mut silent: Vec<_> = (0..20).map(|_| TcpStream::connect(address).unwrap()).collect();
+    silent[0].write_all(b"GET / HTTP/1.1\r\nHost").unwrap();
+    let _without_hello = Wire::connect(&site);
+
+    // This guest reads nothing, and is sent more than the system will hold for it.
+    let cards: Vec<_> = (0..30)
+        .map(|card| json!({ "kind": "picture", "name": "", "path": card.to_string() }))
+        .collect();
+    let deal: Vec<_> = (0..60).map(|cell| cell / 2).collect();
+    let moves: Vec<_> = (0..58).map(|cell| json!({ "cell": cell, "ms": 0 })).collect();
+    let setup = json!({ "size": "10x6", "players": ["", ""], "peek_ms": 0, "deck": null });
+    let fields = json!({ "setup": setup, "cards": cards, "deal": deal, "assisted": false });
+    let (mut host, _) =
+        open(&site, ROOM, json!({ "game": "memory", "fields": fields, "moves": moves, "ms": 0 }));
+    let _deaf = enter(&site, ROOM, 'g');
+    host.receive();
+    for pair in 0..29 {
+        let picture =
+            json!({ "deal": 1, "cells": [2 * pair, 2 * pair + 1], "data": "A".repeat(500_000) });
+        assert_eq!(
+            host.say(&request(pair + 1, json!({ "picture": picture })))["room"]["refused"],
+            Value::Null
+        );
+    }
+    let answer = host.say(&request(30, json!({ "move": { "version": 0, "cell": 58 } })));
+    assert_eq!(
+        (&answer["room"]["version"], &answer["room"]["seats"][1]),
+        (&json!(1), &json!("here"))
+    );
+    let ([mut ann, mut bo], _) = pair(&site, "");
+    take_turns([&mut ann, &mut bo], &[0, 3, 1, 4, 2]);
+}
+
+#[test]
+fn the_conversation_in_the_manual_is_what_the_server_says() {
+    let (_server, site) = serve("");
+    let page = include_str!("../../../../docs/protocol.md");
+    let lines = page.split("```json\n").nth(1).unwrap().split("```").next().unwrap().lines();
+    let (mut host, mut guest) = (Wire::connect(&site), Wire::connect(&site));
+    let without_times = |message: &Value| {
+        let text = message.to_string();
+        text.split("\"ms\":")
+            .map(|part| part.trim_start_matches(char::is_numeric))
+            .collect::<String>()
+    };
+    assert_eq!(lines.clone().count(), 9);
+    for line in lines {
+        let [name, direction, message] = line.splitn(3, ' ').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let wire = if name == "host" { &mut host } else { &mut guest };
+        match direction {
+            "→" => wire.send(message),
+            _ => {
+                assert_eq!(without_times(&wire.receive()), without_times(&message.parse().unwrap()))
+            }
+        }
+    }
+}
