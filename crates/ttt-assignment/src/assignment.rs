@@ -1,30 +1,13 @@
-//! An assignment, and finding the one that a command line names.
+//! An assignment: its items, and the grade that they make.
 
 use std::path::{Path, PathBuf};
 
-use serde::Deserialize;
-use ttt_examiner::{CheckId, Expected};
-use ttt_program::Error;
+use ttt_examiner::Expected;
 
 use crate::checks::Described;
-use crate::reading;
-use crate::scale::Scale;
-
-const BUILT_IN: [(&str, &str); 2] = [
-    ("console", include_str!("../built-in/console.toml")),
-    ("window", include_str!("../built-in/window.toml")),
-];
-const MAX_KILOBYTES: u64 = 256;
-
-/// What a program shows itself in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Kind {
-    /// A terminal.
-    Console,
-    /// A native window, or a web page.
-    Window,
-}
+use crate::item::{Command, Item, Judge};
+use crate::kind::Kind;
+use crate::scale::{Grade, Scale, Step, Tier, round};
 
 /// One assignment.
 #[derive(Clone, Debug)]
@@ -33,7 +16,7 @@ pub struct Assignment {
     pub path: Option<PathBuf>,
     /// That file's text.
     pub text: String,
-    /// What the program shows itself in.
+    /// Whether the program runs at a console or in a window.
     pub kind: Kind,
     /// What the program is to do.
     pub expected: Expected,
@@ -47,101 +30,12 @@ pub struct Assignment {
     pub to_read: Vec<String>,
 }
 
-/// Something that counts.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Item {
-    /// As `--waive`, `--json` and decisions write it.
-    pub name: String,
-    /// What it is worth. On a ladder, that only says what a manual item is out of.
-    pub points: f64,
-    /// Who says whether it is earned.
-    pub judge: Judge,
-}
-
-/// Who says whether an item is earned.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Judge {
-    /// The examiner.
-    Check(CheckId),
-    /// The teacher's own test.
-    Command(Command),
-    /// A person.
-    Person,
-}
-
-/// The teacher's own test, which passes on exit status 0.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Command {
-    /// The executable.
-    pub program: String,
-    /// Its arguments.
-    pub arguments: Vec<String>,
-    /// The files that it needs, as paths from the assignment's folder, with their content.
-    pub files: Vec<(PathBuf, Vec<u8>)>,
-}
-
-impl Command {
-    /// The program and its arguments, for a person to read.
-    pub fn line(&self) -> String {
-        [std::slice::from_ref(&self.program), &self.arguments].concat().join(" ")
-    }
-}
-
-impl Kind {
-    /// As an assignment file writes it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Console => "console",
-            Self::Window => "window",
-        }
-    }
-
-    /// The checks that there are for it, in the order in which to fix them.
-    pub fn checks(self) -> &'static [CheckId] {
-        match self {
-            Self::Console => CheckId::CONSOLE,
-            Self::Window => CheckId::WINDOW,
-        }
-    }
-}
-
 impl Assignment {
-    /// The built-in assignment of this name, or else the one in this file.
-    ///
-    /// # Errors
-    ///
-    /// If there is none, or the file is faulty. The error gives the line.
-    pub fn open(name: &Path) -> Result<Self, Error> {
-        if let Some((_, text)) =
-            BUILT_IN.iter().find(|it| name.as_os_str().eq_ignore_ascii_case(it.0))
-        {
-            return reading::read(text, None).map_err(|fault| fault.in_file(name, text));
-        }
-        if !name.is_file() && name.extension().is_none_or(|it| !it.eq_ignore_ascii_case("toml")) {
-            let name = name.display();
-            return Err(Error::Usage(format!(
-                "'{name}' is no assignment: say window, console or FILE.toml"
-            )));
-        }
-        let text = ttt_text::decode(
-            &read_file(name, MAX_KILOBYTES).map_err(|cause| Error::file(name, cause))?,
-        );
-        reading::read(&text, Some(name)).map_err(|fault| fault.in_file(name, &text))
-    }
-
     /// What reports call it: `console`, `window`, or its file's name.
     pub fn name(&self) -> String {
         let stem =
             self.path.as_deref().and_then(Path::file_stem).filter(|stem| *stem != "assignment");
         stem.map_or(self.kind.name().to_owned(), |stem| stem.display().to_string())
-    }
-
-    /// Whether it asks just what the built-in assignment of its kind does, for the same grades.
-    pub fn is_the_usual(&self) -> bool {
-        Self::open(Path::new(self.kind.name())).is_ok_and(|usual| {
-            (&usual.expected, &usual.items, &usual.scale, usual.late_percent)
-                == (&self.expected, &self.items, &self.scale, self.late_percent)
-        })
     }
 
     /// The item of this name, in any letter case.
@@ -185,11 +79,46 @@ impl Assignment {
             Judge::Person => "Marked by the teacher".to_owned(),
         }
     }
-}
 
-/// A file's bytes, if there are no more than so many thousands of them.
-pub(crate) fn read_file(path: &Path, kilobytes: u64) -> Result<Vec<u8>, String> {
-    ttt_program::read_at_most(path, kilobytes << 10)
-        .map_err(|cause| cause.to_string())?
-        .ok_or_else(|| format!("it is past the limit of {kilobytes} KB"))
+    /// The points that there are, or on a ladder 100.
+    pub fn out_of(&self) -> f64 {
+        match self.scale {
+            Scale::Points => round(self.items.iter().map(|item| item.points).sum()),
+            Scale::Ladder(_) => 100.0,
+        }
+    }
+
+    /// The grade, given the share of each item that is earned, or `None` for one that is open.
+    pub fn grade(&self, share: impl Fn(&Item) -> Option<f64>) -> Grade {
+        let Scale::Ladder(tiers) = &self.scale else {
+            let earned = self.items.iter().map(|item| item.points * share(item).unwrap_or(0.0));
+            return Grade::Points { points: round(earned.sum()), out_of: self.out_of() };
+        };
+        let has = |name: &str, wanted: f64| self.item(name).and_then(&share) == Some(wanted);
+        let reached =
+            tiers.iter().take_while(|tier| tier.needs.iter().all(|name| has(name, 1.0))).last();
+        reached.map_or(Grade::Incomplete, |tier| {
+            let lowered = tier.if_failed.as_ref().filter(|(name, _)| has(name, 0.0));
+            Grade::Step(lowered.map_or(&tier.step, |(_, step)| step).clone())
+        })
+    }
+
+    /// Every named grade of a ladder.
+    pub fn steps(&self) -> impl Iterator<Item = &Step> {
+        let tiers = self.tiers().iter();
+        tiers
+            .clone()
+            .map(|tier| &tier.step)
+            .chain(tiers.flat_map(|tier| &tier.if_failed).map(|it| &it.1))
+    }
+
+    /// The lowest tier that needs an item.
+    pub fn tier_of(&self, item: &Item) -> Option<&Tier> {
+        self.tiers().iter().find(|tier| tier.needs.contains(&item.name))
+    }
+
+    /// The tiers of a ladder, lowest first. An assignment with points has none.
+    pub fn tiers(&self) -> &[Tier] {
+        if let Scale::Ladder(tiers) = &self.scale { tiers } else { &[] }
+    }
 }

@@ -2,7 +2,7 @@
 
 use ttt_examiner::{CheckId, Expected, First, Opponent, Pattern};
 
-/// A check as a course speaks of it.
+/// The words that handouts and reports use for a check.
 pub trait Described {
     /// As an assignment file, `--waive` and `--json` write it.
     fn name(self) -> &'static str;

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use toml::Spanned;
 use ttt_examiner::{After, First, Moment, Opponent, Pattern};
 
-use crate::assignment::Kind;
+use crate::kind::Kind;
 
 /// Text that remembers its place, for an error to give the line.
 pub(crate) type Name = Spanned<String>;

@@ -7,10 +7,15 @@ mod assignment;
 mod checks;
 mod fault;
 mod file;
+mod item;
+mod kind;
+mod opening;
 mod reading;
 mod scale;
 
-pub use assignment::{Assignment, Command, Item, Judge, Kind};
+pub use assignment::Assignment;
 pub use checks::Described;
 pub use fault::nearest;
+pub use item::{Command, Item, Judge};
+pub use kind::Kind;
 pub use scale::{Grade, Scale, Step, Tier, round};

@@ -5,10 +5,12 @@ use std::path::{Component, Path, PathBuf};
 use toml::Spanned;
 use ttt_examiner::{After, CheckId, Expected, Moment, Opponent, Pattern};
 
-use crate::assignment::{Assignment, Command, Item, Judge, Kind, read_file};
+use crate::assignment::Assignment;
 use crate::checks::Described;
 use crate::fault::{Fault, nearest};
 use crate::file::{self, File, Name};
+use crate::item::{Command, Item, Judge};
+use crate::kind::Kind;
 use crate::scale::{Scale, Step, Tier};
 
 /// Decisions and `grades.csv` have their own use for these.
@@ -183,7 +185,7 @@ fn expected(file: &File, checks: Vec<CheckId>) -> Result<Expected, Fault> {
     let usual_title = || {
         Pattern::try_from(Pattern::USUAL_TITLE.to_owned()).map_err(|why| Fault::of_the_whole(&why))
     };
-    // Whoever asks for another game has no objection to a reset.
+    // An assignment that asks for a second game must allow the board to be reset.
     let implied = if checks.contains(&CheckId::Again) { After::Again } else { After::Stop };
     Ok(Expected {
         checks,
@@ -210,6 +212,13 @@ fn tier(written: &file::Tier) -> Tier {
         needs: written.needs.iter().map(|name| name.get_ref().clone()).collect(),
         if_failed: written.if_failed.as_ref().map(lowered),
     }
+}
+
+/// A file's bytes, unless it is larger than the limit.
+pub(crate) fn read_file(path: &Path, kilobytes: u64) -> Result<Vec<u8>, String> {
+    ttt_program::read_at_most(path, kilobytes << 10)
+        .map_err(|cause| cause.to_string())?
+        .ok_or_else(|| format!("it is past the limit of {kilobytes} KB"))
 }
 
 #[cfg(test)]

@@ -1,8 +1,6 @@
-//! How the items of an assignment make a grade.
+//! Grades, and the two scales that give them: points, or a ladder of tiers.
 
 use std::fmt;
-
-use crate::assignment::{Assignment, Item};
 
 /// How the items make a grade.
 #[derive(Clone, Debug, PartialEq)]
@@ -45,50 +43,6 @@ pub enum Grade {
     /// So many points.
     #[expect(missing_docs, reason = "it reads as points out of so many")]
     Points { points: f64, out_of: f64 },
-}
-
-impl Assignment {
-    /// The points that there are, or on a ladder 100.
-    pub fn out_of(&self) -> f64 {
-        match self.scale {
-            Scale::Points => round(self.items.iter().map(|item| item.points).sum()),
-            Scale::Ladder(_) => 100.0,
-        }
-    }
-
-    /// The grade, given the share of each item that is earned, or `None` for one that is open.
-    pub fn grade(&self, share: impl Fn(&Item) -> Option<f64>) -> Grade {
-        let Scale::Ladder(tiers) = &self.scale else {
-            let earned = self.items.iter().map(|item| item.points * share(item).unwrap_or(0.0));
-            return Grade::Points { points: round(earned.sum()), out_of: self.out_of() };
-        };
-        let has = |name: &str, wanted: f64| self.item(name).and_then(&share) == Some(wanted);
-        let reached =
-            tiers.iter().take_while(|tier| tier.needs.iter().all(|name| has(name, 1.0))).last();
-        reached.map_or(Grade::Incomplete, |tier| {
-            let lowered = tier.if_failed.as_ref().filter(|(name, _)| has(name, 0.0));
-            Grade::Step(lowered.map_or(&tier.step, |(_, step)| step).clone())
-        })
-    }
-
-    /// Every named grade of a ladder.
-    pub fn steps(&self) -> impl Iterator<Item = &Step> {
-        let tiers = self.tiers().iter();
-        tiers
-            .clone()
-            .map(|tier| &tier.step)
-            .chain(tiers.flat_map(|tier| &tier.if_failed).map(|it| &it.1))
-    }
-
-    /// The lowest tier that needs an item.
-    pub fn tier_of(&self, item: &Item) -> Option<&Tier> {
-        self.tiers().iter().find(|tier| tier.needs.contains(&item.name))
-    }
-
-    /// None, if there are points.
-    pub fn tiers(&self) -> &[Tier] {
-        if let Scale::Ladder(tiers) = &self.scale { tiers } else { &[] }
-    }
 }
 
 impl Grade {

@@ -9,9 +9,9 @@ use ttt_runner::process::Scratch;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use crate::class::Row;
 use crate::output;
 use crate::report::page::{self, Reader};
+use crate::row::Row;
 use crate::student::{Platform, plain};
 
 /// This tells an earlier zip of ours from a file of the teacher's.

@@ -3,7 +3,7 @@
 use ttt_assignment::{Assignment, Grade, Item, Judge};
 use ttt_examiner::{CheckId, Verdict};
 
-use crate::decisions::{Decided, WHOLE_GRADE};
+use crate::decided::{Decided, WHOLE_GRADE};
 use crate::tested::{Test, Tested};
 
 const STALE: &str =

@@ -11,12 +11,14 @@ use ttt_runner::confinement::Confinement;
 use ttt_runner::process::{Program, Scratch};
 use ttt_text as text;
 
-use crate::decisions::Decided;
+use crate::decided::Decided;
 use crate::graded::Graded;
 use crate::own_tests;
 use crate::tested::Tested;
 
 const MOST_PROGRAMS: usize = 4;
+const CONSOLE_TIME: Duration = Duration::from_secs(90);
+const WINDOW_TIME: Duration = Duration::from_secs(180);
 const OUT_OF_TIME: &str =
     "Time ran out. If the machine was busy, grade it again; in a class, with fewer --jobs.";
 /// What runtimes say when the fault may lie with this machine, or with its not being Windows.
@@ -39,7 +41,7 @@ const MACHINE_AT_FAULT: [&str; 11] = [
 pub(crate) struct Grader {
     pub(crate) assignment: Assignment,
     pub(crate) template: Option<MoveTemplate>,
-    /// Whoever gets a grade applies these, so that adding one need not play anything again.
+    /// The checks that count as passed. They are applied after play, so a new one replays nothing.
     pub(crate) waived: Vec<String>,
     pub(crate) confinement: Confinement,
     pub(crate) megabytes: Option<u64>,
@@ -87,10 +89,36 @@ impl Grader {
         program: Option<&Candidate>,
     ) -> Result<Tested, Unbuilt> {
         if tested.trouble.is_none() {
-            own_tests::run(self, submission, program, &mut tested)?;
+            self.run_own_tests(submission, program, &mut tested)?;
         }
         let trouble = Scratch::lack_of_room().filter(|_| !tested.all_passed());
         trouble.map_or(Ok(tested), |trouble| Err(Unbuilt::Trouble(trouble)))
+    }
+
+    /// Each command gets a copy of its own, so the game never sees the teacher's files, and one
+    /// command cannot spoil another's.
+    fn run_own_tests(
+        &self,
+        submission: &Submission,
+        program: Option<&Candidate>,
+        tested: &mut Tested,
+    ) -> Result<(), Unbuilt> {
+        for (name, command) in self.assignment.commands() {
+            let files = Vec::from_iter(
+                command.files.iter().map(|(name, content)| (name.as_path(), content.as_slice())),
+            );
+            let workspace = Workspace::new(submission, &files, &self.confinement, self.megabytes)?;
+            // Bare functions make no program, and a test that needs one will say so.
+            if let Some(Err(trouble @ Unbuilt::Trouble(_))) =
+                program.map(|program| workspace.build(program))
+            {
+                return Err(trouble);
+            }
+            let test = own_tests::judge(name, command, &workspace)?;
+            tested.ran_out_of_time |= test.result == Verdict::Review;
+            tested.replace(test);
+        }
+        Ok(())
     }
 
     /// Whatever is still unknown when its time is up is left for a person to review.
@@ -100,7 +128,7 @@ impl Grader {
             return Tested::new(assignment, Vec::new());
         }
         let deadline = Instant::now()
-            + Duration::from_secs(if assignment.kind == Kind::Console { 90 } else { 180 });
+            + if assignment.kind == Kind::Console { CONSOLE_TIME } else { WINDOW_TIME };
         let findings = match (built, assignment.kind) {
             (Built::Program(it), Kind::Console) => {
                 console::examine(it, expected, self.template.as_ref(), deadline)
@@ -134,7 +162,7 @@ impl Grader {
         };
         tested.ran_out_of_time = tested.is_unsettled() && Instant::now() > deadline;
         tested.notes.extend(tested.ran_out_of_time.then(|| OUT_OF_TIME.to_owned()));
-        blame_machine(&mut tested);
+        add_machine_caveat(&mut tested);
         tested
     }
 
@@ -225,7 +253,7 @@ impl Grader {
 }
 
 /// Adds a caveat if a failure came with words that point at this machine.
-fn blame_machine(tested: &mut Tested) {
+fn add_machine_caveat(tested: &mut Tested) {
     let sign = tested.with(Verdict::Fail).flat_map(|check| &check.evidence).find_map(|evidence| {
         match evidence {
             Evidence::Text { text, .. } => {

@@ -1,8 +1,8 @@
-//! `ttt grade`: classes, decisions, gradebooks and reports. It knows no pixels.
+//! `ttt grade`: classes, decisions, gradebooks and reports.
 //!
-//! The `grader` has `ttt-runner` build a submission and `ttt-examiner` play it. What is so
-//! `tested` and the teacher's `decisions` are `graded` by the assignment, which a `report` tells. A
-//! `class` is many of those, matched to a `gradebook`.
+//! The `grader` has `ttt-runner` build a submission and `ttt-examiner` play it, which gives a
+//! `Tested`. The teacher's `decisions` give a `Decided`. The two make a `Graded`, which a `report`
+//! shows. A `class` has a `Row` for each submission, matched to the `gradebook`.
 //!
 //! This crate is internal to ttt, and its interface may change in any release.
 // Playing a program takes pseudo-terminals, sessions and signals.
@@ -12,14 +12,18 @@ mod bundle;
 mod class;
 mod command;
 mod csv_file;
+mod decided;
 mod decisions;
 mod feedback;
 mod gradebook;
 mod graded;
 mod grader;
+mod listing;
+mod numbers;
 mod output;
 mod own_tests;
 mod report;
+mod row;
 mod student;
 mod tested;
 

@@ -1,7 +1,7 @@
 //! Writing files without losing anything that the teacher made.
 
-use std::fs;
-use std::io::Write;
+use std::fs::{self, Permissions};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use sha2::{Digest, Sha256};
@@ -19,20 +19,31 @@ pub(crate) fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Error>
 
 /// The same for a copy of another file.
 pub(crate) fn copy(from: &Path, to: &Path) -> Result<(), Error> {
-    let copy = || std::io::copy(&mut fs::File::open(from)?, &mut fs::File::create(to)?);
+    let copy = || io::copy(&mut fs::File::open(from)?, &mut fs::File::create(to)?);
     write(to, "").and_then(|()| copy().map(drop).map_err(|cause| Error::file(to, cause)))
 }
 
 /// Writes a file so that a full disk or a kill leaves the old one or the new, whole.
 pub(crate) fn replace(path: &Path, content: &[u8]) -> Result<(), Error> {
     let Ok(real) = path.canonicalize() else { return write(path, content) };
-    let swap = || {
-        let mut draft = NamedTempFile::new_in(real.parent().unwrap_or(&real))?;
-        draft.write_all(content)?;
-        draft.as_file().set_permissions(real.metadata()?.permissions())?;
-        std::io::Result::Ok(draft.persist(&real)?)
-    };
-    swap().map(drop).map_err(|cause| Error::file(path, cause))
+    real.metadata()
+        .and_then(|old| write_by_draft(&real, content, Some(old.permissions())))
+        .map_err(|cause| Error::file(path, cause))
+}
+
+/// Writes a draft beside the file and renames it, so that nobody reads half a file. Without
+/// `permissions`, only its owner can read it.
+pub(crate) fn write_by_draft(
+    path: &Path,
+    content: &[u8],
+    permissions: Option<Permissions>,
+) -> io::Result<()> {
+    let mut draft = NamedTempFile::new_in(path.parent().unwrap_or(path))?;
+    draft.write_all(content)?;
+    if let Some(permissions) = permissions {
+        draft.as_file().set_permissions(permissions)?;
+    }
+    draft.persist(path).map(drop).map_err(io::Error::from)
 }
 
 /// Writes a file that the teacher may have typed in. What was there, unless ttt wrote just that,
@@ -63,7 +74,7 @@ pub(crate) fn write_keeping_earlier(path: &Path, content: &[u8]) -> Result<Optio
     }))
 }
 
-/// The file in the cache whose being there says that ttt wrote this content under this name.
+/// An empty file in the cache, which exists if ttt wrote this content under this name.
 fn receipt(path: &Path, content: &[u8]) -> Option<PathBuf> {
     let hash = Sha256::new_with_prefix(path.file_name()?.as_encoded_bytes()).chain_update(content);
     Some(cache::folder("written")?.join(hex::encode(hash.finalize())))

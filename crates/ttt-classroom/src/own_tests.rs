@@ -1,47 +1,21 @@
-//! Running the teacher's own tests on a submission.
+//! Running one of the teacher's own tests, and judging how it ended.
 
 use std::time::Duration;
 
 use ttt_assignment::Command;
 use ttt_examiner::Verdict;
-use ttt_runner::build::{Candidate, Submission, Unbuilt, Workspace};
+use ttt_runner::build::{Unbuilt, Workspace};
 use ttt_runner::process::{Finished, Role};
 
-use crate::grader::Grader;
-use crate::tested::{Test, Tested, printed};
+use crate::tested::{Test, printed};
 
 const LONGEST_RUN: Duration = Duration::from_secs(120);
-/// What a test prints that has found nothing to run, and what one prints that may lack a tool.
+/// What a test prints when it has found nothing to run.
 const RAN_NOTHING: &str = "Ran 0 tests";
+/// What a test prints when this machine may lack a module, a permission or a tool.
 const LACKS: [&str; 3] = ["No module named", "Permission denied", ": not found"];
 
-/// Each command gets a copy of its own, so the game never sees the teacher's files, and one
-/// command cannot spoil another's.
-pub(crate) fn run(
-    grader: &Grader,
-    submission: &Submission,
-    program: Option<&Candidate>,
-    tested: &mut Tested,
-) -> Result<(), Unbuilt> {
-    for (name, command) in grader.assignment.commands() {
-        let files = Vec::from_iter(
-            command.files.iter().map(|(name, content)| (name.as_path(), content.as_slice())),
-        );
-        let workspace = Workspace::new(submission, &files, &grader.confinement, grader.megabytes)?;
-        // Bare functions make no program, and a test that needs one will say so.
-        if let Some(Err(trouble @ Unbuilt::Trouble(_))) =
-            program.map(|program| workspace.build(program))
-        {
-            return Err(trouble);
-        }
-        let test = judge(name, command, &workspace)?;
-        tested.ran_out_of_time |= test.result == Verdict::Review;
-        tested.replace(test);
-    }
-    Ok(())
-}
-
-fn judge(name: &str, command: &Command, workspace: &Workspace) -> Result<Test, Unbuilt> {
+pub(crate) fn judge(name: &str, command: &Command, workspace: &Workspace) -> Result<Test, Unbuilt> {
     let test = |result, why: String| Test::new(name.to_owned(), result, why);
     let Finished { status, excess, words } = match workspace
         .command(&command.program, &command.arguments)?

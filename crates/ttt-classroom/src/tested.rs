@@ -99,3 +99,13 @@ pub(crate) fn printed(text: String) -> Option<Evidence> {
     (!text.trim().is_empty())
         .then(|| Evidence::Text { caption: "What was printed".to_owned(), text })
 }
+
+/// As reports show it, and as the history of decisions stores it.
+pub(crate) fn verdict_name(result: Verdict) -> &'static str {
+    match result {
+        Verdict::Pass => "pass",
+        Verdict::Fail => "fail",
+        Verdict::Review => "review",
+        Verdict::Skipped => "skipped",
+    }
+}

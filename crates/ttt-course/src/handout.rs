@@ -4,11 +4,12 @@ use ttt_assignment::{Assignment, Described, Item, Judge, Kind, Scale};
 use ttt_examiner::{After, CheckId, Expected, First, Opponent, Pattern};
 
 const CHECKING: &str = include_str!("../course/checking.md");
-/// Those games are for two people.
+/// Starts the games to try by hand. They are for two people, so a game against the computer omits them.
 const BY_HAND: &str = "If you cannot have Linux";
+/// Starts each section of hints in a guide.
 const HINT: &str = "\n### ";
 
-/// The two usual assignments have prose of their own. Any other's follows from its file.
+/// The two built-in assignments have written handouts. Any other handout is made from its file.
 pub(super) fn write(assignment: &Assignment, guide: &str) -> String {
     if assignment.is_the_usual() {
         let prose = match assignment.kind {
@@ -77,7 +78,7 @@ fn requirement(id: CheckId, Assignment { kind, expected, .. }: &Assignment) -> S
         CheckId::Title if title.as_str() == Pattern::USUAL_TITLE => {
             "The title is `TicTacToe` and four digits, as in `TicTacToe2345`."
         }
-        CheckId::Title => return format!("The whole title {}.", like(title)),
+        CheckId::Title => return format!("The whole title {}.", describe_pattern(title)),
         CheckId::Marks => "A click in an empty cell puts a mark there, and X and O take turns.",
         CheckId::Illegal => {
             "A click on a marked cell or outside the grid makes no mark, and costs nobody a turn."
@@ -120,7 +121,7 @@ fn requirement(id: CheckId, Assignment { kind, expected, .. }: &Assignment) -> S
         }
         CheckId::Says => {
             let texts = says.iter().map(|(moment, text)| {
-                format!("\n    - {}, text that {}", moment.when(), like(text))
+                format!("\n    - {}, text that {}", moment.when(), describe_pattern(text))
             });
             return texts.fold("Show:".to_owned(), |list, text| list + &text);
         }
@@ -129,7 +130,7 @@ fn requirement(id: CheckId, Assignment { kind, expected, .. }: &Assignment) -> S
 }
 
 /// A pattern, in plain words where it is only words.
-fn like(pattern: &Pattern) -> String {
+fn describe_pattern(pattern: &Pattern) -> String {
     let (text, case) = pattern.in_words();
     match text.contains(|c| r"\.+*?()|[]{}^$".contains(c)) {
         true => format!("matches the regular expression {}{case}", code(text)),

@@ -27,7 +27,8 @@ pub(super) struct Kit {
     files: &'static [(&'static str, &'static str, &'static str)],
 }
 
-/// A folder of the course, and its files as `name in the project: starter, solution`.
+/// Takes a folder of the course, and its files as `name in the project: starter => solution`.
+/// A file with no `=> solution` is the same in both.
 macro_rules! kit {
     ($folder:literal $(, $name:literal: $starter:literal $(=> $solution:literal)?)+) => {
         Kit {

@@ -53,7 +53,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Error> {
     let has_picture = assignment.kind == Kind::Window && assignment.is_the_usual();
     files.extend(has_picture.then_some((Path::new(kit::PICTURE.0), kit::PICTURE.1)));
     files.extend(kit.files(*solution).map(|(name, text)| (Path::new(name), text.as_bytes())));
-    // The teacher's own copy of a file, such as a starter that the tests need, comes first.
+    // The teacher's own copy of a file, such as a starter that the tests need, replaces ours.
     let own =
         [(Path::new(ASSIGNMENT), assignment.text.as_bytes())].into_iter().chain(assignment.files());
     for (name, content) in own {

@@ -15,7 +15,7 @@ use crate::report::gradescope;
 
 /// Gradescope's Ubuntu 22.04 has glibc 2.35.
 const NEWEST_GLIBC: u32 = 35;
-/// It gives an autograder 768 MB unless told otherwise, and the grader needs some of that.
+/// Gradescope gives an autograder 768 MB unless told otherwise, and the grader needs some of that.
 const MEGABYTES: u64 = 600;
 /// A line is a list of packages, or several such lists between bars, the best first.
 const COMPILERS: &str = "\

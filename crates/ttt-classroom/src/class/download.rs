@@ -12,7 +12,7 @@ use ttt_runner::files::{self, has_extension};
 use ttt_runner::unpack::{self, ARCHIVES, OTHER_ARCHIVES};
 use zip::ZipArchive;
 
-use super::upload::Upload;
+use super::upload::is_upload;
 
 const DOCUMENTS: [&str; 4] = ["pdf", "doc", "docx", "odt"];
 
@@ -51,7 +51,7 @@ impl Entry {
     pub(super) fn is_nobodys(&self) -> bool {
         let kinds = [&ARCHIVES[..], &OTHER_ARCHIVES, &DOCUMENTS].concat();
         let is_work = Language::of(&self.path).is_some() || has_extension(&self.path, &kinds);
-        self.is_loose() && !is_work && Upload::readings(&self.split().0).is_empty()
+        self.is_loose() && !is_work && !is_upload(&self.split().0)
     }
 }
 

@@ -3,11 +3,10 @@
 mod download;
 mod remembered;
 mod roll;
-mod row;
 mod sorting;
 mod upload;
+mod version;
 mod wrapper;
 
 pub(crate) use self::roll::Class;
-pub(crate) use self::row::{Line, Row, lines};
 pub(crate) use self::upload::{Layout, is_upload};

@@ -1,14 +1,14 @@
 //! Grades that have been worked out before, so that a run can be interrupted or repeated.
 
 use std::fs::File;
-use std::io::{self, BufReader, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, BufReader};
+use std::path::PathBuf;
 
-use digest_io::IoWrapper;
 use sha2::{Digest, Sha256};
-use ttt_runner::{cache, files};
+use ttt_runner::cache;
 
 use crate::grader::Grader;
+use crate::output;
 use crate::tested::Tested;
 
 /// The place in the cache for one submission's grade.
@@ -39,22 +39,6 @@ impl Remembered {
 
     /// If this fails, the only cost is grading again.
     pub(super) fn write(&self, tested: &Tested) -> io::Result<()> {
-        let mut draft = tempfile::NamedTempFile::new_in(self.0.parent().unwrap_or(&self.0))?;
-        draft.write_all(&serde_json::to_vec(tested)?)?;
-        draft.persist(&self.0).map(drop).map_err(io::Error::from)
+        output::write_by_draft(&self.0, &serde_json::to_vec(tested)?, None)
     }
-}
-
-/// What tells the files in a folder from any others. With no files, it is empty.
-pub(super) fn version(folder: &Path) -> io::Result<String> {
-    let mut hash = IoWrapper(Sha256::new());
-    for file in files::list(folder) {
-        let mut content = File::open(folder.join(&file))?;
-        hash.0.update(
-            [file.as_os_str().as_encoded_bytes(), &[0], &content.metadata()?.len().to_le_bytes()]
-                .concat(),
-        );
-        io::copy(&mut content, &mut hash)?;
-    }
-    Ok(files::list(folder).next().map_or(String::new(), |_| hex::encode(hash.0.finalize())))
 }

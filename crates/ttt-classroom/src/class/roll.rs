@@ -11,15 +11,16 @@ use ttt_runner::build::Unbuilt;
 use ttt_runner::parallel;
 
 use super::download::Download;
-use super::remembered::{self, Remembered};
-use super::row::{self, Row};
+use super::remembered::Remembered;
 use super::sorting::{self, HandedIn};
 use super::upload::Layout;
-use super::wrapper;
-use crate::decisions::{Candidate, Decided, Decisions};
+use super::{version, wrapper};
+use crate::decided::Decided;
+use crate::decisions::{Candidate, Decisions};
 use crate::gradebook::{Gradebook, Match, Person};
 use crate::grader::Grader;
-use crate::report::Listing;
+use crate::listing::Listing;
+use crate::row::{self, Row};
 use crate::student::{Student, plain_words};
 use crate::tested::Tested;
 
@@ -63,7 +64,7 @@ impl<'a> Class<'a> {
         let download = Download::open(path)?;
         let unclear = |why| Error::file(path, why);
         let mut entries =
-            wrapper::unwrap(download.entries(own), layout, gradebook).map_err(unclear)?;
+            wrapper::strip(download.entries(own), layout, gradebook).map_err(unclear)?;
         for entry in entries.extract_if(.., |entry| entry.is_nobodys()) {
             ttt_program::warn(&format!(
                 "Passing over {}, which is nobody's submission.",
@@ -83,7 +84,7 @@ impl<'a> Class<'a> {
         let member = |(student, handed_in): (&Student, HandedIn)| Member {
             page: page_name(student, &mut taken),
             people: matches.as_mut().and_then(Iterator::next),
-            student: told_apart(student, &students),
+            student: with_distinct_name(student, &students),
             handed_in,
         };
         let roll: Vec<Member> = students.iter().zip(handed_in).map(member).collect();
@@ -153,7 +154,7 @@ impl<'a> Class<'a> {
             bar.inc(1);
             Ok(told.map(|()| row))
         };
-        // No row is decisive: not even one whose page cannot be written stops the others.
+        // Nothing stops the others early, not even a page that cannot be written.
         let rows = parallel::until(&roll, jobs.get(), grade, |_| false);
         bar.finish_and_clear();
         let mut rows = rows?.into_iter().collect::<Result<Vec<Row>, Error>>()?;
@@ -190,7 +191,7 @@ impl<'a> Class<'a> {
 
     fn test(&self, grader: &Grader, handed_in: &HandedIn) -> Result<Found, Unbuilt> {
         let submission = self.download.unpack(&handed_in.files)?;
-        let version = remembered::version(submission.folder())?;
+        let version = version::of(submission.folder())?;
         let place = Remembered::of(&version, submission.unread(), grader);
         let is_final = |tested: &Tested| {
             !grader.grade(tested.clone(), Decided::default(), false).is_worth_another_try()
@@ -206,7 +207,7 @@ impl<'a> Class<'a> {
 }
 
 /// Namesakes, such as those whom blind marking calls Participant, get their numbers.
-fn told_apart(student: &Student, all: &[Student]) -> Student {
+fn with_distinct_name(student: &Student, all: &[Student]) -> Student {
     let has_namesake = all.iter().any(|other| other != student && other.name == student.name);
     match student.id.as_ref().filter(|_| has_namesake) {
         Some(id) => Student { name: format!("{} {id}", student.name), ..student.clone() },

@@ -2,6 +2,7 @@
 
 use clap::ValueEnum;
 
+use crate::numbers::is_digits;
 use crate::student::{Platform, Student};
 
 /// How a download is laid out, where its names leave that open.
@@ -45,7 +46,7 @@ pub(crate) fn is_upload(name: &str) -> bool {
 fn moodle(name: &str) -> Option<Upload> {
     let (who, rest) = name.split_once("_assignsubmission_")?;
     let who = who.trim_end_matches('_');
-    let numbered = who.rsplit_once('_').filter(|(_, id)| is_number(id));
+    let numbered = who.rsplit_once('_').filter(|(_, id)| is_digits(id));
     let (name, id) = numbered.map_or((who, None), |(name, id)| (name, Some(id.to_owned())));
     let student = Student { name: name.to_owned(), id, platform: Some(Platform::Moodle) };
     let file = rest.split_once('_').map_or("", |(_, file)| file).to_owned();
@@ -66,7 +67,7 @@ fn anonymous_canvas(name: &str) -> Option<Upload> {
 fn canvas(name: &str) -> Vec<Upload> {
     let parts: Vec<&str> = name.split('_').collect();
     let with_id_at = |at: usize| {
-        let (number, file) = canvas_file(&parts[at + 1..]).filter(|_| is_number(parts[at]))?;
+        let (number, file) = canvas_file(&parts[at + 1..]).filter(|_| is_digits(parts[at]))?;
         let late = at > 1 && parts[at - 1].eq_ignore_ascii_case("late");
         let (name, id) = (parts[..at - usize::from(late)].join("_"), Some(parts[at].to_owned()));
         Some(Upload {
@@ -93,18 +94,14 @@ fn canvas_file(parts: &[&str]) -> Option<(Option<u64>, String)> {
 /// Canvas calls the second upload of `Main.java` `Main-1.java`, and a browser `Main (1).java`.
 pub(super) fn first_name_of(file: &str) -> String {
     let (stem, extension) = file.rsplit_once('.').unwrap_or((file, ""));
-    let dashed = stem.rsplit_once('-').filter(|(_, copy)| is_number(copy) && copy.len() < 3);
+    let dashed = stem.rsplit_once('-').filter(|(_, copy)| is_digits(copy) && copy.len() < 3);
     let stem = dashed.map_or(stem, |(stem, _)| stem);
     let bracketed = stem
         .strip_suffix(')')
         .and_then(|stem| stem.rsplit_once('('))
-        .filter(|(_, copy)| is_number(copy));
+        .filter(|(_, copy)| is_digits(copy));
     let stem = bracketed.map_or(stem, |(stem, _)| stem.trim_end());
     format!("{stem}.{extension}").trim_end_matches('.').to_owned()
-}
-
-fn is_number(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use ttt_runner::build::Language;
 use ttt_runner::files::has_extension;
 
 use super::download::Entry;
-use super::upload::{Layout, Upload};
+use super::upload::{Layout, is_upload};
 use crate::gradebook::Gradebook;
 use crate::student::plain;
 
@@ -29,9 +29,9 @@ const PARTS_OF_A_GAME: [&str; 14] = [
     "app",
 ];
 
-/// The entries from within any folders that are only around the class. An `Err` says why it is
-/// not clear whether they are.
-pub(super) fn unwrap(
+/// Takes away the outer folders if they hold a class, and keeps them if they hold one student's
+/// work. An `Err` says why it could be either.
+pub(super) fn strip(
     entries: Vec<Entry>,
     layout: Option<Layout>,
     gradebook: Option<&Gradebook>,
@@ -43,7 +43,6 @@ pub(super) fn unwrap(
     }
     let Some(inside) = inner.filter(|_| layout != Some(Layout::Single)) else { return Ok(entries) };
     let names: BTreeSet<String> = inside.iter().map(|entry| entry.split().0).collect();
-    let is_upload = |name: &String| !Upload::readings(name).is_empty();
     let is_person = |name: &String| {
         let stem = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
         gradebook.is_some_and(|book| book.knows(name) || book.knows(&stem))

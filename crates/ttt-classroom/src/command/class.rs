@@ -11,7 +11,7 @@ use ttt_runner::process;
 use ttt_text as text;
 
 use super::arguments::Arguments;
-use crate::class::{self, Class, Line, Row};
+use crate::class::{self, Class};
 use crate::decisions::Decisions;
 use crate::feedback::Feedback;
 use crate::gradebook::Gradebook;
@@ -19,6 +19,7 @@ use crate::grader::Grader;
 use crate::output::write_keeping_earlier;
 use crate::report::page::{self, Reader};
 use crate::report::{html, overview, roster, spreadsheet};
+use crate::row::{self, Line, Row};
 use crate::student::Platform;
 
 /// Says whether everyone passed every check.
@@ -60,11 +61,11 @@ pub(super) fn run(arguments: &Arguments, grader: &Grader, download: &Path) -> Re
                 arguments,
                 grader,
                 folder,
-                &class::lines(&rows, gradebook.as_ref()),
+                &row::lines(&rows, gradebook.as_ref()),
                 decisions,
             )?);
         }
-        // Scripts read what the built-in assignments print, so that stays as it is.
+        // Scripts read the output of a built-in assignment, so it gains this line only on request.
         if grader.assignment.path.is_some() || arguments.decisions.is_some() {
             remarks.push(what_is_open(&rows, &decisions.path));
         }

@@ -8,11 +8,12 @@ use ttt_runner::build::Submission;
 use ttt_runner::process::{Program, find_tools};
 
 use super::arguments::Arguments;
-use crate::decisions::Decided;
+use crate::decided::Decided;
 use crate::grader::Grader;
+use crate::listing::Listing;
 use crate::output;
 use crate::report::page::{self, Reader};
-use crate::report::{Listing, gradescope, html, json, terminal};
+use crate::report::{gradescope, html, json, terminal};
 use crate::tested::Tested;
 
 /// Says whether every check passed.
@@ -39,7 +40,7 @@ pub(super) fn run(arguments: &Arguments, grader: &Grader) -> Result<bool, Error>
         writeln!(out, "{}", json::line(None, &graded))?;
     } else {
         let colours = out.is_terminal() && ttt_program::wants_colour();
-        write!(out, "{}", terminal::ladder(&graded, colours))?;
+        write!(out, "{}", terminal::checklist(&graded, colours))?;
         page_path
             .iter()
             .try_for_each(|path| writeln!(out, "\nThe report is in {}", path.display()))?;

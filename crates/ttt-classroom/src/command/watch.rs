@@ -12,7 +12,7 @@ use ttt_runner::files;
 use super::arguments::Arguments;
 use super::single;
 
-/// Looking works with every editor's way of saving and on shared folders, as notices do not.
+/// Polling works with every editor and on shared folders, where file notifications do not.
 const LOOK_EVERY: Duration = Duration::from_millis(250);
 const MOST_FILES: usize = 5000;
 

@@ -5,6 +5,7 @@ use std::path::Path;
 use ttt_program::Error;
 
 use crate::csv_file::{CsvFile, HEADER_ROWS};
+use crate::numbers::is_digits;
 use crate::output;
 
 const COLUMNS: [&str; 4] = ["student", "item", "value", "comment"];
@@ -90,8 +91,6 @@ impl Table {
             .flat_map(|first| first..if is_last { file.columns(row).end } else { first + 1 });
         let parts: Vec<&str> =
             parts.map(|column| file.get(row, column)).filter(|part| !part.is_empty()).collect();
-        let is_digits =
-            |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
         if let Some(fraction) =
             parts.first().filter(|it| file.separator == b',' && is_digits(it) && is_digits(&value))
         {

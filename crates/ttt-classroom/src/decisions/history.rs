@@ -10,6 +10,8 @@ use ttt_program::Error;
 use super::Decision;
 use super::value::Value;
 use crate::output;
+use crate::student::plain;
+use crate::tested::verdict_name;
 
 const FORMAT: u32 = 1;
 
@@ -69,10 +71,10 @@ impl History {
 /// A new value or comment makes a new decision. Saving the file in another way does not.
 fn key(Decision { identity, item, value, comment, .. }: &Decision) -> Option<String> {
     let value = match value.as_ref()? {
-        Value::Verdict(verdict) => crate::report::word(*verdict).to_owned(),
+        Value::Verdict(verdict) => verdict_name(*verdict).to_owned(),
         Value::Mark(points) => points.to_string(),
         Value::Whole(grade) => grade.to_string(),
         Value::Late(is_late) => is_late.to_string(),
     };
-    Some(format!("{identity} {item} {value} {}", crate::student::plain(comment)))
+    Some(format!("{identity} {item} {value} {}", plain(comment)))
 }

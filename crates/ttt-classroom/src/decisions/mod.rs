@@ -8,45 +8,16 @@ mod history;
 mod naming;
 mod value;
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use ttt_assignment::{Assignment, Grade};
-use ttt_examiner::Verdict;
+use ttt_assignment::Assignment;
 use ttt_program::Error;
 
 use self::history::History;
 pub(crate) use self::naming::Candidate;
 use self::value::Value;
-use crate::class::Row;
-
-/// The item that stands for the whole grade.
-pub(crate) const WHOLE_GRADE: &str = "points";
-const LATE: &str = "late";
-
-/// All that has been decided about one submission.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Decided {
-    pub(crate) verdicts: BTreeMap<String, Verdict>,
-    /// The points for each manual item.
-    pub(crate) marks: BTreeMap<String, f64>,
-    pub(crate) whole: Option<Grade>,
-    pub(crate) late: Option<bool>,
-    /// Each with its item, in the file's order.
-    pub(crate) comments: Vec<(String, String)>,
-    /// The items that were decided before the submission changed.
-    pub(crate) stale: Vec<String>,
-}
-
-impl Decided {
-    /// Each comment as a student reads it.
-    pub(crate) fn remarks(&self) -> impl Iterator<Item = String> {
-        self.comments.iter().map(|(item, comment)| match item.as_str() {
-            WHOLE_GRADE => comment.clone(),
-            item => format!("{item}: {comment}"),
-        })
-    }
-}
+use crate::decided::Decided;
+use crate::row::Row;
 
 /// One row of the file.
 struct Decision {

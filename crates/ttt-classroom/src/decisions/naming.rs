@@ -1,6 +1,7 @@
 //! Whom a row of decisions is about.
 
-use crate::csv_file::{as_text, digits};
+use crate::csv_file::as_text;
+use crate::numbers::digits;
 use crate::student::sorted_words;
 
 /// Someone in `grades.csv`.

@@ -3,8 +3,11 @@
 use ttt_assignment::{Assignment, Grade, Judge, Scale, Step, nearest, round};
 use ttt_examiner::Verdict;
 
-use super::{LATE, WHOLE_GRADE};
-use crate::csv_file::number;
+use crate::decided::WHOLE_GRADE;
+use crate::numbers::number;
+
+/// The item that says whether the late penalty applies.
+const LATE: &str = "late";
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Value {

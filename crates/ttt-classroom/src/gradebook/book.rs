@@ -6,7 +6,8 @@ use ttt_program::Error;
 
 use super::sheet::{Person, Sheet};
 use super::{canvas, moodle};
-use crate::csv_file::{CsvFile, number};
+use crate::csv_file::CsvFile;
+use crate::numbers::number;
 use crate::student::Platform;
 
 const NEITHER: &str = "it is neither a Canvas gradebook, for it lacks the columns Student and ID, nor a \

@@ -1,7 +1,8 @@
 //! Canvas's gradebook export. Its headings are never translated.
 
 use super::sheet::{Person, Sheet, choose};
-use crate::csv_file::{CsvFile, HEADER_ROWS, digits};
+use crate::csv_file::{CsvFile, HEADER_ROWS};
+use crate::numbers::digits;
 use crate::student::{Platform, plain};
 
 /// The columns that are not assignments, in plain letters.

@@ -7,8 +7,9 @@ use ttt_assignment::round;
 
 use super::book::Gradebook;
 use super::sheet::Person;
-use crate::csv_file::{as_text, number};
+use crate::csv_file::as_text;
 use crate::graded::Graded;
+use crate::numbers::number;
 use crate::student::Platform;
 
 /// What Canvas writes for a student who is excused, or was not set the work.

@@ -2,7 +2,8 @@
 //! is known by what is in it.
 
 use super::sheet::{Person, Sheet, choose};
-use crate::csv_file::{CsvFile, HEADER_ROWS, number};
+use crate::csv_file::{CsvFile, HEADER_ROWS};
+use crate::numbers::number;
 use crate::student::{Platform, plain, plain_words};
 
 // Headings and words in plain letters, in the languages that Moodle is most used in.

@@ -5,9 +5,9 @@ use ttt_assignment::{Assignment, Item, Scale, round};
 use ttt_examiner::{Evidence, Verdict};
 use ttt_text as text;
 
-use super::words::{explanation, points, printable_lines, word};
+use super::words::{explanation, points, printable_lines};
 use crate::graded::Graded;
-use crate::tested::Test;
+use crate::tested::{Test, verdict_name};
 
 /// What stands in the file until grading has finished, in case it never does.
 pub(crate) const UNFINISHED: &str = r#"{"score":0,"output":"The grader did not finish, so this is not your grade. Please tell your teacher."}"#;
@@ -63,7 +63,7 @@ fn test(graded: &Graded, item: &Item, check: &Test) -> Value {
     match check.result {
         Verdict::Pass => test["status"] = "passed".into(),
         Verdict::Fail => test["status"] = "failed".into(),
-        undecided => test["name"] = format!("{name} ({})", word(undecided)).into(),
+        undecided => test["name"] = format!("{name} ({})", verdict_name(undecided)).into(),
     }
     test
 }

@@ -1,4 +1,4 @@
-//! A grade in the forms that people and platforms read. A student's words stay text in each.
+//! A grade in the forms that people and platforms read. Each form escapes what a student wrote.
 
 pub(crate) mod gradescope;
 pub(crate) mod html;
@@ -10,6 +10,3 @@ pub(crate) mod roster;
 pub(crate) mod spreadsheet;
 pub(crate) mod terminal;
 mod words;
-
-pub(crate) use self::listing::Listing;
-pub(crate) use self::words::word;

@@ -8,8 +8,9 @@ use ttt_examiner::Verdict;
 use ttt_text::count;
 
 use super::html::{Text, document, list};
-use super::words::{title, word};
-use crate::class::Line;
+use super::words::title;
+use crate::row::Line;
+use crate::tested::verdict_name;
 
 /// `spreadsheet` is the name of the file beside it, and `decisions` says where those are.
 pub(crate) fn page(
@@ -138,7 +139,7 @@ fn table_row(assignment: &Assignment, line: &Line) -> Markup {
             @if let Some(row) = line.row {
                 td { b { (row.graded.grade()) } @if row.graded.is_provisional() { "?" } }
                 @for check in &row.graded.tested.checks {
-                    @let result = word(check.result);
+                    @let result = verdict_name(check.result);
                     td { a.verdict.(result) href={ (row.page) "#" (check.id) } title=(Text(&check.why)) { (result) } }
                 }
                 @for item in assignment.manual() {

@@ -7,10 +7,10 @@ use ttt_assignment::Item;
 use ttt_examiner::{Evidence, Verdict};
 
 use super::html::{Text, document, list};
-use super::listing::Listing;
-use super::words::{explanation, printable_lines, title, word, worth};
+use super::words::{explanation, printable_lines, title, worth};
 use crate::graded::Graded;
-use crate::tested::Test;
+use crate::listing::Listing;
+use crate::tested::{Test, verdict_name};
 
 /// Whom a page is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub(crate) fn page(name: &str, graded: &Graded, listing: &Listing, reader: Reade
         }
         .beside[!listing.is_empty()] {
             section { (findings(graded, reader)) }
-            @if !listing.is_empty() { section.source { (listing.markup()) } }
+            @if !listing.is_empty() { section.source { (super::listing::markup(listing)) } }
         }
     };
     document(&format!("{name}: {}", graded.grade()), body)
@@ -70,7 +70,7 @@ fn findings(graded: &Graded, reader: Reader) -> Markup {
 }
 
 fn section(graded: &Graded, item: &Item, check: &Test) -> Markup {
-    let result = word(check.result);
+    let result = verdict_name(check.result);
     let is_open = matches!(check.result, Verdict::Fail | Verdict::Review);
     html! {
         details #(item.name) .played[!graded.tested.did_not_run] open[is_open] {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use ttt_text as text;
 
 use super::json;
-use crate::class::Row;
+use crate::row::Row;
 
 const NAME_WIDTH: usize = 28;
 

@@ -4,9 +4,9 @@ use std::io;
 
 use ttt_assignment::{Assignment, round};
 
-use super::words::word;
-use crate::class::{Line, Row};
 use crate::csv_file::as_text;
+use crate::row::{Line, Row};
+use crate::tested::verdict_name;
 
 pub(crate) fn grades(assignment: &Assignment, lines: &[Line]) -> io::Result<Vec<u8>> {
     // Without the byte-order mark, Excel would mangle accents.
@@ -25,7 +25,8 @@ pub(crate) fn grades(assignment: &Assignment, lines: &[Line]) -> io::Result<Vec<
         let percent = graded.grade().percent().map(|percent| round(percent).to_string());
         cells.extend([as_text(&graded.grade().to_string()), percent.unwrap_or_default()]);
         cells.extend([graded.is_provisional(), graded.is_late].map(yes_or_no));
-        cells.extend(graded.tested.checks.iter().map(|check| word(check.result).to_owned()));
+        cells
+            .extend(graded.tested.checks.iter().map(|check| verdict_name(check.result).to_owned()));
         let marks = assignment.manual().map(|item| graded.decided.marks.get(&item.name));
         cells.extend(marks.map(|points| points.map(f64::to_string).unwrap_or_default()));
         cells.push(graded.tested.next().map(|check| as_text(&check.why)).unwrap_or_default());

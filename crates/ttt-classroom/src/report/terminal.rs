@@ -1,17 +1,17 @@
-//! The ladder of checks that a student sees, with the one next thing to fix.
+//! The list of checks that a student sees, with the one next thing to fix.
 
 use ttt_assignment::Item;
 use ttt_examiner::{Evidence, Verdict};
 use ttt_text as text;
 
-use super::words::{explanation, printable_lines, word, worth};
+use super::words::{explanation, printable_lines, worth};
 use crate::graded::Graded;
-use crate::tested::Test;
+use crate::tested::{Test, verdict_name};
 
 const WIDTH: usize = 76;
 const SHOWN_LINES: usize = 24;
 
-pub(crate) fn ladder(graded: &Graded, colours: bool) -> String {
+pub(crate) fn checklist(graded: &Graded, colours: bool) -> String {
     let Graded { assignment, tested, .. } = graded;
     let worths = assignment.items.iter().filter_map(|item| worth(graded, item));
     let worth_width = worths.map(|it| it.chars().count()).fold(2, usize::max);
@@ -87,6 +87,6 @@ fn paint(result: Verdict, colours: bool) -> String {
         Verdict::Review => "33",
         Verdict::Skipped => "2",
     };
-    let word = format!("{:<8}", word(result));
+    let word = format!("{:<8}", verdict_name(result));
     if colours { format!("\x1b[{colour}m{word}\x1b[0m") } else { word }
 }

@@ -7,15 +7,6 @@ use ttt_text as text;
 use crate::graded::Graded;
 use crate::tested::Test;
 
-pub(crate) fn word(result: Verdict) -> &'static str {
-    match result {
-        Verdict::Pass => "pass",
-        Verdict::Fail => "fail",
-        Verdict::Review => "review",
-        Verdict::Skipped => "skipped",
-    }
-}
-
 pub(super) fn title(assignment: &Assignment) -> String {
     format!("Tic-tac-toe, the {} assignment", assignment.name())
 }

@@ -2,10 +2,10 @@
 
 use crate::gradebook::{Gradebook, Match, Person};
 use crate::graded::Graded;
-use crate::report::Listing;
+use crate::listing::Listing;
 use crate::student::{Student, plain_words};
 
-/// One submission. Once its page is written it has no evidence or listing, so a class takes little memory.
+/// One submission. Its evidence and listing are dropped once its page is written, to save memory.
 pub(crate) struct Row<'a> {
     pub(crate) student: Student,
     /// Who that is in the gradebook, if there is one.
@@ -42,7 +42,7 @@ impl Row<'_> {
 }
 
 /// Those whom a submission was matched to, if any.
-pub(super) fn matched<'a>(people: &'a Option<Match>) -> &'a [&'a Person] {
+pub(crate) fn matched<'a>(people: &'a Option<Match>) -> &'a [&'a Person] {
     people.iter().flatten().next().map_or(&[], Vec::as_slice)
 }
 
