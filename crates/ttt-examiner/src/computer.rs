@@ -8,11 +8,13 @@ use ttt_core::tictactoe::{Mark, Outcome, TicTacToe};
 /// The first three differ in kind. The others are the same turned round.
 const OPENINGS: [usize; 9] = [0, 4, 1, 8, 5, 2, 7, 6, 3];
 /// Of two ways to the same end, this prefers the shorter.
-const PATIENCE: f64 = 0.99;
+const DISCOUNT_PER_MOVE: f64 = 0.99;
 
 pub(crate) const ANSWERED: &str = "each move was answered by exactly one legal move";
 pub(crate) const MOVED_ON: &str = "the computer made another move after it had lost";
 pub(crate) const BEATEN: &str = "the computer was beaten, and it should never lose";
+pub(crate) const UNWANTED: &str =
+    "the program plays against the computer, and the assignment is for two people";
 
 /// Against a computer, this keeps a game going.
 pub(crate) const KEEP_GOING: Line = Line::For { aim: Aim::Draw, opening: 1, second: 0 };
@@ -99,7 +101,7 @@ fn chance(game: &TicTacToe, aim: Aim, examiner: Mark) -> f64 {
         };
         return f64::from(u8::from(outcome == wanted));
     }
-    let worth = |cell| PATIENCE * chance(&after(game, cell), aim, examiner);
+    let worth = |cell| DISCOUNT_PER_MOVE * chance(&after(game, cell), aim, examiner);
     if game.turn() == examiner {
         return game.free_cells().map(worth).fold(0.0, f64::max);
     }

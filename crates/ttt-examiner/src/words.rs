@@ -8,7 +8,9 @@ pub(crate) const NAMES: [&str; 2] = ["Ann", "Ben"];
 pub(crate) const WIN: &str = "win|wins|won|winner|victory|congratulations|congrats|loses|lost|\
                               gana|ganó|ganado|ganador|ganhou|ganhador|venceu|vencedor|gagne|gagné|\
                               gagnant|gewinnt|gewonnen|vince|vinto|wygrywa|wygrał";
-pub(crate) const LOSE: &str = "lose|loses|lost|loser|sorry|beaten|defeated";
+/// With one of these, a line may rightly name the loser.
+pub(crate) const TO_A_LOSER: &str = "lose|loses|lost|loser|sorry|beaten|defeated";
+/// These say outright that someone has lost.
 pub(crate) const LOSES: &str =
     "lose|loses|lost|loser|pierde|perdiste|perdeu|perdu|verliert|verloren";
 pub(crate) const DRAW: &str = "draw|drawn|tie|tied|stalemate|cat|cats|nobody|no one|no winner|\
@@ -20,8 +22,9 @@ pub(crate) const REFUSED: &str = "invalid|illegal|wrong|try again|not valid|not 
 pub(crate) const QUIT: &str = "quit|exit|stop|end|resign|undo|help|hint|save|restart|menu";
 pub(crate) const COMPUTER: &str = "computer|cpu|ai|bot|pc|machine|computador|ordenador|ordinateur|\
                                    máquina|maquina|single|singleplayer|one player|1 player";
-pub(crate) const TWO_PEOPLE: &str = "two player|two players|2 player|2 players|multiplayer|multi|friend|pvp|\
-                          human|player vs player|another player|vs player|2p|person";
+pub(crate) const TWO_PEOPLE: &str = "two player|two players|2 player|2 players|multiplayer|\
+                                     multi|friend|pvp|human|player vs player|another player|\
+                                     vs player|2p|person";
 pub(crate) const HARDEST: &str = "impossible|unbeatable|perfect|minimax|expert|hard|difficult";
 /// Words that show a line to be Portuguese, and those that may follow a mark in it.
 const PORTUGUESE: &str = "ganhou|ganhador|venceu|vencedor|perdeu|jogador|jogo|parabéns|parabens";

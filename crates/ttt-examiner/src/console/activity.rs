@@ -41,10 +41,10 @@ impl Activity {
                 }
                 Ok(_) => {}
                 Err(error) => {
-                    let state = stat(&thread).map(|stat| stat.state);
-                    activity.busy |= matches!(state, Some('R' | 'D'));
-                    activity.hidden |=
-                        state == Some('S') && error.kind() == ErrorKind::PermissionDenied;
+                    let stat = stat(&thread);
+                    activity.busy |= stat.as_ref().is_some_and(procfs::is_busy);
+                    activity.hidden |= stat.is_some_and(|stat| stat.state == 'S')
+                        && error.kind() == ErrorKind::PermissionDenied;
                 }
             }
         }

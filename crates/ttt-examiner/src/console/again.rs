@@ -3,7 +3,7 @@
 use std::io;
 
 use super::game::{Game, Learned, marks};
-use super::going::Going;
+use super::long_game::LongGame;
 use super::script::SCRIPT;
 use super::terminal::State;
 use super::{midgame, opening};
@@ -15,7 +15,7 @@ use crate::words::{self, has};
 const YES: [&str; 12] = ["y", "yes", "Y", "1", "", "s", "S", "o", "j", "Yes", "r", "start"];
 const MOST_QUESTIONS: usize = 10;
 
-pub(super) fn judge(learned: &Learned, going: &Going) -> io::Result<Check> {
+pub(super) fn judge(learned: &Learned, long_game: &LongGame) -> io::Result<Check> {
     let opening = opening_questions(learned)?;
     let mut declined = None;
     for yes in YES {
@@ -32,7 +32,7 @@ pub(super) fn judge(learned: &Learned, going: &Going) -> io::Result<Check> {
         }
         let question = words::question(&game.reply.lines).trim().to_owned();
         if start_another(learned, &mut game, yes, &opening) {
-            return Ok(judge_second_game(game, going));
+            return Ok(judge_second_game(game, long_game));
         }
         let is_understood = has(&question, "y|yes") || words::is_result(&question);
         let result = if is_understood && game.reply.state != State::Reading {
@@ -113,9 +113,9 @@ fn start_another(
     game.asks_for_a_move()
 }
 
-fn judge_second_game(mut game: Game, going: &Going) -> Check {
+fn judge_second_game(mut game: Game, long_game: &LongGame) -> Check {
     game.begin();
-    let mut fault = first_fault(&mut game, going.line(), 1);
+    let mut fault = first_fault(&mut game, long_game.line(), 1);
     if game.shown().is_some_and(|board| marks(&board) > game.truth.moves().len() + 1) {
         return game.check(
             CheckId::Again,
@@ -123,7 +123,8 @@ fn judge_second_game(mut game: Game, going: &Going) -> Check {
             "the second game began with the first one's marks",
         );
     }
-    fault = fault.or_else(|| first_fault(&mut game, going.line(), going.turns().saturating_sub(1)));
+    fault = fault
+        .or_else(|| first_fault(&mut game, long_game.line(), long_game.turns().saturating_sub(1)));
     match fault {
         Some(fault) => {
             Check { id: CheckId::Again, why: format!("in the second game {}", fault.why), ..fault }

@@ -8,6 +8,9 @@ use std::collections::BTreeSet;
 
 use unicode_segmentation::UnicodeSegmentation;
 
+/// So many of the nine first moves cannot land in their cells by chance.
+pub(super) const FEWEST_LANDED: usize = 5;
+
 /// Which of a program's two marks each cell holds, row by row as on the screen.
 pub(super) type Board = [Option<usize>; 9];
 

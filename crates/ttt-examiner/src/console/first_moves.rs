@@ -4,18 +4,16 @@ use std::{array, io};
 
 use ttt_runner::parallel;
 
-use super::board::{Board, Cut, Keys, Layout, Places, orientations, piece, spacings};
+use super::board::{
+    Board, Cut, FEWEST_LANDED, Keys, Layout, Places, orientations, piece, spacings,
+};
 use super::dialect::Dialect;
 use super::guesses::Guess;
 use super::habits::Habits;
 use super::launcher::Launcher;
 use super::one_side;
 use crate::check::{Check, CheckId, Verdict};
-
-/// So many of the nine moves cannot land in their cells by chance.
-pub(super) const FEWEST_LANDED: usize = 5;
-const COMPUTER: &str =
-    "the program plays against the computer, and the assignment is for two people";
+use crate::computer::UNWANTED;
 
 /// What the nine first moves have shown.
 struct Found {
@@ -38,7 +36,7 @@ pub(super) fn learn(
         for &cell in cells {
             habits.observe(&mut terminal, &mut reply, &template.fill(cell));
         }
-        io::Result::Ok((reply.lines, terminal.check(CheckId::Moves, Verdict::Review, COMPUTER)))
+        io::Result::Ok((reply.lines, terminal.check(CheckId::Moves, Verdict::Review, UNWANTED)))
     };
     let first_move =
         |&cell: &usize, _: &dyn Fn() -> bool| view_after(&[cell], &mut Habits::default());

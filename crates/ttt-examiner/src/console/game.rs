@@ -147,10 +147,8 @@ impl<'a> Game<'a> {
             return self.said(Moment::Draw);
         };
         let marks = [Mark::X, Mark::O].map(|mark| &*self.dialect.layout.marks[self.index_of(mark)]);
-        let side = |mark| usize::from(mark == Mark::O);
-        let mut players =
-            Names::of_both(marks, prompts, self.person.map(side), &self.expected.answers);
-        players.swap(0, side(winner));
+        let players =
+            Names::of_winner_and_loser(winner, marks, prompts, self.person, &self.expected.answers);
         Said { players, ..self.said(Moment::Win) }
     }
 

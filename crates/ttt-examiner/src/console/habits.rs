@@ -76,8 +76,7 @@ impl Habits {
             }
             let more = terminal.enter("");
             reply.lines.retain(|line| !words::is_pause(line));
-            reply.lines.extend(more.lines);
-            reply.state = more.state;
+            reply.append(more);
         }
         reply
     }

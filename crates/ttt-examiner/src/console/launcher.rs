@@ -24,9 +24,7 @@ impl Launcher<'_> {
         let (mut terminal, mut reply) = Terminal::start(self.program, self.deadline)?;
         for answer in answers {
             if reply.state == State::Reading {
-                let more = terminal.enter(answer);
-                reply.lines.extend(more.lines);
-                reply.state = more.state;
+                reply.append(terminal.enter(answer));
             }
         }
         Ok((terminal, reply))

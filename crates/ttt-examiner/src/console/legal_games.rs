@@ -4,9 +4,9 @@ use std::io;
 
 use ttt_runner::parallel;
 
-use super::ending;
+use super::full_board;
 use super::game::Learned;
-use super::going::Going;
+use super::long_game::LongGame;
 use super::record::{Record, play};
 use super::script::SCRIPT;
 use crate::check::{Check, CheckId, Verdict};
@@ -19,7 +19,7 @@ pub(super) struct Played {
     pub(super) checks: Vec<Check>,
     pub(super) said: Vec<Said<Check>>,
     /// `None` if moves cannot be trusted.
-    pub(super) going: Option<Going>,
+    pub(super) long_game: Option<LongGame>,
 }
 
 pub(super) fn judge(learned: &Learned) -> io::Result<Played> {
@@ -37,7 +37,7 @@ pub(super) fn judge(learned: &Learned) -> io::Result<Played> {
     });
     let mut games: Vec<Record> =
         results.into_iter().collect::<io::Result<Vec<_>>>()?.into_iter().flatten().collect();
-    ending::compare(&mut games);
+    full_board::judge(&mut games);
 
     let passed = |id, why| Check {
         evidence: games.iter().take(1).flat_map(|game| game.check.evidence.clone()).collect(),
@@ -50,11 +50,11 @@ pub(super) fn judge(learned: &Learned) -> io::Result<Played> {
     let is_answered = games.iter().any(|game| game.sound > 1);
     // Opening in the centre leaves free the last cells, where a negative index would land.
     let longest = games.iter().max_by_key(|game| (game.sound, game.moves.starts_with(&[4])));
-    let going = match longest.filter(|_| !expected.has_computer() || !is_answered) {
-        Some(game) => Going::Moves(game.moves[..game.sound].to_vec()),
-        None => Going::Computer { has_bad_answers: bad_answer.is_some() },
+    let long_game = match longest.filter(|_| !expected.has_computer() || !is_answered) {
+        Some(game) => LongGame::Moves(game.moves[..game.sound].to_vec()),
+        None => LongGame::Computer { has_bad_answers: bad_answer.is_some() },
     };
-    let going = bad_move.is_none().then_some(going);
+    let long_game = bad_move.is_none().then_some(long_game);
 
     let unreached = |id| match verdicts().any(|check| check.result == Verdict::Fail) {
         false if expected.has_computer() => {
@@ -78,7 +78,7 @@ pub(super) fn judge(learned: &Learned) -> io::Result<Played> {
     };
     let computer = computer.or(is_untried.then(untried));
     checks.push(computer.unwrap_or(passed(CheckId::Computer, computer::ANSWERED)));
-    Ok(Played { checks, said: games.into_iter().flat_map(|game| game.said).collect(), going })
+    Ok(Played { checks, said: games.into_iter().flat_map(|game| game.said).collect(), long_game })
 }
 
 /// The games that are played for `wins`, for `draw`, and to beat a `computer`.

@@ -11,13 +11,14 @@ mod board;
 mod dialect;
 mod ending;
 mod first_moves;
+mod full_board;
 mod game;
-mod going;
 mod guesses;
 mod habits;
 mod launcher;
 mod learning;
 mod legal_games;
+mod long_game;
 mod midgame;
 mod one_side;
 mod opening;
@@ -113,8 +114,8 @@ fn learn(
 
 fn judge(learned: &Learned) -> io::Result<Vec<Check>> {
     let expected = learned.launcher.expected;
-    let legal_games::Played { mut checks, mut said, going } = legal_games::judge(learned)?;
-    let Some(going) = going else { return Ok(unplayable(checks.swap_remove(0))) };
+    let legal_games::Played { mut checks, mut said, long_game } = legal_games::judge(learned)?;
+    let Some(long_game) = long_game else { return Ok(unplayable(checks.swap_remove(0))) };
 
     // With no refusal among the checks, `messages` is about them all.
     let is_any_wanted = REFUSALS.iter().any(|&(id, _)| expected.wants(id));
@@ -124,7 +125,8 @@ fn judge(learned: &Learned) -> io::Result<Vec<Check>> {
             || expected.wants(CheckId::Says) && expected.says.iter().any(|it| it.0 == moment)
     };
     let needed: Vec<_> = REFUSALS.into_iter().filter(is_needed).collect();
-    let refuse = |&(id, moment): &(CheckId, Moment)| refusals::judge(learned, id, moment, &going);
+    let refuse =
+        |&(id, moment): &(CheckId, Moment)| refusals::judge(learned, id, moment, &long_game);
     for refusal in parallel::each(&needed, refuse) {
         let (check, heard) = refusal?;
         checks.push(check);
@@ -144,7 +146,7 @@ fn judge(learned: &Learned) -> io::Result<Vec<Check>> {
         });
     }
     if expected.wants(CheckId::Again) {
-        checks.push(again::judge(learned, &going)?);
+        checks.push(again::judge(learned, &long_game)?);
     }
     Ok(checks)
 }

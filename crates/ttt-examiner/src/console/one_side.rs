@@ -3,9 +3,8 @@
 use std::collections::BTreeSet;
 use std::io;
 
-use super::board::{Board, Keys, Layout};
+use super::board::{Board, FEWEST_LANDED, Keys, Layout};
 use super::dialect::Dialect;
-use super::first_moves::FEWEST_LANDED;
 use super::guesses::Guess;
 use super::habits::Habits;
 use super::launcher::Launcher;

@@ -11,9 +11,9 @@ use rustix::event::{self, PollFd, PollFlags, Timespec};
 use rustix::fs::{Mode, OFlags};
 use rustix::pty;
 use rustix::termios::{self, LocalModes, Winsize};
+use ttt_runner::process::{Program, Role, Running};
 
 use super::screen::{COLUMNS, ROWS};
-use ttt_runner::process::{Program, Role, Running};
 
 pub(super) struct Pty {
     ours: File,

@@ -2,16 +2,17 @@
 
 use std::{io, mem};
 
+use ttt_runner::parallel;
+
 use super::bad_input::BadInput;
 use super::game::{Game, Learned, marks, quote};
-use super::going::Going;
+use super::long_game::LongGame;
 use super::terminal::State;
 use crate::check::{Check, CheckId, Verdict};
 use crate::computer::BadAnswer;
 use crate::expected::Moment;
 use crate::speech::Said;
 use crate::words;
-use ttt_runner::parallel;
 
 /// How to carry on after bad input. A program's prompts may not say, so if one way leaves the
 /// matter open, the next is tried in a fresh process.
@@ -33,7 +34,7 @@ struct Plan<'a> {
     id: CheckId,
     moment: Moment,
     input: &'a BadInput,
-    going: &'a Going,
+    long_game: &'a LongGame,
     /// How many moves the grader makes.
     turns: usize,
     /// How many moves come before the first bad input.
@@ -59,19 +60,19 @@ pub(super) fn judge(
     learned: &Learned,
     id: CheckId,
     moment: Moment,
-    going: &Going,
+    long_game: &LongGame,
 ) -> io::Result<(Check, Vec<Said<Check>>)> {
-    if going.turns() < 2 {
+    if long_game.turns() < 2 {
         let why = "every game ended too early to tell";
         return Ok((Check::new(id, Verdict::Skipped, why), Vec::new()));
     }
     let inputs = BadInput::all(id, &learned.dialect);
     // A turn lost before the first move looks like a coin toss, and may use up a fault that shows only
     // once, such as a mark in a hidden cell 0. So the first move has a game to itself.
-    let stages = [(0, 1), (1, going.turns())];
+    let stages = [(0, 1), (1, long_game.turns())];
     let stages = &stages[usize::from(id == CheckId::Taken)..];
     let plans = |input| {
-        stages.iter().map(move |&(from, turns)| Plan { id, moment, input, going, turns, from })
+        stages.iter().map(move |&(from, turns)| Plan { id, moment, input, long_game, turns, from })
     };
     let plans: Vec<Plan> = inputs.iter().flat_map(plans).collect();
     let width = if learned.dialect.habits.sleeps { learned.launcher.width(true) } else { 2 };
@@ -103,12 +104,12 @@ fn try_ways(learned: &Learned, plan: &Plan) -> io::Result<Trial> {
 }
 
 fn run(learned: &Learned, plan: &Plan, way: Way) -> io::Result<Trial> {
-    let Plan { id, moment, input, going, turns, from } = *plan;
+    let Plan { id, moment, input, long_game, turns, from } = *plan;
     let mut game = Game::new(learned)?;
     let (mut entry, mut typed, mut times) = (String::new(), String::new(), 0);
     let mut said = Vec::new();
     for turn in 0..turns {
-        let (Some(cell), moves) = (going.line().next(&game.truth), game.moves()) else { break };
+        let (Some(cell), moves) = (long_game.line().next(&game.truth), game.moves()) else { break };
         let trial = |game: &Game, result, certain, why: String| {
             let mut check = game.check(id, result, why);
             if !game.shows_the_game() {
@@ -151,7 +152,9 @@ fn run(learned: &Learned, plan: &Plan, way: Way) -> io::Result<Trial> {
         if game.shows_the_game() && plays_on {
             continue;
         }
-        if game.truth.outcome().is_some() || game.bad_answer.is_some() && going.has_bad_answers() {
+        if game.truth.outcome().is_some()
+            || game.bad_answer.is_some() && long_game.has_bad_answers()
+        {
             break;
         }
         let wrong_mark = game.shown().is_some_and(|board| {

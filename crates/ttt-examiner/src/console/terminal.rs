@@ -3,13 +3,14 @@
 use std::time::{Duration, Instant};
 use std::{fmt, io};
 
+use ttt_runner::process::{Excess, Program, Running};
+
 use super::activity::{self, Activity};
 use super::pty::Pty;
 use super::screen::Screen;
 use super::transcript::Transcript;
 use crate::check::{Check, CheckId, Evidence, Verdict};
 use crate::words;
-use ttt_runner::process::{Excess, Program, Running};
 
 /// More output than this in one reply is a flood.
 const FLOOD_BYTES: usize = 128 << 10;
@@ -53,6 +54,14 @@ impl fmt::Display for State {
 pub(super) struct Reply {
     pub(super) lines: Vec<String>,
     pub(super) state: State,
+}
+
+impl Reply {
+    /// Joins on the reply that came next.
+    pub(super) fn append(&mut self, next: Self) {
+        self.lines.extend(next.lines);
+        self.state = next.state;
+    }
 }
 
 pub(super) struct Terminal {

@@ -28,6 +28,6 @@ pub(super) fn judge(game: &Game, question: &str) -> Option<Check> {
     }
     let is_named = |who: usize| names.iter().any(|pair| has(&plain, &pair[who]));
     let why = format!("{} won, but the program named the other: '{}'", player(mark), said.trim());
-    (is_named(1) && !is_named(0) && !has(&plain, words::LOSE) && game.shows_the_game())
+    (is_named(1) && !is_named(0) && !has(&plain, words::TO_A_LOSER) && game.shows_the_game())
         .then(|| game.check(CheckId::Wins, Verdict::Fail, why))
 }

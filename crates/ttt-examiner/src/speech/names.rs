@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use ttt_core::tictactoe::Mark;
+
 use crate::words::{self, has};
 
 const FIRST: &str = "player 1|player1|player one|first player|p1|jugador 1|jogador 1|joueur 1";
@@ -28,10 +30,24 @@ pub(super) struct Named {
 }
 
 impl Names {
+    /// The same as [`Self::of_both`], with the winner first. The core calls the opener X.
+    pub(crate) fn of_winner_and_loser(
+        winner: Mark,
+        marks: [&str; 2],
+        prompts: &[String],
+        person: Option<Mark>,
+        answers: &[String],
+    ) -> [Self; 2] {
+        let side = |mark| usize::from(mark == Mark::O);
+        let mut players = Self::of_both(marks, prompts, person.map(side), answers);
+        players.swap(0, side(winner));
+        players
+    }
+
     /// The names of the player who opened and of the other. `prompts` has what came before each
     /// of the examiner's moves. `person` is the examiner's side against a computer, and
     /// `answers` may hold names that it gave.
-    pub(crate) fn of_both(
+    pub(super) fn of_both(
         marks: [&str; 2],
         prompts: &[String],
         person: Option<usize>,

@@ -84,7 +84,7 @@ impl<'a> Exam<'a> {
                 self.verdicts.note(CheckId::Grid, result, why, &[], picture);
                 let title = open.launch.instance.title(open.window);
                 title::judge(&mut self.verdicts, &self.expected.title, &title, &empty);
-                let is_page = open.launch.document().is_some();
+                let is_page = open.launch.is_page();
                 self.player.begin_with(open);
                 if self
                     .expected

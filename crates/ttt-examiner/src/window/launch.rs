@@ -64,6 +64,10 @@ impl<'a> Launch<'a> {
         self.instance.document()
     }
 
+    pub(super) fn is_page(&self) -> bool {
+        self.document().is_some()
+    }
+
     /// Where the cells are, if a page's elements tell.
     pub(super) fn laid_out_grid(&self) -> Option<Grid> {
         self.document()?.cells.map(Grid::of_cells)

@@ -74,7 +74,6 @@ impl<'a> Listener<'a> {
         person: Option<Mark>,
         scene: Scene,
     ) {
-        let side = |mark| usize::from(mark == Mark::O);
         // Both names are often on show throughout, beside a line that says whose turn it is.
         let is_passing = |line: &&String| !self.turns.iter().all(|turn| turn.contains(line));
         let prompt = |turn: &Vec<String>| {
@@ -82,9 +81,13 @@ impl<'a> Listener<'a> {
         };
         let prompts: Vec<String> = self.turns.iter().map(prompt).collect();
         let marks = marks.map(|mark| mark.to_string());
-        let mut players =
-            Names::of_both([&marks[0], &marks[1]], &prompts, person.map(side), self.answers);
-        players.swap(0, side(winner));
+        let players = Names::of_winner_and_loser(
+            winner,
+            [&marks[0], &marks[1]],
+            &prompts,
+            person,
+            self.answers,
+        );
         self.note(Moment::Win, players, scene);
     }
 

@@ -30,7 +30,7 @@ use ttt_runner::process::Program;
 
 use self::exam::Exam;
 use self::launch::Context;
-use self::page::Web;
+use self::page::PageHost;
 use self::screen::{Native, Tools};
 use crate::check::Findings;
 use crate::expected::Expected;
@@ -74,10 +74,10 @@ pub fn examine_page(
     deadline: Instant,
 ) -> Result<Findings, Error> {
     confinement::with_private_sockets(|| {
-        let web = Web::new(page, &expected.answers)?;
-        Ok(match Exam::new(&Context { host: &web, expected, deadline }).run()? {
+        let host = PageHost::new(page, &expected.answers)?;
+        Ok(match Exam::new(&Context { host: &host, expected, deadline }).run()? {
             Findings::Checked { checks, .. } => {
-                Findings::Checked { checks, withheld: web.withheld() }
+                Findings::Checked { checks, withheld: host.withheld() }
             }
             nothing => nothing,
         })

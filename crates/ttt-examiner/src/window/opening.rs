@@ -140,12 +140,12 @@ pub(super) fn reach_board<'a>(
             Opening::NoGrid { title, picture, was_always_bare }
         }
         _ => {
-            let fate = launch
+            let end = launch
                 .instance
                 .crash()
                 .or_else(|| launch.instance.has_ended().then(|| "ended".to_owned()));
-            let why = fate.map_or("it never showed a window".to_owned(), |fate| {
-                format!("it {fate} before it showed a board")
+            let why = end.map_or("it never showed a window".to_owned(), |end| {
+                format!("it {end} before it showed a board")
             });
             Opening::NoWindow { why, output: launch.instance.output() }
         }

@@ -13,9 +13,7 @@ const FLAGS: &str =
 
 pub(super) fn build(project: &Project) -> Result<Program, Unbuilt> {
     let (compiler, dialect) = match project.entry.language {
-        Language::C => {
-            (tool::find(&["cc", "gcc", "clang"], "C", "gcc")?, "-xc -std=gnu17 -fcommon")
-        }
+        Language::C => (tool::find(&tool::C_COMPILERS, "C", "gcc")?, "-xc -std=gnu17 -fcommon"),
         _ => (tool::find(&["c++", "g++", "clang++"], "C++", "g++")?, "-xc++ -std=gnu++20"),
     };
     windows::write_headers(&project.out, project.sources())?;

@@ -1,8 +1,10 @@
 //! Finding the programs in someone's files, and building one in a confined scratch copy.
 
+mod allowance;
 mod c;
 mod candidates;
 mod csharp;
+mod html;
 mod java;
 mod javascript;
 mod page;

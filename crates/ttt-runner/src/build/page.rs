@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::html::needs_building;
 use super::sources::read_text;
 use super::unbuilt::Unbuilt;
 use crate::confinement::Confinement;
@@ -34,8 +35,6 @@ const ASSETS: [&str; 22] = [
 ];
 const MOST_ASSETS: usize = 1000;
 const MOST_BYTES: u64 = 100 << 20;
-/// Only a tool such as Vite can make a page of these.
-const UNBUILT: [&str; 5] = [".jsx\"", ".tsx\"", ".ts\"", "%PUBLIC_URL%", "<app-root"];
 
 /// A web page and its files.
 pub struct Page {
@@ -63,18 +62,6 @@ pub(super) fn open(
     }
     let (root, entry, query) = (root.to_owned(), entry.to_owned(), query.to_owned());
     Ok(Page { root, entry, query, confinement: confinement.clone() })
-}
-
-fn needs_building(html: &str) -> bool {
-    UNBUILT.iter().any(|sign| html.contains(sign))
-}
-
-/// Whether a page is less likely to be a program than to be its source or its documentation.
-pub(super) fn is_no_program(html: &str) -> bool {
-    let lower = html.to_lowercase();
-    needs_building(html)
-        || !lower.contains("<script")
-        || ["by javadoc", "doxygen"].iter().any(|it| lower.contains(it))
 }
 
 /// The files in a page's folder that it may need, the nearest first. The folder may be Downloads.

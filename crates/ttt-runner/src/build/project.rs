@@ -3,9 +3,9 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use super::allowance::Allowance;
 use super::sources::Source;
 use super::unbuilt::Unbuilt;
-use crate::confinement::Confinement;
 use crate::files::has_extension;
 use crate::process::Program;
 
@@ -18,8 +18,7 @@ pub(super) struct Project {
     pub(super) others: Vec<Source>,
     /// Whether the command line named the entry.
     named: bool,
-    confinement: Confinement,
-    megabytes: Option<u64>,
+    allowance: Allowance,
 }
 
 impl Project {
@@ -28,8 +27,7 @@ impl Project {
         out: PathBuf,
         entry: &Path,
         named: bool,
-        confinement: Confinement,
-        megabytes: Option<u64>,
+        allowance: Allowance,
     ) -> Result<Self, Unbuilt> {
         let all = Source::read_all(&root);
         let too_large =
@@ -39,7 +37,7 @@ impl Project {
             other.language == entry.language && other.path != entry.path && !other.has_main(&all)
         };
         let others = all.iter().filter(belongs).cloned().collect();
-        Ok(Self { root, out, entry, others, named, confinement, megabytes })
+        Ok(Self { root, out, entry, others, named, allowance })
     }
 
     /// A tool or the program itself, confined, and let use the other tools that it needs.
@@ -50,11 +48,8 @@ impl Project {
         folder: &Path,
         needs: &[PathBuf],
     ) -> Program {
-        let mut confinement = self.confinement.clone();
-        needs.iter().for_each(|tool| confinement.allow_tool(tool));
-        let mut program = Program::new(executable, arguments, folder).confined(Some(confinement));
-        program.megabytes = self.megabytes;
-        program
+        let program = self.allowance.program(executable, arguments, folder);
+        needs.iter().fold(program, |program, tool| program.using(tool))
     }
 
     /// Whether any of its sources holds this text.

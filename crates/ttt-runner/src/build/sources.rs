@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::page;
+use super::html;
 use crate::files;
 
 const MAX_SOURCE_BYTES: u64 = 4 << 20;
@@ -75,7 +75,7 @@ impl Source {
     /// Whether it tests or builds the program. Many call the program itself `test`.
     pub(super) fn is_tooling(&self, all: &[Source]) -> bool {
         if self.language == Language::Html {
-            return page::is_no_program(&self.text);
+            return html::is_no_program(&self.text);
         }
         let name = self.stem().to_lowercase();
         let tests_something = || {

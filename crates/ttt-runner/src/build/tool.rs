@@ -12,6 +12,7 @@ use super::unbuilt::Unbuilt;
 use crate::process::{Finished, Program, Role, Scratch, find_tools};
 
 pub(super) const USUAL_MINUTES: u64 = 3;
+pub(super) const C_COMPILERS: [&str; 3] = ["cc", "gcc", "clang"];
 
 /// The first of these executables that is installed, or what to install.
 pub(super) fn find(names: &[&str], language: &str, package: &str) -> Result<PathBuf, Unbuilt> {

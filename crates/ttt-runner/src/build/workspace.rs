@@ -5,6 +5,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
+use super::allowance::Allowance;
 use super::candidates::Candidate;
 use super::page::{self, Page};
 use super::project::Project;
@@ -23,8 +24,7 @@ pub struct Workspace<'a> {
     out: PathBuf,
     /// The folder that holds all the files, inside any that only wrap it.
     top: PathBuf,
-    confinement: Confinement,
-    megabytes: Option<u64>,
+    allowance: Allowance,
     _scratch: Scratch,
 }
 
@@ -68,7 +68,8 @@ impl<'a> Workspace<'a> {
         }
         let mut confinement = confinement.clone();
         confinement.allow_writing(scratch.path());
-        Ok(Self { submission, root, out, top, confinement, megabytes, _scratch: scratch })
+        let allowance = Allowance { confinement, megabytes };
+        Ok(Self { submission, root, out, top, allowance, _scratch: scratch })
     }
 
     /// Builds one of the submission's candidates. The build is confined as the program is.
@@ -77,7 +78,7 @@ impl<'a> Workspace<'a> {
     ///
     /// If it does not build.
     pub fn build(&self, candidate: &Candidate) -> Result<Built, Unbuilt> {
-        let Self { submission, root, out, confinement, megabytes, .. } = self;
+        let Self { submission, root, out, allowance, .. } = self;
         let build = match Language::of(&candidate.path) {
             Some(Language::C | Language::Cpp) => c::build,
             Some(Language::CSharp) => csharp::build,
@@ -86,26 +87,25 @@ impl<'a> Workspace<'a> {
             Some(Language::Python) => python::build,
             Some(Language::Rust) => rust::build,
             Some(Language::Html) => {
-                return page::open(root, &candidate.path, &submission.query, confinement)
-                    .map(Built::Page);
+                return page::open(
+                    root,
+                    &candidate.path,
+                    &submission.query,
+                    &allowance.confinement,
+                )
+                .map(Built::Page);
             }
             None => {
                 let executable = root.join(&candidate.path);
                 fs::set_permissions(&executable, fs::Permissions::from_mode(0o700))?;
-                let program = self.program(executable, &[], root);
+                let program = allowance.program(&executable, [""; 0], root);
                 return Ok(Built::Program(windows::with_commands(program, out)?));
             }
         };
         windows::adapt_files(root)?;
         let is_named = submission.named.is_some();
-        let project = Project::new(
-            root.clone(),
-            out.clone(),
-            &candidate.path,
-            is_named,
-            confinement.clone(),
-            *megabytes,
-        )?;
+        let project =
+            Project::new(root.clone(), out.clone(), &candidate.path, is_named, allowance.clone())?;
         Ok(Built::Program(windows::with_commands(build(&project)?, out)?))
     }
 
@@ -132,16 +132,9 @@ impl<'a> Workspace<'a> {
             })?,
         };
         let classes = [self.out.as_os_str(), ":.".as_ref()].into_iter().collect::<OsString>();
-        let program = self.program(executable, arguments, &self.top);
+        let program = self.allowance.program(&executable, arguments, &self.top);
         let program = real.iter().chain(&tool::linkers()).fold(program, |it, tool| it.using(tool));
         let program = program.with_variable("PATH", path).with_variable("CLASSPATH", classes);
         Ok(python::with_user_modules(rust::with_registry(program)))
-    }
-
-    fn program(&self, executable: PathBuf, arguments: &[String], folder: &Path) -> Program {
-        let mut program =
-            Program::new(executable, arguments, folder).confined(Some(self.confinement.clone()));
-        program.megabytes = self.megabytes;
-        program
     }
 }

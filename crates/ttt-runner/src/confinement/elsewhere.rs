@@ -4,9 +4,9 @@ use std::io;
 
 use super::Confinement;
 
-pub(crate) struct Walls;
+pub(crate) struct Restrictions;
 
-impl Walls {
+impl Restrictions {
     pub(crate) fn prepare(_: &Confinement, _sets_file_modes: bool) -> io::Result<Self> {
         Ok(Self)
     }

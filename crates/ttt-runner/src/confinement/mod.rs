@@ -7,7 +7,7 @@ mod system;
 use std::env;
 use std::path::{Path, PathBuf};
 
-pub(crate) use self::system::Walls;
+pub(crate) use self::system::Restrictions;
 pub use self::system::{guards_files, lack, with_private_sockets};
 use crate::cache;
 

@@ -23,6 +23,11 @@ pub fn stat(folder: &Path) -> Option<Stat> {
     Stat::from_file(folder.join("stat")).ok()
 }
 
+/// Whether a status is that of a thread that runs, or waits for a processor or a disk.
+pub fn is_busy(stat: &Stat) -> bool {
+    matches!(stat.state, 'R' | 'D')
+}
+
 /// The processor time that a status shows, with that of finished children or without.
 pub fn processor_time(stat: &Stat, with_children: bool) -> Duration {
     let children = if with_children { (stat.cutime + stat.cstime).unsigned_abs() } else { 0 };

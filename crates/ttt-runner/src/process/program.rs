@@ -11,7 +11,7 @@ use std::time::Duration;
 use super::limits::{Excess, Role};
 use super::running::Running;
 use super::scratch::Scratch;
-use crate::confinement::{Confinement, Walls};
+use crate::confinement::{Confinement, Restrictions};
 
 const MAX_OUTPUT_BYTES: u64 = 64 << 10;
 /// All that a program sees of the grader's environment: where the tools are.
@@ -106,14 +106,14 @@ impl Program {
         command.envs([("HOME", home.path()), ("TMPDIR", home.path())]);
         command.envs(self.environment.iter().cloned());
         connect(&mut command);
-        let walls = self.confinement.clone().map(|mut confinement| {
+        let restrictions = self.confinement.clone().map(|mut confinement| {
             confinement.allow_writing(home.path());
-            Walls::prepare(
+            Restrictions::prepare(
                 &confinement,
                 matches!(role, Role::Compiler | Role::Test | Role::Browser),
             )
         });
-        Running::start(command, role, self.megabytes, walls.transpose()?, home)
+        Running::start(command, role, self.megabytes, restrictions.transpose()?, home)
     }
 
     /// Runs the program with no input, for at most so long.

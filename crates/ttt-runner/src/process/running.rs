@@ -11,7 +11,7 @@ use super::family;
 use super::limits::{Excess, MAX_FILE_BYTES, Role};
 use super::scratch::Scratch;
 use super::supervisor::{Entry, registry};
-use crate::confinement::Walls;
+use crate::confinement::Restrictions;
 
 /// A program in a session of its own. Dropping this ends it and all that it has started.
 ///
@@ -28,14 +28,15 @@ impl Running {
         mut command: Command,
         role: Role,
         shared_megabytes: Option<u64>,
-        mut walls: Option<Walls>,
+        mut restrictions: Option<Restrictions>,
         home: Scratch,
     ) -> io::Result<Self> {
         // SAFETY: these make only system calls, which are safe between fork and exec.
         #[expect(unsafe_code)]
         unsafe {
             command.pre_exec(move || {
-                set_apart(role).and_then(|()| walls.as_mut().map_or(Ok(()), Walls::enter))
+                set_apart(role)
+                    .and_then(|()| restrictions.as_mut().map_or(Ok(()), Restrictions::enter))
             });
         }
         // Locked first, or another thread could take the new process for a stray.

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::marks::describe;
+use super::wording::describe;
 use crate::check::{CheckId, Verdict};
 use crate::computer::{Aim, KEEP_GOING, Line};
 use crate::expected::First;
@@ -29,7 +29,7 @@ pub(crate) fn examine(verdicts: &mut Verdicts, player: &mut Player) -> Result<()
     }
     let (moves, ending) = (game.moves(), game.board().clone());
     let (ways, is_all_seen) = controls::ways_to_play_again(&game.open.launch, &ending);
-    let is_page = game.open.launch.document().is_some();
+    let is_page = game.open.launch.is_page();
     let mut is_certain = is_all_seen && (is_page || !game.had_dialog);
     let has_exited = game.disruption() == Some(Deviation::Closed);
     let mut ways =
@@ -128,7 +128,7 @@ fn try_way<'a>(mut game: Game<'a>, way: &[Step]) -> Result<Tried<'a>, Stop> {
 /// Plays all but the last move of a draw, which finds a count or a cell that was not set back.
 fn judge_second_game(verdicts: &mut Verdicts, cleared: Game) -> Result<(), Stop> {
     let mut game = Game::start(cleared.open, MOMENT, First::Either)?;
-    let is_left = |&cell: &usize| matches!(game.board().content(cell), Content::Mark(_));
+    let is_left = |&cell: &usize| game.board().has_mark(cell);
     if (0..9).filter(is_left).count() > game.truth.moves().len() {
         let why = "the second game began with some of the first one's marks";
         verdicts.note_game(CheckId::Again, Verdict::Fail, why, &game);
@@ -141,8 +141,8 @@ fn judge_second_game(verdicts: &mut Verdicts, cleared: Game) -> Result<(), Stop>
         if let Some(deviation) = game.play(Click::Cell(cell), false)? {
             let is_locked =
                 game.clicks.len() == 1 && deviation == Deviation::Ignored && game.open.was_locked;
-            let is_unread = matches!(deviation, Deviation::Unreadable | Deviation::Replaced);
-            result = if is_locked || is_unread { Verdict::Review } else { Verdict::Fail };
+            result =
+                if is_locked || deviation.is_unread() { Verdict::Review } else { Verdict::Fail };
             why = format!("in the second game {}", describe(&mut game, deviation));
             break;
         }

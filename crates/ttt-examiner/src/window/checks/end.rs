@@ -44,7 +44,7 @@ pub(crate) fn examine(verdicts: &mut Verdicts, game: &mut Game, linger: bool) ->
         }
     }
     // A native program's timer runs by the wall clock, and a page's only while it is waited for.
-    let (is_page, mut waited) = (game.open.launch.document().is_some(), Duration::ZERO);
+    let (is_page, mut waited) = (game.open.launch.is_page(), Duration::ZERO);
     while linger
         && !may_go_on
         && (if is_page { waited } else { game.last_move.elapsed() }) < LINGER

@@ -4,7 +4,7 @@
 
 use std::mem;
 
-use super::marks::describe;
+use super::wording::describe;
 use crate::check::{CheckId, Verdict};
 use crate::computer::KEEP_GOING;
 use crate::expected::Moment;
@@ -84,7 +84,7 @@ fn fault(game: &mut Game, deviation: Deviation) -> Option<(Verdict, String)> {
                 seen.other()
             ),
         ),
-        Deviation::Unreadable | Deviation::Replaced => {
+        _ if deviation.is_unread() => {
             (Verdict::Review, format!("after {illegal} the board could not be read"))
         }
         _ if was_legal => (

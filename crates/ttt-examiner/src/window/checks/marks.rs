@@ -2,7 +2,7 @@
 
 use ttt_core::tictactoe::Outcome;
 
-use super::place::place;
+use super::wording::describe;
 use crate::check::{CheckId, Verdict};
 use crate::computer;
 use crate::window::game::{Click, Deviation, Game};
@@ -81,43 +81,8 @@ fn blame(verdicts: &mut Verdicts, game: &Game, deviation: Deviation, what: &str)
         && game.board().content(*first) == Content::Mark(seen.other())
         && game.moves().last().is_some_and(|&last| game.board().content(last) != Content::Empty)
     {
-        let why = "the program plays against the computer, and the assignment is for two people";
-        return verdicts.note_game(CheckId::Marks, Verdict::Review, why, game);
+        return verdicts.note_game(CheckId::Marks, Verdict::Review, computer::UNWANTED, game);
     }
-    let is_unread = matches!(deviation, Deviation::Unreadable | Deviation::Replaced);
-    verdicts.note_game(
-        CheckId::Marks,
-        if is_unread { Verdict::Review } else { Verdict::Fail },
-        what,
-        game,
-    );
-}
-
-/// What the last click did.
-pub(super) fn describe(game: &mut Game, deviation: Deviation) -> String {
-    let clicked = match game.clicks.last() {
-        Some(&Click::Cell(cell)) => Some(cell),
-        _ => None,
-    };
-    let effect = match deviation {
-        Deviation::Closed => match game.open.launch.instance.crash() {
-            Some(crash) => format!("was its last: the program {crash}"),
-            None => "closed the window".to_owned(),
-        },
-        Deviation::Replaced => "made the grid disappear".to_owned(),
-        Deviation::Cleared => "wiped out the earlier marks".to_owned(),
-        Deviation::Ignored => "made no mark".to_owned(),
-        Deviation::Answer(bad) => format!("was a legal move, but {bad}"),
-        Deviation::Unreadable => "drew something that could not be read as an X or an O".to_owned(),
-        Deviation::Wrong { cell, seen } => match (seen, game.due(cell)) {
-            (Some(seen), Some(due)) if clicked == Some(cell) => {
-                format!("left an {seen} there, not an {due}")
-            }
-            (Some(seen), _) => format!("put an {seen} in {}", place(cell)),
-            (None, _) => format!("wiped out the mark in {}", place(cell)),
-        },
-    };
-    let target =
-        clicked.map_or("outside the grid".to_owned(), |cell| format!("in {}", place(cell)));
-    format!("a click {target} {effect}")
+    let result = if deviation.is_unread() { Verdict::Review } else { Verdict::Fail };
+    verdicts.note_game(CheckId::Marks, result, what, game);
 }

@@ -5,7 +5,7 @@ pub(super) mod end;
 pub(super) mod flicker;
 pub(super) mod illegal;
 pub(super) mod marks;
-mod place;
 pub(super) mod red;
 pub(super) mod speech;
 pub(super) mod title;
+mod wording;

@@ -2,7 +2,7 @@
 
 use ttt_core::Cell;
 
-use super::place::place;
+use super::wording::place;
 use crate::check::{CheckId, Verdict};
 use crate::window::game::{Deviation, Game};
 use crate::window::host::Stop;
@@ -112,8 +112,7 @@ fn judge(game: &Game, board: &Board) -> (Verdict, String) {
 
 /// `None` if the cell shows no plain mark.
 fn is_red_mark(board: &Board, cell: usize) -> Option<bool> {
-    matches!(board.content(cell), Content::Mark(_))
-        .then(|| are_red(&board.picture, &board.cells[cell].core))
+    board.has_mark(cell).then(|| are_red(&board.picture, &board.cells[cell].core))
 }
 
 /// `None` if the mark has moved or is hidden.

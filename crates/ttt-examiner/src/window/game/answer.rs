@@ -16,7 +16,7 @@ impl Game<'_> {
     /// Takes the side that is left, once the computer has had time to open.
     pub(super) fn take_a_side(&mut self) -> Result<(), Stop> {
         self.look(WHILE)?;
-        let is_marked = |&cell: &usize| matches!(self.board().content(cell), Content::Mark(_));
+        let is_marked = |&cell: &usize| self.board().has_mark(cell);
         if let [cell] = Vec::from_iter((0..9).filter(is_marked))[..] {
             computer::follow(&mut self.truth, Some(Cell::new(cell)));
             self.note_opener();

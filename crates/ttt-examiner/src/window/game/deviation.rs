@@ -25,6 +25,13 @@ pub(crate) enum Deviation {
     Answer(BadAnswer),
 }
 
+impl Deviation {
+    /// Whether the board could not be read, so that a person should look.
+    pub(crate) fn is_unread(self) -> bool {
+        matches!(self, Self::Unreadable | Self::Replaced)
+    }
+}
+
 impl Game<'_> {
     /// What has become of the board as a whole, if it no longer stands.
     pub(crate) fn disruption(&self) -> Option<Deviation> {
@@ -32,7 +39,7 @@ impl Game<'_> {
     }
 
     pub(crate) fn disruption_in(&self, board: &Board) -> Option<Deviation> {
-        let marked = (0..9).filter(|&cell| matches!(self.before.content(cell), Content::Mark(_)));
+        let marked = (0..9).filter(|&cell| self.before.has_mark(cell));
         let (gone, kept): (Vec<_>, Vec<_>) =
             marked.partition(|&cell| board.content(cell) == Content::Empty);
         match board.has_grid {

@@ -22,7 +22,7 @@ impl Game<'_> {
 
     /// Notes what is said of a game that is over, which a page may take a while to say.
     pub(crate) fn hear_ending(&mut self) -> Result<(), Stop> {
-        for _ in 0..if self.open.launch.document().is_some() { LONGEST_SILENCE } else { 0 } {
+        for _ in 0..if self.open.launch.is_page() { LONGEST_SILENCE } else { 0 } {
             if !self.listener.news().iter().any(|line| words::is_result(line)) {
                 self.look(MOMENT)?;
             }

@@ -37,7 +37,7 @@ const LONGEST_START: Duration = Duration::from_secs(90);
 /// A page that keeps the browser from answering for so long has hung.
 const LONGEST_CALL: Duration = Duration::from_secs(25);
 const MOST_DIALOGS: usize = 50;
-const MOST_REMARKS: usize = 20;
+const MOST_NOTED: usize = 20;
 
 pub(crate) fn find_browser() -> Result<PathBuf, Error> {
     NAMES_ON_PATH.into_iter().flat_map(find_tools).next().ok_or_else(|| {
@@ -49,7 +49,7 @@ pub(crate) fn find_browser() -> Result<PathBuf, Error> {
 
 /// What has happened in the tab since its page was opened.
 #[derive(Default)]
-pub(super) struct Happened {
+pub(super) struct History {
     pub(super) dialogs: Vec<String>,
     /// Uncaught errors, and files that are missing.
     pub(super) errors: Vec<String>,
@@ -59,9 +59,9 @@ pub(super) struct Happened {
 
 pub(super) struct Browser<'a> {
     pub(super) site: Site<'a>,
-    pub(super) happened: Happened,
+    pub(super) history: History,
     /// Why it answers no more, if it does not.
-    pub(super) fate: Option<String>,
+    pub(super) failure: Option<String>,
     answers: &'a [String],
     commands: Option<ChildStdin>,
     messages: Receiver<Value>,
@@ -103,8 +103,8 @@ impl<'a> Browser<'a> {
         });
         let mut browser = Self {
             site: Site::new(page),
-            happened: Happened::default(),
-            fate: None,
+            history: History::default(),
+            failure: None,
             answers,
             commands: running.child.stdin.take(),
             messages,
@@ -147,7 +147,7 @@ impl<'a> Browser<'a> {
     /// Calls a method of the tab, and sees to all that the page asks for meanwhile.
     pub(super) fn call(&mut self, method: &str, params: Value) -> Option<Value> {
         let (id, deadline) = (self.send(method, params), Instant::now() + self.patience);
-        while self.fate.is_none() {
+        while self.failure.is_none() {
             match self.messages.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
                 Ok(mut reply) if reply["id"] == id => {
                     return reply.get_mut("result").map(Value::take);
@@ -158,7 +158,7 @@ impl<'a> Browser<'a> {
                 Err(_) => {
                     let excess =
                         self.running.excess().map(|it| format!("was stopped because {it}"));
-                    self.fate = Some(excess.unwrap_or("stopped responding".to_owned()));
+                    self.failure = Some(excess.unwrap_or("stopped responding".to_owned()));
                 }
             }
         }
@@ -175,7 +175,7 @@ impl<'a> Browser<'a> {
     /// Whether any of its threads is at work, or waits for a processor.
     pub(super) fn is_busy(&self) -> bool {
         let mut threads = self.running.processes().into_iter().flat_map(procfs::threads);
-        threads.any(|thread| procfs::stat(&thread).is_some_and(|it| matches!(it.state, 'R' | 'D')))
+        threads.any(|thread| procfs::stat(&thread).is_some_and(|it| procfs::is_busy(&it)))
     }
 
     fn send(&mut self, method: &str, params: Value) -> u64 {
@@ -197,11 +197,11 @@ impl<'a> Browser<'a> {
                 self.serve(text("/requestId"), text("/request/url"), text("/resourceType"))
             }
             "Page.javascriptDialogOpening" => {
-                let Happened { dialogs, prompts, .. } = &mut self.happened;
+                let History { dialogs, prompts, .. } = &mut self.history;
                 let answer = self.answers.get(*prompts).map_or(NAMES[*prompts % 2], String::as_str);
                 *prompts += usize::from(text("/type") == "prompt");
                 dialogs.push(text("/message").to_owned());
-                self.fate =
+                self.failure =
                     (dialogs.len() > MOST_DIALOGS).then(|| "showed dialogs without end".to_owned());
                 self.send(
                     "Page.handleJavaScriptDialog",
@@ -209,9 +209,9 @@ impl<'a> Browser<'a> {
                 );
             }
             "Runtime.exceptionThrown" => {
-                self.remark(text("/exceptionDetails/exception/description").to_owned())
+                self.note_error(text("/exceptionDetails/exception/description").to_owned())
             }
-            "Inspector.targetCrashed" => self.fate = Some("crashed its tab".to_owned()),
+            "Inspector.targetCrashed" => self.failure = Some("crashed its tab".to_owned()),
             _ => {}
         }
     }
@@ -228,15 +228,15 @@ impl<'a> Browser<'a> {
             }
             Answer::Missing => {
                 if !address.ends_with("favicon.ico") {
-                    self.remark(format!("{address} is not among the page's files"));
+                    self.note_error(format!("{address} is not among the page's files"));
                 }
                 ("Fetch.fulfillRequest", json!({ "responseCode": 404, "body": "" }))
             }
             Answer::Elsewhere => {
                 // A link leads elsewhere, and an icon shows, without the game's needing them.
                 let is_needed = !["Document", "Other", "Ping"].contains(&kind);
-                if is_needed && self.happened.withheld.len() < MOST_REMARKS {
-                    self.happened.withheld.insert(address.to_owned());
+                if is_needed && self.history.withheld.len() < MOST_NOTED {
+                    self.history.withheld.insert(address.to_owned());
                 }
                 ("Fetch.failRequest", json!({ "errorReason": "Aborted" }))
             }
@@ -245,9 +245,9 @@ impl<'a> Browser<'a> {
         self.send(method, params);
     }
 
-    fn remark(&mut self, error: String) {
-        if self.happened.errors.len() < MOST_REMARKS {
-            self.happened.errors.push(error);
+    fn note_error(&mut self, error: String) {
+        if self.history.errors.len() < MOST_NOTED {
+            self.history.errors.push(error);
         }
     }
 }

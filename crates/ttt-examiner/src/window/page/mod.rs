@@ -8,4 +8,4 @@ mod site;
 mod tab;
 
 pub(super) use self::browser::find_browser;
-pub(super) use self::tab::Web;
+pub(super) use self::tab::PageHost;

@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use ttt_program::Error;
 use ttt_runner::build::Page;
 
-use super::browser::{Browser, Happened};
+use super::browser::{Browser, History};
 use super::site::ORIGIN;
 use crate::window::host::{Action, Document, Host, Instance, Stop, Window};
 use crate::window::sight::{Picture, Point};
@@ -25,7 +25,7 @@ const LONGEST_LOAD: Duration = Duration::from_secs(30);
 const GLANCE: Duration = Duration::from_millis(3);
 
 /// A page, and the browser that shows it.
-pub(crate) struct Web<'a> {
+pub(crate) struct PageHost<'a> {
     page: &'a Page,
     answers: &'a [String],
     browser: RefCell<Browser<'a>>,
@@ -33,7 +33,7 @@ pub(crate) struct Web<'a> {
 }
 
 struct Tab<'a, 'b> {
-    web: &'b Web<'a>,
+    host: &'b PageHost<'a>,
     pointer: Point,
     has_been_clicked: bool,
     seen: RefCell<Seen>,
@@ -47,7 +47,7 @@ struct Seen {
     picture: Option<Arc<Picture>>,
 }
 
-impl<'a> Web<'a> {
+impl<'a> PageHost<'a> {
     pub(crate) fn new(page: &'a Page, answers: &'a [String]) -> Result<Self, Error> {
         let browser = Browser::start(page, answers)?.into();
         Ok(Self { page, answers, browser, withheld: RefCell::default() })
@@ -55,25 +55,25 @@ impl<'a> Web<'a> {
 
     /// The addresses that it has asked other hosts for.
     pub(crate) fn withheld(&self) -> Vec<String> {
-        let latest = &self.browser.borrow().happened.withheld;
+        let latest = &self.browser.borrow().history.withheld;
         self.withheld.borrow().union(latest).cloned().collect()
     }
 }
 
-impl Host for Web<'_> {
+impl Host for PageHost<'_> {
     fn start(&self) -> Result<io::Result<Box<dyn Instance + '_>>, Stop> {
         let mut browser = self.browser.borrow_mut();
-        self.withheld.borrow_mut().append(&mut browser.happened.withheld);
-        if browser.fate.is_some() {
+        self.withheld.borrow_mut().append(&mut browser.history.withheld);
+        if browser.failure.is_some() {
             *browser = Browser::start(self.page, self.answers)?;
         }
         visit(&mut browser);
         let seen = RefCell::default();
-        Ok(Ok(Box::new(Tab { web: self, pointer: (0, 0), has_been_clicked: false, seen })))
+        Ok(Ok(Box::new(Tab { host: self, pointer: (0, 0), has_been_clicked: false, seen })))
     }
 }
 
-/// Opens the page as if for the first time. If that fails, the browser's fate says why.
+/// Opens the page as if for the first time. If it cannot, the browser's `failure` says why.
 fn visit(browser: &mut Browser) -> Option<()> {
     browser.evaluate("globalThis.tttClock?.leave()");
     let address = browser.site.address();
@@ -83,11 +83,11 @@ fn visit(browser: &mut Browser) -> Option<()> {
     );
     let size = json!({ "width": WIDTH, "height": HEIGHT, "deviceScaleFactor": 1, "mobile": false });
     browser.call("Emulation.setDeviceMetricsOverride", size)?;
-    browser.happened = Happened::default();
+    browser.history = History::default();
     browser.call("Page.navigate", json!({ "url": address }))?;
     let started = Instant::now();
     while browser.evaluate("tttClock.isLoaded()") != Some(Value::Bool(true))
-        && browser.fate.is_none()
+        && browser.failure.is_none()
         && started.elapsed() < LONGEST_LOAD
     {
         thread::sleep(GLANCE);
@@ -97,11 +97,11 @@ fn visit(browser: &mut Browser) -> Option<()> {
 
 impl Tab<'_, '_> {
     fn call(&self, method: &str, params: Value) -> Option<Value> {
-        self.web.browser.borrow_mut().call(method, params)
+        self.host.browser.borrow_mut().call(method, params)
     }
 
     fn evaluate(&self, expression: &str) -> Option<Value> {
-        self.web.browser.borrow_mut().evaluate(expression)
+        self.host.browser.borrow_mut().evaluate(expression)
     }
 
     fn mouse(&self, kind: &str, button: &str) {
@@ -146,7 +146,7 @@ impl Instance for Tab<'_, '_> {
         // Starting up is work that no timer stands for.
         while !self.has_been_clicked
             && started.elapsed() < time * 4
-            && self.web.browser.borrow().is_busy()
+            && self.host.browser.borrow().is_busy()
         {
             thread::sleep(GLANCE);
         }
@@ -195,15 +195,15 @@ impl Instance for Tab<'_, '_> {
     }
 
     fn has_ended(&self) -> bool {
-        self.web.browser.borrow().fate.is_some()
+        self.host.browser.borrow().failure.is_some()
     }
 
     fn crash(&mut self) -> Option<String> {
-        self.web.browser.borrow().fate.clone()
+        self.host.browser.borrow().failure.clone()
     }
 
     fn output(&self) -> String {
-        self.web.browser.borrow().happened.errors.join("\n")
+        self.host.browser.borrow().history.errors.join("\n")
     }
 
     fn document(&self) -> Option<Arc<Document>> {
@@ -213,6 +213,6 @@ impl Instance for Tab<'_, '_> {
     }
 
     fn take_dialogs(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.web.browser.borrow_mut().happened.dialogs)
+        std::mem::take(&mut self.host.browser.borrow_mut().history.dialogs)
     }
 }

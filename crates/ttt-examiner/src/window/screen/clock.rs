@@ -9,9 +9,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use rustix::process::Pid;
+use ttt_runner::process::{Running, procfs};
 
 use super::display::Display;
-use ttt_runner::process::{Running, procfs};
 
 const SHORTEST_TICK: Duration = Duration::from_millis(4);
 const LONGEST_TICK: Duration = Duration::from_millis(16);
@@ -90,7 +90,7 @@ impl Threads {
         let mut all = Self::default();
         for stat in folders.filter_map(|folder| procfs::stat(&folder)) {
             all.are_alive |= !matches!(stat.state, 'Z' | 'X');
-            all.are_busy |= matches!(stat.state, 'R' | 'D');
+            all.are_busy |= procfs::is_busy(&stat);
             all.work += procfs::processor_time(&stat, false);
         }
         all

@@ -102,7 +102,7 @@ impl Desktop {
     }
 
     /// Where a window's controls are, in a toolkit that makes each a window of its own.
-    pub(crate) fn controls(&self, window: Window) -> Vec<Rect> {
+    pub(crate) fn widgets(&self, window: Window) -> Vec<Rect> {
         const MOST: usize = 200;
         let mut family = vec![window];
         for index in 0..MOST {

@@ -9,11 +9,10 @@ use std::time::{Duration, Instant};
 use rustix::process::Pid;
 use ttt_program::Error;
 use ttt_runner::confinement::Confinement;
-
-use super::desktop::Desktop;
-use super::desktop::SCREEN;
-use super::relay::Relay;
 use ttt_runner::process::{Program, Role, Running, Scratch, find_tools};
+
+use super::desktop::{Desktop, SCREEN};
+use super::relay::Relay;
 
 /// Without one, a dialog gets no keys. These all keep `_NET_CLIENT_LIST`.
 const MANAGERS: [&str; 4] = ["openbox", "jwm", "icewm", "fluxbox"];

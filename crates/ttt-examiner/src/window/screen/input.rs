@@ -14,8 +14,7 @@ use x11rb::protocol::xproto::{
 use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::rust_connection::RustConnection;
 
-use super::desktop::Desktop;
-use super::desktop::SCREEN;
+use super::desktop::{Desktop, SCREEN};
 use crate::window::host::Action;
 use crate::window::sight::Point;
 

@@ -100,6 +100,6 @@ impl Instance for Process<'_> {
     }
 
     fn widgets(&self, window: Window) -> Vec<Rect> {
-        self.display.desktop.controls(window)
+        self.display.desktop.widgets(window)
     }
 }

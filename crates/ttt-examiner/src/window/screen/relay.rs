@@ -162,7 +162,12 @@ fn socket(number: u32) -> String {
 }
 
 fn may_draw(request: u8) -> bool {
-    matches!(request, DESTROY_WINDOW_REQUEST..=CONFIGURE_WINDOW_REQUEST | CLEAR_AREA_REQUEST..=IMAGE_TEXT16_REQUEST | FIRST_EXTENSION_REQUEST..)
+    matches!(
+        request,
+        DESTROY_WINDOW_REQUEST..=CONFIGURE_WINDOW_REQUEST
+            | CLEAR_AREA_REQUEST..=IMAGE_TEXT16_REQUEST
+            | FIRST_EXTENSION_REQUEST..
+    )
 }
 
 fn read_up_to(from: &mut impl Read, message: &mut Vec<u8>, length: usize) -> io::Result<()> {

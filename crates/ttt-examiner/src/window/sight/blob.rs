@@ -2,7 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::picture::{Picture, Point, Rect, contrast};
+use super::colour::contrast;
+use super::geometry::{Point, Rect};
+use super::picture::Picture;
 
 const SIDEWAYS: [Point; 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
 const ALL_ROUND: [Point; 8] =

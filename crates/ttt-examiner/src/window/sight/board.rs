@@ -23,6 +23,10 @@ impl Board {
         self.cells[cell].content
     }
 
+    pub(crate) fn has_mark(&self, cell: usize) -> bool {
+        matches!(self.content(cell), Content::Mark(_))
+    }
+
     /// Lets the text in each cell settle what its pixels leave unclear, as in an unusual font.
     pub(crate) fn settle_by_text(&mut self, texts: &[String]) {
         for (reading, text) in

@@ -6,7 +6,9 @@ use std::collections::HashSet;
 use ttt_core::tictactoe::Mark;
 
 use super::blob::{Blob, strokes};
-use super::picture::{Colour, Picture, Point, Rect, contrast};
+use super::colour::{Colour, contrast};
+use super::geometry::{Point, Rect};
+use super::picture::Picture;
 use super::shape;
 
 /// Fainter changes are shading, not ink.

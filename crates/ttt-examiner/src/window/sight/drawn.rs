@@ -1,6 +1,8 @@
 //! Pictures drawn to order, for the tests of the readers.
 
-use super::picture::{Colour, Picture, Point, Rect};
+use super::colour::Colour;
+use super::geometry::{Point, Rect};
+use super::picture::Picture;
 
 pub(super) const WHITE: Colour = [255; 3];
 pub(super) const BLACK: Colour = [0; 3];

@@ -7,8 +7,10 @@ use std::array;
 use std::cmp::Reverse;
 
 use super::blob::surfaces;
+use super::colour::contrast;
+use super::geometry::{Point, Rect};
 use super::grid::Grid;
-use super::picture::{Picture, Point, Rect, contrast};
+use super::picture::Picture;
 
 /// Steps in colour that may part two cells: the usual, faint lines, and lines over a texture.
 const TOLERANCES: [u8; 4] = [8, 2, 24, 60];
@@ -82,8 +84,7 @@ fn among(boxes: &[Rect], middle: Rect) -> Option<Grid> {
     };
     let row = |centre| Some([neighbour(centre, (-1, 0))?, centre, neighbour(centre, (1, 0))?]);
     let rows = [row(neighbour(middle, (0, -1))?)?, row(middle)?, row(neighbour(middle, (0, 1))?)?];
-    let cells: [Rect; 9] = array::from_fn(|cell| rows[cell / 3][cell % 3]);
-    Some(Grid { cells, bounds: cells.into_iter().fold(middle, Rect::union) })
+    Some(Grid::of_cells(array::from_fn(|cell| rows[cell / 3][cell % 3])))
 }
 
 /// The grid of four lines that enclose this box.

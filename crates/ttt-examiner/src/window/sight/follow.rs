@@ -1,8 +1,10 @@
 //! Where the cells have gone when a window rearranges itself.
 
+use super::colour::contrast;
 use super::find::find_grid;
+use super::geometry::{Point, Rect};
 use super::grid::Grid;
-use super::picture::{Picture, Point, Rect, contrast};
+use super::picture::Picture;
 
 const FURTHEST_SHIFT: i32 = 120;
 

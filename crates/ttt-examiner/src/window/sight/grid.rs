@@ -1,7 +1,8 @@
 //! Where the cells are.
 
 use super::blob::surfaces;
-use super::picture::{Picture, Point, Rect};
+use super::geometry::{Point, Rect};
+use super::picture::Picture;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Grid {

@@ -3,16 +3,20 @@
 mod blob;
 mod board;
 mod cell;
+mod colour;
 #[cfg(test)]
 mod drawn;
 mod find;
 mod follow;
+mod geometry;
 mod grid;
 mod picture;
 mod shape;
 
 pub(super) use board::{Board, Reader};
 pub(super) use cell::Content;
+pub(super) use colour::{contrast, is_red};
 pub(super) use find::{boxes, find_grid, grid_of};
+pub(super) use geometry::{Point, Rect};
 pub(super) use grid::Grid;
-pub(super) use picture::{Picture, Point, Rect, contrast, is_red};
+pub(super) use picture::Picture;

@@ -1,83 +1,10 @@
-//! Screenshots, and the rectangles and colours in them.
+//! A screenshot.
 
 use std::io::Cursor;
 
-use serde::Deserialize;
-
+use super::colour::{Colour, contrast};
+use super::geometry::{Point, Rect};
 use crate::check::Evidence;
-
-pub(crate) type Colour = [u8; 3];
-pub(crate) type Point = (i32, i32);
-
-/// How far apart two colours are, from 0 to 255.
-pub(crate) fn contrast(a: Colour, b: Colour) -> u8 {
-    a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])).max(a[2].abs_diff(b[2]))
-}
-
-/// Whether a person would call it red: crimson and tomato are, pink and orange are not.
-pub(crate) fn is_red(colour: Colour) -> bool {
-    let [red, green, blue] = colour.map(i32::from);
-    let is_strong = red >= 110 && green.max(blue) * 100 < red * 62;
-    is_strong && (green - blue).abs() * 100 < (red - green.min(blue)) * 36
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-pub(crate) struct Rect {
-    pub(crate) x: i32,
-    pub(crate) y: i32,
-    pub(crate) width: i32,
-    pub(crate) height: i32,
-}
-
-impl Rect {
-    pub(crate) fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
-        Self { x, y, width, height }
-    }
-
-    /// The smallest rectangle that holds all the points.
-    pub(crate) fn around(points: &[Point]) -> Self {
-        points.iter().map(|&(x, y)| Self::new(x, y, 1, 1)).reduce(Self::union).unwrap_or_default()
-    }
-
-    pub(crate) fn union(self, other: Self) -> Self {
-        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
-        Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
-    }
-
-    pub(crate) fn right(self) -> i32 {
-        self.x + self.width
-    }
-
-    pub(crate) fn bottom(self) -> i32 {
-        self.y + self.height
-    }
-
-    pub(crate) fn centre(self) -> Point {
-        (self.x + self.width / 2, self.y + self.height / 2)
-    }
-
-    pub(crate) fn area(self) -> usize {
-        (self.width.max(0) * self.height.max(0)) as usize
-    }
-
-    /// Larger by so much on every side, or smaller if that is negative.
-    pub(crate) fn grown(self, by: i32) -> Self {
-        Self::new(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
-    }
-
-    pub(crate) fn moved(self, (right, down): Point) -> Self {
-        Self { x: self.x + right, y: self.y + down, ..self }
-    }
-
-    pub(crate) fn contains(self, (x, y): Point) -> bool {
-        (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
-    }
-
-    /// Every point, row by row.
-    pub(crate) fn points(self) -> impl Iterator<Item = Point> {
-        (self.y..self.bottom()).flat_map(move |y| (self.x..self.right()).map(move |x| (x, y)))
-    }
-}
 
 /// What a window shows. It has at least one pixel.
 #[derive(Clone, PartialEq, Eq)]
@@ -163,18 +90,5 @@ impl Picture {
         writer.write_image_data(self.pixels.as_flattened())?;
         writer.finish()?;
         Ok(bytes)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::is_red;
-
-    #[test]
-    fn shades_of_red_are_red_and_their_neighbours_are_not() {
-        assert!([[255, 0, 0], [220, 20, 60], [255, 99, 71], [139, 0, 0]].into_iter().all(is_red));
-        assert!(
-            ![[255, 165, 0], [255, 182, 193], [255, 0, 255], [60, 0, 0]].into_iter().any(is_red)
-        );
     }
 }

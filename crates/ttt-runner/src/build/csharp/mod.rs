@@ -1,24 +1,13 @@
 //! C#, with Mono or dotnet. Only Mono has Windows Forms outside Windows.
 
 mod dotnet;
+mod mono;
 mod newer;
-
-use std::fs;
-use std::path::{Path, PathBuf};
 
 use self::dotnet::Dotnet;
 use super::project::Project;
-use super::sources::Source;
-use super::tool;
-use super::unbuilt::{Unbuilt, first_error};
-use crate::files;
+use super::unbuilt::Unbuilt;
 use crate::process::Program;
-
-const MONO_PACKAGES: &str = "mono-mcs and libmono-system-windows-forms4.0-cil";
-const FORMS_LIBRARIES: [&str; 6] =
-    ["mscorlib", "System", "System.Core", "System.Data", "System.Drawing", "System.Windows.Forms"];
-const START_UP: &str =
-    "static class ApplicationConfiguration { public static void Initialize() {} }";
 
 pub(super) fn build(project: &Project) -> Result<Program, Unbuilt> {
     let forms = project.mentions("Windows.Forms") || project.mentions("Application.Run");
@@ -28,126 +17,15 @@ pub(super) fn build(project: &Project) -> Result<Program, Unbuilt> {
         ));
     }
     // Mono builds and starts sooner, so dotnet gets only what Mono cannot build.
-    let error = match project.attempt(|sources| with_mono(project, sources, forms, None)) {
+    let error = match project.attempt(|sources| mono::build(project, sources, forms, None)) {
         Ok(program) => return Ok(program),
         Err(error) => error,
     };
     match Dotnet::find() {
         Some(dotnet) if forms => {
-            project.attempt(|sources| with_mono(project, sources, forms, Some(&dotnet)))
+            project.attempt(|sources| mono::build(project, sources, forms, Some(&dotnet)))
         }
         Some(dotnet) => project.attempt(|sources| dotnet.build(project, sources)),
-        None => Err(excuse_mono(project, error)),
+        None => Err(mono::explain(project, error)),
     }
-}
-
-fn excuse_mono(project: &Project, error: Unbuilt) -> Unbuilt {
-    let lack = |words: &str| match first_error(words) {
-        error if error.contains("CS0006") => {
-            Some(format!("Mono lacks a library ({error}): install {MONO_PACKAGES}"))
-        }
-        error => newer::explains(project, error)
-            .then(|| format!("it uses newer C# than Mono knows ({error}): install dotnet")),
-    };
-    match error.blame_machine(lack) {
-        Unbuilt::Errors(words) if newer::is_allowed(project) => Unbuilt::Doubtful {
-            words,
-            caveat: "it is written for a newer .NET than Mono, so the error may not be the student's: install dotnet".to_owned(),
-        },
-        error => error,
-    }
-}
-
-/// A program that runs on Mono, from Mono's compiler or from dotnet's.
-fn with_mono(
-    project: &Project,
-    sources: &[&Source],
-    forms: bool,
-    dotnet: Option<&Dotnet>,
-) -> Result<Program, Unbuilt> {
-    let mcs = tool::find(&["mcs"], "C#", MONO_PACKAGES)?;
-    let mono = tool::find(&["mono"], "C#", MONO_PACKAGES)?;
-    let resources = resources(project)?;
-    let compile = |more: &[&str]| {
-        let more: Vec<&str> =
-            resources.iter().map(String::as_str).chain(more.iter().copied()).collect();
-        if let Some(dotnet) = dotnet {
-            let folder = mono.canonicalize()?.with_file_name("../lib/mono/4.5");
-            let libraries = FORMS_LIBRARIES.map(|name| folder.join(format!("{name}.dll")));
-            return dotnet.compile(project, sources, &libraries, &more);
-        }
-        let libraries =
-            if forms { "-r:System.Windows.Forms,System.Drawing,System.Data" } else { "-r:System" };
-        let flags =
-            "-warn:0 -debug -langversion:latest -codepage:utf8 -out:../out/game.exe".split(' ');
-        let arguments = tool::arguments(flags.chain([libraries]).chain(more), sources);
-        tool::run(
-            &project.command(&mcs, arguments, &project.root, std::slice::from_ref(&mono)),
-            tool::USUAL_MINUTES,
-        )
-    };
-    compile(&[]).or_else(|_| {
-        for source in sources {
-            fs::write(project.root.join(&source.path), newer::rewrite(&source.text, forms))?;
-        }
-        fs::write(project.out.join("StartUp.cs"), START_UP)?;
-        compile(&["../out/StartUp.cs"])
-    })?;
-    // With --debug, a crash names its file and line.
-    let start = forms.then(|| forms_starter(project, &mcs, &mono)).transpose()?;
-    let arguments =
-        ["--debug".into()].into_iter().chain(start).chain([project.out.join("game.exe")]);
-    let program = project.command(&mono, arguments, &project.entry_folder(), &[]);
-    let program = program.with_variable("MONO_DISABLE_SHARED_AREA", "1");
-    Ok(if forms { program.with_variable("LD_PRELOAD", loopback(project)?) } else { program })
-}
-
-/// Builds the program that runs a Windows Forms program as it would look on Windows.
-fn forms_starter(project: &Project, mcs: &Path, mono: &Path) -> Result<PathBuf, Unbuilt> {
-    fs::write(project.out.join("Start.cs"), include_str!("Start.cs"))?;
-    let arguments = ["-r:System.Windows.Forms", "-out:start.exe", "Start.cs"];
-    tool::run(&project.command(mcs, arguments, &project.out, &[mono.to_owned()]), 1)?;
-    Ok(project.out.join("start.exe"))
-}
-
-/// Builds the library that lets Windows Forms start without a network.
-fn loopback(project: &Project) -> Result<PathBuf, Unbuilt> {
-    let compiler = tool::find(&["cc", "gcc", "clang"], "Windows Forms", "gcc")?;
-    fs::write(project.out.join("loopback.c"), include_str!("loopback.c"))?;
-    let arguments = ["-shared", "-fPIC", "-o", "loopback.so", "loopback.c"];
-    tool::run(&project.command(&compiler, arguments, &project.out, &tool::linkers()), 1).map_err(
-        |error| {
-            error.blame_machine(|words| {
-                Some(format!("cc cannot build here ({})", first_error(words)))
-            })
-        },
-    )?;
-    Ok(project.out.join("loopback.so"))
-}
-
-/// Compiles the `.resx` files that hold anything, and returns the flags that embed them.
-fn resources(project: &Project) -> Result<Vec<String>, Unbuilt> {
-    let mut flags = Vec::new();
-    for file in files::list(&project.root).filter(|file| files::has_extension(file, &["resx"])) {
-        let xml = fs::read_to_string(project.root.join(&file)).unwrap_or_default();
-        let code = ["Designer.cs", "cs"].map(|ending| file.with_extension(ending));
-        let owner = project.sources().find(|source| code.contains(&source.path));
-        // Visual Studio puts sample entries in a comment at the top of every one.
-        let (Some(owner), true) =
-            (owner, xml.rsplit("-->").next().is_some_and(|rest| rest.contains("<data ")))
-        else {
-            continue;
-        };
-        let namespace = owner.text.lines().find_map(|line| line.trim().strip_prefix("namespace "));
-        let namespace =
-            namespace.map(|name| name.trim_end_matches([' ', '{', ';']).to_owned() + ".");
-        let stem = file.file_stem().unwrap_or_default().display();
-        let compiled = format!("../out/{}{stem}.resources", namespace.unwrap_or_default());
-        let resgen = tool::find(&["resgen"], "C# with pictures", "mono-devel")?;
-        let source = Path::new(".").join(&file).display().to_string();
-        let arguments = ["/useSourcePath", &source, &compiled];
-        tool::run(&project.command(&resgen, arguments, &project.root, &[]), 1)?;
-        flags.push(format!("-resource:{compiled}"));
-    }
-    Ok(flags)
 }

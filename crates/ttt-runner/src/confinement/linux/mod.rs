@@ -18,12 +18,12 @@ use super::Confinement;
 const NEWEST: ABI = ABI::V9;
 
 /// A confinement that is ready for a new process to enter.
-pub(crate) struct Walls {
+pub(crate) struct Restrictions {
     rules: Option<RulesetCreated>,
     filter: Option<BpfProgram>,
 }
 
-impl Walls {
+impl Restrictions {
     pub(crate) fn prepare(confinement: &Confinement, sets_file_modes: bool) -> io::Result<Self> {
         let rules = || -> Result<_, RulesetError> {
             Ruleset::default()

@@ -3,12 +3,12 @@
 use crate::computer::{KEEP_GOING, Line};
 
 /// A way to keep a game going for as long as the program is known to play on.
-pub(super) enum Going {
+pub(super) enum LongGame {
     Moves(Vec<usize>),
     Computer { has_bad_answers: bool },
 }
 
-impl Going {
+impl LongGame {
     pub(super) fn line(&self) -> Line<'_> {
         match self {
             Self::Moves(moves) => Line::Script(moves),
