@@ -6,6 +6,8 @@
 //!   `draw` or `loss` for each.
 //! - `TTT_OPEN_SPIEL_PYTHON`: a Python that has the package `open-spiel`.
 
+mod shell_times;
+
 use std::env;
 use std::error::Error;
 use std::ffi::OsStr;
@@ -97,15 +99,10 @@ fn compare(what: &str, variable: &str, time: fn(&OsStr) -> Result<f64>, ours: f6
 
 fn baseline(program: &OsStr) -> Result<f64> {
     let boards = NINE.map(|(size, win, _)| format!("{size}\t{win}\t\n")).concat();
-    // The shell's `times` ends with its children's user and system time: "0m2.71s 0m0.09s".
     let output = run(Command::new("sh").args(["-c", r#""$0" && times"#]).arg(program), &boards)?;
     let values: Vec<&str> = output.lines().take(NINE.len()).collect();
     assert_eq!(values, NINE.map(|(.., value)| value.name()), "the baseline's answers");
-    let seconds = |time: &str| -> Result<f64> {
-        let (minutes, seconds) = time.trim_end_matches('s').split_once('m').ok_or("not a time")?;
-        Ok(minutes.parse::<f64>()? * 60.0 + seconds.parse::<f64>()?)
-    };
-    output.split_whitespace().rev().take(2).map(seconds).sum()
+    Ok(shell_times::cpu_seconds(&output).ok_or("not a time")?)
 }
 
 fn open_spiel(python: &OsStr) -> Result<f64> {

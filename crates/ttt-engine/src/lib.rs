@@ -15,15 +15,17 @@ mod large;
 mod level;
 mod moment_rng;
 mod player;
+mod reason;
 mod recall;
 mod set;
 mod solver;
+mod value;
 
 pub use budget::Budget;
 pub use large::Engine;
 pub use level::{Level, UnknownLevel};
-pub use player::{
-    Hint, Judgement, Reason, Verdict, analyse, choose_move, hint, proved_values, review,
-};
+pub use player::{Hint, Judgement, Verdict, analyse, choose_move, hint, proved_values, review};
+pub use reason::Reason;
 pub use recall::{Pick, choose_card};
-pub use solver::{Count, Solution, Solver, Value, count};
+pub use solver::{Count, Solution, Solver, count};
+pub use value::Value;

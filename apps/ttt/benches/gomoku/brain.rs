@@ -6,7 +6,7 @@ use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use ttt_core::Cell;
 use ttt_core::tictactoe::TicTacToe;
 
-use crate::{Result, SIDE};
+use crate::{Result, SIDE, shell_times};
 
 /// How to start one: a shell's command, and what to tell it with `INFO`, parted by `;`.
 pub(crate) struct Player {
@@ -58,14 +58,9 @@ impl Brain {
     pub(crate) fn end(mut self) -> Result<f64> {
         writeln!(self.input, "END")?;
         drop(self.input);
-        // The shell's `times` ends with its children's user and system time: "0m2.71s 0m0.09s".
         let times = self.output.last().ok_or("the shell gave no times")??;
         self.child.wait()?;
-        let seconds = |time: &str| -> Result<f64> {
-            let (minutes, seconds) = time.trim_end_matches('s').split_once('m').ok_or("no time")?;
-            Ok(minutes.parse::<f64>()? * 60.0 + seconds.parse::<f64>()?)
-        };
-        times.split_whitespace().map(seconds).sum()
+        Ok(shell_times::cpu_seconds(&times).ok_or("no time")?)
     }
 
     fn ask(&mut self, command: &str) -> Result<String> {

@@ -9,6 +9,8 @@
 
 mod brain;
 mod matches;
+#[path = "../../../../crates/ttt-engine/benches/shell_times/mod.rs"]
+mod shell_times;
 
 use std::env;
 use std::error::Error;

@@ -50,12 +50,12 @@ pub(crate) fn play(players: &[Player; 2], rounds: usize) -> Result<String> {
     ))
 }
 
-fn play_game(players: &[Player; 2], opening: &str, round: usize, x: usize) -> Result<Played> {
+fn play_game(players: &[Player; 2], opening: &str, round: usize, plays_x: usize) -> Result<Played> {
     let mut game = game_after(opening, |cell| mirrored(cell, round))?;
     let mut brains = [Brain::start(&players[0])?, Brain::start(&players[1])?];
     let mut mover = 0;
     while game.outcome().is_none() {
-        mover = (x + game.moves().len()) % 2;
+        mover = (plays_x + game.moves().len()) % 2;
         game.play(brains[mover].choose(&game)?)?;
     }
     let winner = matches!(game.outcome(), Some(Outcome::Win(_))).then_some(mover);

@@ -14,6 +14,7 @@ use self::limits::Limits;
 use self::stones::{Owner, Stones};
 use crate::lines::Lines;
 
+const OK: &str = "OK";
 const ABOUT: &str = concat!(r#"name="ttt", version=""#, env!("CARGO_PKG_VERSION"), '"');
 
 #[derive(Args)]
@@ -51,8 +52,10 @@ pub(crate) fn run(arguments: &Arguments) -> Result<(), Error> {
             }
             "ABOUT" => Ok(ABOUT.to_owned()),
             "START" | "RECTSTART" => brain.start(rest),
-            "RESTART" => brain.stones().map(Stones::clear).map(ok),
-            "TAKEBACK" => brain.stones().and_then(|stones| stones.take_back(rest)).map(ok),
+            "RESTART" => brain.stones().map(Stones::clear).map(|()| OK.to_owned()),
+            "TAKEBACK" => {
+                brain.stones().and_then(|stones| stones.take_back(rest)).map(|()| OK.to_owned())
+            }
             "BEGIN" => brain.play(|_| Ok(())),
             "TURN" => brain.play(|stones| stones.put(rest, Owner::Opponent)),
             "BOARD" => {
@@ -73,7 +76,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<(), Error> {
 impl Brain {
     fn start(&mut self, size: &str) -> Reply {
         self.stones = Some(Stones::new(size)?);
-        Ok(ok(()))
+        Ok(OK.to_owned())
     }
 
     fn stones(&mut self) -> Result<&mut Stones, String> {
@@ -101,10 +104,6 @@ impl Brain {
         self.stones = Some(stones);
         Ok(place)
     }
-}
-
-fn ok((): ()) -> String {
-    "OK".to_owned()
 }
 
 fn first_word(line: &str) -> (&str, &str) {

@@ -3,7 +3,7 @@
 use ttt_core::tictactoe::{Rules, TicTacToe};
 use ttt_core::{Cell, Size};
 
-const FIVE: usize = 5;
+const MARKS_TO_WIN: usize = 5;
 pub(super) const GAME_OVER: &str = "the game is over: send RESTART";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,8 +22,9 @@ impl Stones {
     /// An empty board of a size such as `15` or `20,15`.
     pub(super) fn new(size: &str) -> Result<Self, String> {
         let size = size.replace(' ', "").replace(',', "x").parse::<Size>().ok();
-        let rules = size.and_then(|size| Rules::new(size, FIVE).ok());
-        let rules = rules.ok_or(format!("give a size from {FIVE} to {}", Rules::MAX_SIDE))?;
+        let rules = size.and_then(|size| Rules::new(size, MARKS_TO_WIN).ok());
+        let rules =
+            rules.ok_or(format!("give a size from {MARKS_TO_WIN} to {}", Rules::MAX_SIDE))?;
         Ok(Self { rules, stones: Vec::new() })
     }
 
@@ -78,8 +79,8 @@ impl Stones {
     }
 
     pub(super) fn name(&self, cell: Cell) -> String {
-        let cols = self.rules.size().cols();
-        format!("{},{}", cell.index() % cols, cell.index() / cols)
+        let (col, row) = self.rules.size().col_row(cell);
+        format!("{col},{row}")
     }
 
     fn cell(&self, place: &str) -> Result<Cell, String> {

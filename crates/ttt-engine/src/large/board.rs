@@ -4,9 +4,10 @@ use ttt_core::Rng;
 use ttt_core::tictactoe::TicTacToe;
 
 use super::lines::{Cells, Lines};
-use super::outlook::{FourShapes, Outlook, Outlooks, THREATS, Threat};
+use super::outlook::{FourShapes, Outlook, Outlooks};
 use super::shape::{Shape, Shapes};
-use super::weights::{HAVING, TEMPO};
+use super::threat::{THREATS, Threat};
+use super::weights::{ANY_THREAT, TEMPO};
 
 /// Players are 0 for X and 1 for O, and cells are plain numbers.
 pub(super) struct Board {
@@ -24,7 +25,7 @@ pub(super) struct Board {
     changes: Vec<(u16, u8, FourShapes)>,
     /// Zobrist's hash: the exclusive or of a random number for each mark, and one for the turn.
     hash: u64,
-    randoms: Vec<[u64; 2]>,
+    mark_hashes: Vec<[u64; 2]>,
 }
 
 /// One player's cells by their threat, and what they are worth together.
@@ -54,10 +55,10 @@ impl Board {
             moves: Vec::new(),
             changes: Vec::new(),
             hash: 0,
-            randoms: (0..area).map(|_| [rng.next_u64(), rng.next_u64()]).collect(),
+            mark_hashes: (0..area).map(|_| [rng.next_u64(), rng.next_u64()]).collect(),
         };
         for cell in 0..area {
-            (0..4).for_each(|direction| board.look_again(cell, direction, cell, 0));
+            (0..4).for_each(|direction| board.update_shapes(cell, direction, cell, 0));
         }
         game.moves().iter().for_each(|cell| board.play(Some(cell.index())));
         board
@@ -106,9 +107,11 @@ impl Board {
     pub(super) fn estimate(&self) -> i32 {
         let side = |role: usize| {
             let Totals { counts, worth, .. } = &self.totals[self.mover() ^ role];
-            let having =
-                counts.iter().zip(HAVING[role]).map(|(&count, bonus)| count.clamp(0, 1) * bonus);
-            worth[role] + having.sum::<i32>()
+            let bonuses = counts
+                .iter()
+                .zip(ANY_THREAT[role])
+                .map(|(&count, bonus)| count.clamp(0, 1) * bonus);
+            worth[role] + bonuses.sum::<i32>()
         };
         TEMPO + side(0) - side(1)
     }
@@ -124,7 +127,7 @@ impl Board {
         for direction in 0..4 {
             let free = self.lines.free_around(cell, direction);
             for (other, steps) in self.lines.cells(cell, direction, free) {
-                self.look_again(other, direction, cell, steps);
+                self.update_shapes(other, direction, cell, steps);
             }
         }
     }
@@ -143,12 +146,12 @@ impl Board {
     fn flip(&mut self, cell: usize, player: usize) {
         self.lines.flip(cell, player);
         self.free.flip(cell);
-        self.hash ^= self.randoms[cell][player];
+        self.hash ^= self.mark_hashes[cell][player];
     }
 
     /// Works out the shapes in one direction of a cell that is so many steps from another.
     #[inline]
-    fn look_again(&mut self, cell: usize, direction: usize, from: usize, steps: isize) {
+    fn update_shapes(&mut self, cell: usize, direction: usize, from: usize, steps: isize) {
         for (player, reach) in self.lines.around(from, direction, steps).into_iter().enumerate() {
             let shapes = self.cells[cell][player].with(direction, self.shapes.of(reach));
             if shapes != self.cells[cell][player] {

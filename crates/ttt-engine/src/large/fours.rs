@@ -1,8 +1,8 @@
 //! The search along fours. Each leaves one reply, so it is cheap enough for every leaf.
 
 use super::board::Board;
-use super::outlook::Threat;
 use super::replies::{Replies, replies};
+use super::threat::Threat;
 use crate::Budget;
 
 /// How many fours in a row are followed.

@@ -22,7 +22,8 @@ pub(super) struct Lines {
     /// What a step in each direction adds to a cell's number.
     strides: [isize; 4],
     places: Vec<[Place; 4]>,
-    stars: Vec<Cells>,
+    /// For each cell, the cells that could be in one winning line with it.
+    in_line: Vec<Cells>,
     /// For each line, its free cells and each player's marks. The first `reach` bits are no cells.
     bits: Vec<(u64, [u64; 2])>,
 }
@@ -44,12 +45,12 @@ impl Lines {
             }
         }
         let strides = steps.map(|(right, down)| right + down * size.cols() as isize);
-        let mut lines = Self { reach, strides, places, stars: Vec::new(), bits };
-        let star = |cell| {
+        let mut lines = Self { reach, strides, places, in_line: Vec::new(), bits };
+        let in_line_with = |cell| {
             let ray = |direction| lines.cells(cell, direction, lines.free_around(cell, direction));
             (0..4).flat_map(ray).map(|(other, _)| other).collect()
         };
-        lines.stars = (0..size.area()).map(star).collect();
+        lines.in_line = (0..size.area()).map(in_line_with).collect();
         lines
     }
 
@@ -94,6 +95,6 @@ impl Lines {
 
     /// The cells that could be in one winning line with a cell.
     pub(super) fn in_line_with(&self, cell: usize) -> Cells {
-        self.stars[cell]
+        self.in_line[cell]
     }
 }

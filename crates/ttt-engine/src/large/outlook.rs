@@ -3,28 +3,8 @@
 use std::sync::LazyLock;
 
 use super::shape::Shape;
+use super::threat::Threat;
 use super::weights::{APPEAL, WORTH};
-
-/// From least to most.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Threat {
-    #[default]
-    None,
-    /// Nothing that needs an answer, but it joins a mark of the player's.
-    Quiet,
-    OpenThree,
-    DoubleThree,
-    /// A four that leads to nothing more.
-    Four,
-    /// A four that also builds in another direction.
-    FourAndMore,
-    FourThree,
-    /// An open four, or two fours. Either leaves two cells to win in.
-    DoubleFour,
-    Five,
-}
-
-pub(super) const THREATS: usize = Threat::Five as usize + 1;
 
 /// A cell's four shapes for one player, in four bits each.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

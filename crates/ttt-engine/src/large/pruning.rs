@@ -1,6 +1,6 @@
 //! How the search shares out its depth. The numbers were tuned by matches: see `docs/engine.md`.
 
-use super::outlook::Threat;
+use super::threat::Threat;
 
 /// The depth that an ordinary move uses up.
 pub(super) const PLY: i32 = 16;

@@ -2,8 +2,8 @@
 
 use super::board::Board;
 use super::lines::Cells;
-use super::outlook::Threat;
 use super::shape::Shape;
+use super::threat::Threat;
 
 /// The mover's choice. Any move that it leaves out loses within four more moves.
 pub(super) enum Replies {

@@ -7,11 +7,11 @@ use super::board::Board;
 use super::fours::win_by_fours;
 use super::lines::Cells;
 use super::ordering::History;
-use super::outlook::Threat;
 use super::pruning::{self, PLY};
 use super::replies::{Replies, defences, replies};
 use super::score::{WIN, WON, earlier, unproved};
 use super::table::{Bound, Entry, NO_CELL, Table};
+use super::threat::Threat;
 use crate::Budget;
 
 /// No line is followed further, so that the stack stays small.

@@ -96,7 +96,7 @@ impl Shapes {
             let mut table = vec![Shape::Dead; 3usize.pow(8)];
             for usable in 0..512 {
                 for own in (0..512).filter(|own| own & !usable == 0) {
-                    table[index(Reach { own, usable })] = Shape::of(Reach { own, usable }, 5);
+                    table[index(Reach { own, usable })] = Shape::of(Reach { own, usable }, GOMOKU);
                 }
             }
             table

@@ -3,13 +3,13 @@
 //! `docs/engine.md` has the method. A table has a row and a column for each shape, and a cell gets
 //! the sum for each two of its four directions.
 
-use super::outlook::THREATS;
+use super::threat::THREATS;
 
 /// What it is worth to have the move.
 pub(super) const TEMPO: i32 = 208;
 
 /// What it is worth to the mover, and to the opponent, to have any cell with each threat.
-pub(super) const HAVING: [[i32; THREATS]; 2] =
+pub(super) const ANY_THREAT: [[i32; THREATS]; 2] =
     [[0, 0, 113, 202, 34, 37, 8, 0, 0], [0, 0, 100, 166, -65, -40, -117, 195, 0]];
 
 /// The appeal of being in line with the last move, and with the one before.

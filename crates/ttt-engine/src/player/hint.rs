@@ -1,6 +1,6 @@
 //! Advice for a learner: a move with its reason.
 
-use ttt_core::tictactoe::{Direction, TicTacToe};
+use ttt_core::tictactoe::TicTacToe;
 use ttt_core::{Cell, Rng};
 
 use super::levels::perfect;
@@ -8,7 +8,7 @@ use super::position::Position;
 use super::proofs::{Proof, SMALL_BOARD};
 use crate::full_rules::by_full_rules;
 use crate::large::threat_name;
-use crate::{Budget, Value};
+use crate::{Budget, Reason, Value};
 
 /// A good move, and why it is good.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,44 +18,6 @@ pub struct Hint {
     pub cell: Cell,
     /// The most pressing reason to play there.
     pub reason: Reason,
-}
-
-/// Why a move is good.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Reason {
-    /// It completes a line.
-    Wins(Direction),
-    /// The opponent would complete a line there.
-    Blocks(Direction),
-    /// It makes two threats at once.
-    Forks,
-    /// The opponent would make two threats at once there.
-    StopsFork,
-    /// It makes a threat, which the opponent must answer.
-    Threatens(Direction),
-    /// It wins against any defence, though not at once.
-    ForcesWin,
-    /// It lies on open lines.
-    Builds,
-    /// Neither player can use it, or any other cell, to win.
-    FillsIn,
-    /// It wins against any defence, in at most so many of the player's moves, itself among them.
-    WinsIn(usize),
-    /// In gomoku, the opponent has four marks of five.
-    BlocksFour,
-    /// In gomoku, the opponent could make an open four.
-    StopsOpenThree,
-    /// In gomoku, it makes four marks in a line that can be completed in two cells.
-    MakesOpenFour,
-    /// In gomoku, it makes four marks of five.
-    MakesFour,
-    /// In gomoku, it threatens to make an open four.
-    MakesOpenThree,
-    /// In a review, it keeps the draw that the move played gave up.
-    KeepsDraw,
-    /// In a review, no forced win was found against it, as one was against the move played.
-    NotRefuted,
 }
 
 /// The move that [`Level::Perfect`](crate::Level::Perfect) would make, or `None` if the game is over.

@@ -72,7 +72,7 @@ fn urgent(position: &Position, rng: &mut Rng) -> Option<usize> {
     win.or_else(|| rng.pick(&position.winning_cells(position.opponent())))
 }
 
-/// Without its slips.
+/// The move of `hard` when it does not slip.
 fn hard(
     game: &TicTacToe,
     position: &mut Position,

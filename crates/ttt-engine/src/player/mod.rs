@@ -10,6 +10,6 @@ mod review;
 mod search;
 
 pub use analysis::{analyse, proved_values};
-pub use hint::{Hint, Reason, hint};
+pub use hint::{Hint, hint};
 pub use levels::choose_move;
 pub use review::{Judgement, Verdict, review};

@@ -130,12 +130,12 @@ impl Position {
         5 * self.worth[self.mover()] - 4 * self.worth[self.opponent()]
     }
 
-    pub(super) fn play(&mut self, cell: usize) {
+    fn play(&mut self, cell: usize) {
         self.change(cell, self.mover(), 1);
         self.moves += 1;
     }
 
-    pub(super) fn undo(&mut self, cell: usize) {
+    fn undo(&mut self, cell: usize) {
         self.moves -= 1;
         self.change(cell, self.mover(), -1);
     }

@@ -6,10 +6,10 @@
 use ttt_core::tictactoe::TicTacToe;
 use ttt_core::{Cell, Rng};
 
-use super::hint::{Hint, Reason, reason};
+use super::hint::{Hint, reason};
 use super::proofs::{Proof, Provers, SMALL_BOARD, after};
 use crate::full_rules::by_full_rules;
-use crate::{Budget, Value};
+use crate::{Budget, Reason, Value};
 
 /// A position gets one of so many parts of the nodes for a move. Those at a mistake get all.
 const PARTS: u64 = 12;

@@ -11,8 +11,10 @@ const WIN: i32 = 100_000_000;
 const DECIDED: i32 = WIN - 1000;
 /// On a board with no more cells than this every move is tried, so the shortest win is found.
 const TINY_BOARD: usize = 16;
-/// On larger boards, how many of the most appealing cells are tried first and further down.
+/// How many of the most appealing cells are tried as the first move. Only an empty board of 25
+/// cells has more.
 const ROOT_WIDTH: usize = 24;
+/// How many are tried as each later move, unless the board is tiny.
 const WIDTH: usize = 9;
 /// How many threats in a row are followed where the search ends.
 const THREATS: usize = 5;

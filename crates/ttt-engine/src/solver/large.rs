@@ -4,9 +4,8 @@
 use ttt_core::Cell;
 use ttt_core::tictactoe::{Rules, TicTacToe};
 
-use super::Value;
 use super::prover::Prover;
-use crate::{Budget, Engine};
+use crate::{Budget, Engine, Value};
 
 const FIRST_TURN: u64 = 4096;
 const MOST_ENGINE_BYTES: usize = 32 << 20;

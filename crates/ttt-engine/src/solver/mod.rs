@@ -15,10 +15,9 @@ mod search;
 mod symmetry;
 mod table;
 mod threats;
+mod verdict;
 mod widening;
 mod zone;
-
-use std::ops::Neg;
 
 use ttt_core::Cell;
 use ttt_core::tictactoe::{Outcome, Rules, TicTacToe};
@@ -26,51 +25,9 @@ use ttt_core::tictactoe::{Outcome, Rules, TicTacToe};
 pub use self::count::{Count, count};
 use self::large::LargeProver;
 use self::prover::Prover;
-use crate::Budget;
 use crate::full_rules::by_full_rules;
 use crate::set::WIDE;
-
-/// What the side to move gets when both sides play perfectly.
-///
-/// ```
-/// use ttt_engine::Value;
-///
-/// assert!(Value::Loss < Value::Draw);
-/// assert_eq!((-Value::Loss).name(), "win");
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Value {
-    /// The opponent can force a win, or has won.
-    Loss,
-    /// Neither side can force a win.
-    Draw,
-    /// The side to move can force a win.
-    Win,
-}
-
-impl Value {
-    /// `loss`, `draw` or `win`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Loss => "loss",
-            Self::Draw => "draw",
-            Self::Win => "win",
-        }
-    }
-}
-
-/// The same result, as the opponent sees it.
-impl Neg for Value {
-    type Output = Self;
-
-    fn neg(self) -> Self {
-        match self {
-            Self::Loss => Self::Win,
-            Self::Draw => Self::Draw,
-            Self::Win => Self::Loss,
-        }
-    }
-}
+use crate::{Budget, Value};
 
 /// What [`Solver::solve`] proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,11 +9,12 @@ use ttt_core::tictactoe::{Mark, Rules, TicTacToe};
 
 use super::board::Board;
 use super::position::{Position, Side};
-use super::search::{Search, Verdict};
+use super::potential;
+use super::search::Search;
 use super::table::TranspositionTable;
+use super::verdict::Verdict;
 use super::widening::Pass;
-use super::{Value, potential};
-use crate::Budget;
+use crate::{Budget, Value};
 
 /// How many nodes a share is worth in the first round.
 const FIRST_TURN: u64 = 512;

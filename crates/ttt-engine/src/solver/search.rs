@@ -5,32 +5,11 @@ use super::pairing::{self, Pairs};
 use super::position::Position;
 use super::position::Side::{self, Attacker, Defender};
 use super::table::TranspositionTable;
+use super::verdict::Verdict;
 use super::widening::Pass;
 use super::{potential, threats, zone};
 use crate::Budget;
 use crate::set::Set;
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Verdict<const N: usize> {
-    /// Whether the attacker wins.
-    pub(super) wins: bool,
-    /// False if the verdict rests on the losing side's handicap in this [`Pass`].
-    pub(super) proved: bool,
-    /// The [`zone`] of the defence, if there is one.
-    pub(super) zone: Set<N>,
-    /// The move with which the side to move gets its way.
-    pub(super) best: Option<usize>,
-}
-
-impl<const N: usize> Verdict<N> {
-    fn win(best: Option<usize>) -> Self {
-        Self { wins: true, proved: true, zone: Set::EMPTY, best }
-    }
-
-    fn held(zone: Set<N>) -> Self {
-        Self { wins: false, proved: true, zone, best: None }
-    }
-}
 
 /// One pass over the tree. Every method gives `None` once the budget has run out.
 pub(super) struct Search<'a, 'b, const N: usize> {

@@ -3,7 +3,7 @@
 //! Whole keys are compared, so a clash of hashes can lose a verdict but never give a wrong one.
 
 use super::position::Key;
-use super::search::Verdict;
+use super::verdict::Verdict;
 use crate::set::Set;
 
 /// How many neighbouring slots a key may lie in.

@@ -6,17 +6,17 @@
 use super::board::Board;
 use super::lines::Cells;
 use super::ordering::Ranking;
-use super::outlook::Threat;
 use super::replies::{Replies, defences, replies};
 use super::score::{Choice, WIN};
 use super::table::{Entry, Table};
+use super::threat::Threat;
 use crate::Budget;
 
 /// A four uses up 1 of this depth. A three has several replies, and uses up more.
 const DEEPEST: i32 = 40;
 const COST_OF_THREE: i32 = 2;
 /// That threats do not win says nothing to the full search, so it is kept under another hash.
-const FAILED: u64 = 0x5851_F42D_4C95_7F2D;
+const FAILURE_HASH: u64 = 0x5851_F42D_4C95_7F2D;
 
 struct ThreatSearch<'a, 'b> {
     board: &'a mut Board,
@@ -58,7 +58,7 @@ impl ThreatSearch<'_, '_> {
         if let Some(win) = self.table.get(hash).and_then(Entry::win) {
             return Some(win);
         }
-        let failed = self.table.get(hash ^ FAILED).map_or(0, |entry| entry.depth.into());
+        let failed = self.table.get(hash ^ FAILURE_HASH).map_or(0, |entry| entry.depth.into());
         if cells.is_empty() || depth <= failed {
             self.was_cut |= !cells.is_empty() && failed < DEEPEST;
             return None;
@@ -75,7 +75,7 @@ impl ThreatSearch<'_, '_> {
             None if self.budget.is_used_up() => {}
             None => {
                 let depth = if self.was_cut { depth } else { DEEPEST } as i16;
-                self.table.put(Entry { hash: hash ^ FAILED, depth, ..Entry::default() });
+                self.table.put(Entry { hash: hash ^ FAILURE_HASH, depth, ..Entry::default() });
             }
         }
         self.was_cut |= was_cut_before;
