@@ -9,9 +9,8 @@ use ttt_session::view::{Arena, Label, Trace};
 use ttt_session::{ARENA_HEIGHT, ARENA_WIDTH, Area, Event, Input, Point};
 
 use crate::frame_context::FrameContext;
-use crate::grid::press;
 use crate::palette::Palette;
-use crate::widgets::{Icon, Text, name, paint_stroke};
+use crate::widgets::{Icon, Text, name, paint_stroke, pressed_at};
 
 const UNITS: Vec2 = vec2(ARENA_WIDTH as f32, ARENA_HEIGHT as f32);
 const BURST_SECONDS: f64 = 0.4;
@@ -136,7 +135,7 @@ fn inputs(input: &egui::InputState, area: Rect) -> Vec<Input> {
         _ if by_touch => None,
         egui::Event::PointerMoved(at) => Some(Input::Point(in_units(at))),
         egui::Event::PointerGone => Some(Input::Point(None)),
-        _ => press(event).and_then(in_units).map(Input::Press),
+        _ => pressed_at(event).and_then(in_units).map(Input::Press),
     };
     input.events.iter().filter_map(translate).collect()
 }

@@ -2,9 +2,9 @@
 
 use std::f32::consts::TAU;
 
-use egui::{Color32, IconData, Painter, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use egui::{Color32, Painter, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 use ttt_session::view::{Board, Label, Prospect, Square, State};
-use ttt_session::{Cell, Coordinates, Mark, Theme};
+use ttt_session::{Cell, Coordinates, Mark};
 
 use crate::frame_context::FrameContext;
 use crate::grid::Grid;
@@ -29,7 +29,7 @@ impl BoardPainter {
         let layout = if board.coordinates {
             with_coordinates(ui, cx, board, room)
         } else {
-            Layout::new(board.size, room, 1.0..=1.0)
+            Layout::squares(board.size, room)
         };
         let describe = |cell, row, column| Label::Cell {
             name: board.name(cell),
@@ -112,12 +112,11 @@ impl BoardPainter {
 
 /// Writes the letters and the numbers at the edges, and gives the grid inside them.
 fn with_coordinates(ui: &Ui, cx: &FrameContext, board: &Board, room: Rect) -> Layout {
-    let size = (Layout::new(board.size, room, 1.0..=1.0).cell.x * 0.58)
-        .clamp(6.0, 14.0 * cx.scale)
-        .floor();
+    let size =
+        (Layout::squares(board.size, room).cell.x * 0.58).clamp(6.0, 14.0 * cx.scale).floor();
     let (left, below) = (size * 1.9, size * 1.5);
     let inside = room.with_min_x(room.left() + left).with_max_y(room.bottom() - below);
-    let layout = Layout::new(board.size, inside, 1.0..=1.0);
+    let layout = Layout::squares(board.size, inside);
     for cell in board.size.cells() {
         let (Some(name), rect) = (Coordinates::of(cell, board.size), layout.rect_of(cell)) else {
             continue;
@@ -142,7 +141,7 @@ fn with_coordinates(ui: &Ui, cx: &FrameContext, board: &Board, room: Rect) -> La
 
 /// Draws nothing but the lines and the marks.
 pub(crate) fn paint_plain(painter: &Painter, palette: &Palette, board: &Board, room: Rect) {
-    let layout = Layout::new(board.size, room, 1.0..=1.0);
+    let layout = Layout::squares(board.size, room);
     paint_lines(painter, &layout, palette.pale(palette.rule, (layout.cell.x / 16.0).min(1.0)));
     for (cell, &square) in board.size.cells().zip(&board.squares) {
         if let Some(mark) = mark_in(square) {
@@ -225,19 +224,4 @@ fn paint_prospect(ui: &Ui, cx: &FrameContext, cell: Rect, prospect: Prospect) {
         (Label::Prospect(prospect), 0.2)
     };
     Text::new(&cx.view.language.text(label), cell.width() * part, colour).paint(ui, cell);
-}
-
-/// The window's icon: an X and an O on a tile.
-pub fn icon() -> IconData {
-    const SIDE: u32 = 64;
-    let palette = Palette::of(Theme::Light);
-    let colour = |pixel: u32| {
-        let point = pos2((pixel % SIDE) as f32, (pixel / SIDE) as f32);
-        let cross = (point - pos2(20.0, 20.0)).abs();
-        let on_x = (cross.x - cross.y).abs() < 4.0 && cross.x + cross.y < 26.0;
-        let on_o = (point.distance(pos2(43.0, 43.0)) - 11.0).abs() < 3.0;
-        if on_x || on_o { palette.paper } else { palette.card_back }
-    };
-    let rgba = (0..SIDE * SIDE).flat_map(|pixel| colour(pixel).to_array()).collect();
-    IconData { rgba, width: SIDE, height: SIDE }
 }

@@ -26,8 +26,8 @@ pub(crate) struct CardsPainter {
 
 impl CardsPainter {
     /// Why a picture is not shown, if one is not.
-    pub(crate) fn trouble(&self) -> Option<Label> {
-        self.pictures.trouble().cloned().map(Label::ShownByName)
+    pub(crate) fn picture_error(&self) -> Option<Label> {
+        self.pictures.first_error().cloned().map(Label::ShownByName)
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut FrameContext, cards: &Cards, room: Rect) {

@@ -1,12 +1,13 @@
 //! What a board and a table of cards share: presses, focus, and names for screen readers.
 
 use egui::accesskit::Action;
-use egui::{Event, Id, PointerButton, Pos2, Role, Sense, Ui, WidgetInfo};
+use egui::{Id, Role, Sense, Ui, WidgetInfo};
 use ttt_session::view::Label;
 use ttt_session::{Cell, Input, View};
 
 use crate::frame_context::FrameContext;
 use crate::layout::Layout;
+use crate::widgets::pressed_at;
 
 fn id(cell: Cell) -> Id {
     Id::unique(("cell", cell))
@@ -15,16 +16,6 @@ fn id(cell: Cell) -> Id {
 /// Whether the keyboard's focus is on the grid rather than on a button.
 pub(crate) fn has_focus(ui: &Ui, view: &View) -> bool {
     ui.memory(|memory| memory.has_focus(id(view.cursor.unwrap_or(Cell::new(0)))))
-}
-
-/// Where the primary button went down, if this event says so.
-pub(crate) fn press(event: &Event) -> Option<Pos2> {
-    match *event {
-        Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => {
-            Some(pos)
-        }
-        _ => None,
-    }
 }
 
 /// Makes a grid's cells into widgets.
@@ -76,7 +67,8 @@ impl Grid {
         }
         // Presses are read from the events, for several may come within one frame.
         ui.input(|input| {
-            let pressed = input.events.iter().filter_map(press).filter_map(|at| layout.cell_at(at));
+            let pressed =
+                input.events.iter().filter_map(pressed_at).filter_map(|at| layout.cell_at(at));
             cx.inputs.extend(pressed.map(Input::Cell));
             layout.cell_at(input.pointer.hover_pos()?)
         })

@@ -24,6 +24,11 @@ impl Layout {
         Self { size, rect: Rect::from_center_size(room.center(), cell * counts), cell }
     }
 
+    /// The same with square cells.
+    pub(crate) fn squares(size: Size, room: Rect) -> Self {
+        Self::new(size, room, 1.0..=1.0)
+    }
+
     pub(crate) fn rect_of(&self, cell: Cell) -> Rect {
         let (col, row) = self.size.col_row(cell);
         Rect::from_min_size(self.rect.min + self.cell * vec2(col as f32, row as f32), self.cell)

@@ -29,10 +29,11 @@ mod sheet;
 mod sound;
 mod thumbnail;
 mod widgets;
+mod window_icon;
 
 pub use app::App;
-pub use board::icon;
 pub use frame_context::USUAL_SIZE;
 pub use platform::{PictureJob, Platform};
 pub use sound::SAMPLE_RATE;
 pub use widgets::{fonts, fonts_from};
+pub use window_icon::icon;

@@ -26,7 +26,7 @@ pub(crate) struct Pictures {
     loaded: HashMap<PathBuf, Picture>,
     side: u32,
     arriving: Option<Receiver<(PathBuf, Result<ColorImage, Fault>)>>,
-    trouble: Option<FileError>,
+    first_error: Option<FileError>,
 }
 
 pub(crate) struct Picture {
@@ -46,7 +46,7 @@ impl Pictures {
         // A deal that is replaced drops its receiver, which stops its job.
         let (results, receiver) = mpsc::channel();
         (self.entries, self.side) = (entries.clone(), side);
-        (self.arriving, self.trouble) = (Some(receiver), None);
+        (self.arriving, self.first_error) = (Some(receiver), None);
         (!paths.is_empty()).then(|| PictureJob { paths, side, results, context: context.clone() })
     }
 
@@ -66,7 +66,7 @@ impl Pictures {
                     self.loaded.insert(path, Picture { texture, ground });
                 }
                 Err(fault) => {
-                    self.trouble.get_or_insert_with(|| error(&self.entries, &path, fault));
+                    self.first_error.get_or_insert_with(|| error(&self.entries, &path, fault));
                 }
             }
         }
@@ -76,8 +76,8 @@ impl Pictures {
         self.loaded.get(path_of(entry)?)
     }
 
-    pub(crate) fn trouble(&self) -> Option<&FileError> {
-        self.trouble.as_ref()
+    pub(crate) fn first_error(&self) -> Option<&FileError> {
+        self.first_error.as_ref()
     }
 }
 

@@ -6,8 +6,7 @@ use egui::{
 use ttt_session::view::Shape;
 
 use crate::frame_context::{FrameContext, TARGET};
-use crate::grid::press;
-use crate::widgets::{Button, Icon, Text, name};
+use crate::widgets::{Button, Icon, Text, name, pressed_at};
 
 const GAP: f32 = 8.0;
 
@@ -89,8 +88,9 @@ impl Sheet<'_> {
             .shrunk(ui, title.size(), 12.0)
             .paint(ui, title);
         name(ui, title, "title", Role::Heading, self.title);
-        let pressed_outside =
-            ui.input(|input| input.events.iter().filter_map(press).any(|at| !panel.contains(at)));
+        let pressed_outside = ui.input(|input| {
+            input.events.iter().filter_map(pressed_at).any(|at| !panel.contains(at))
+        });
         let is_closed = self.close.is_some_and(|(id, name)| {
             let response = Button::icon(Icon::Cross, name).show(ui, cx, id, corner);
             pressed_outside || response.is_some_and(|response| response.clicked())

@@ -8,6 +8,8 @@ use crate::focus::Part;
 use crate::layout::Target;
 
 pub(super) const TEXT_WIDTH: u16 = 20;
+pub(super) const TILE_WIDTH: u16 = 18;
+pub(super) const TILE_HEIGHT: u16 = 4;
 const SHORTEST_VALUE: u16 = 8;
 
 pub(super) fn width(control: &Control) -> u16 {

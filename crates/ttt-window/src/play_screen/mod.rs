@@ -68,7 +68,7 @@ impl PlayScreen {
             (Some(board), None) => review::show(ui, cx, board, regions.scoreboard),
             _ => scoreboard::show(ui, cx, regions.scoreboard),
         }
-        let mut trouble = None;
+        let mut picture_error = None;
         match &view.scene {
             Scene::Board(board) => {
                 self.board.show(
@@ -85,13 +85,13 @@ impl PlayScreen {
             }
             Scene::Cards(cards) => {
                 self.cards.show(ui, cx, cards, regions.stage);
-                trouble = self.cards.trouble().map(|label| view.language.text(label));
+                picture_error = self.cards.picture_error().map(|label| view.language.text(label));
             }
             Scene::Arena(arena) => self.arena.show(ui, cx, arena, regions.stage),
             Scene::Blank => {}
         }
         self.confetti.show(ui, cx, regions.stage);
-        caption::show(ui, cx, &regions, trouble.as_deref());
+        caption::show(ui, cx, &regions, picture_error.as_deref());
         bars::by_the_board(ui, cx, regions.buttons);
     }
 }

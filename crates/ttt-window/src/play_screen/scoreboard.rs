@@ -11,7 +11,7 @@ use crate::widgets::{Icon, Text, focus_ring, interact};
 
 const NARROWEST_CHIP: f32 = 130.0;
 const GAP: f32 = 6.0;
-const TYPE: f32 = 15.0;
+const FONT_SIZE: f32 = 15.0;
 /// What a chip holds besides the name: the badge before it, and the arrow and the score after it.
 const BEFORE: f32 = 36.0;
 const ARROW: f32 = 16.0;
@@ -43,7 +43,7 @@ pub(super) fn show(ui: &Ui, cx: &mut FrameContext, area: Rect) {
         Chips::new(players.len(), area.size() + vec2(0.0, 0.5), cx.scale);
     let widest = (area.width() + GAP * scale) / per_row as f32 - GAP * scale;
     let width = |player: &Player| {
-        let name = Text::new(&player.label, TYPE * scale, cx.palette.ink).bold().width(ui);
+        let name = Text::new(&player.label, FONT_SIZE * scale, cx.palette.ink).bold().width(ui);
         (name + (BEFORE + ARROW + SCORE) * scale).min(widest)
     };
     let widths: Vec<f32> = players.iter().map(width).collect();
@@ -91,7 +91,7 @@ fn chip(ui: &Ui, cx: &mut FrameContext, rect: Rect, seat: usize, scale: f32) {
     let (rest, score) = rect
         .with_min_x(rect.left() + BEFORE * scale)
         .split_left_right_at_x(rect.right() - SCORE * scale);
-    let label = Text::new(&player.label, TYPE * scale, palette.ink).bold().left();
+    let label = Text::new(&player.label, FONT_SIZE * scale, palette.ink).bold().left();
     if can_change && label.width(ui) + ARROW * scale <= rest.width() + 2.0 {
         Icon::Down.paint(
             ui.painter(),

@@ -1,14 +1,13 @@
-//! A button, and what anything that can be pressed has in common with one.
+//! A button with words, an icon or both.
 
-use egui::{
-    Color32, CursorIcon, Id, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, pos2,
-};
+use egui::{Color32, Id, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, pos2};
 
 use super::icon::Icon;
+use super::pressing::{focus_ring, interact};
 use super::text::Text;
 use crate::frame_context::{FrameContext, TARGET};
 
-const TYPE: f32 = 15.0;
+const FONT_SIZE: f32 = 15.0;
 const ICON: f32 = 18.0;
 const GAP: f32 = 7.0;
 const PADDING: f32 = 16.0;
@@ -114,41 +113,11 @@ impl<'a> Button<'a> {
     }
 
     fn text(&self, scale: f32, colour: Color32) -> Text<'a> {
-        let text = Text::new(self.label, TYPE * scale, colour).left();
+        let text = Text::new(self.label, FONT_SIZE * scale, colour).left();
         if self.look == Look::Item { text } else { text.bold() }
     }
 
     fn icons_width(&self, scale: f32) -> f32 {
         f32::from(u8::from(self.icon.is_some()) + u8::from(self.opens)) * (ICON + GAP) * scale
-    }
-}
-
-/// Makes a rectangle a widget, unless it is covered. One that can do nothing just now still takes
-/// the focus, or the focus would be lost with it.
-pub(crate) fn interact(
-    ui: &Ui,
-    cx: &FrameContext,
-    id: Id,
-    rect: Rect,
-    sense: Sense,
-    info: impl Fn() -> WidgetInfo,
-) -> Option<Response> {
-    if cx.is_covered {
-        return None;
-    }
-    let response = ui.interact(rect, id, sense);
-    response.widget_info(&info);
-    if response.gained_focus() {
-        response.scroll_to_me(None);
-    }
-    Some(if info().enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response })
-}
-
-pub(crate) fn focus_ring(ui: &Ui, cx: &FrameContext, response: Option<&Response>, radius: f32) {
-    if let Some(response) = response.filter(|response| cx.shows_focus && response.has_focus()) {
-        for (inset, colour) in [(0.0, cx.palette.ink), (2.5, cx.palette.paper)] {
-            let (rect, stroke) = (response.rect.shrink(inset * cx.scale), (2.5 * cx.scale, colour));
-            ui.painter().rect_stroke(rect, radius - inset * cx.scale, stroke, StrokeKind::Inside);
-        }
     }
 }

@@ -2,15 +2,18 @@
 
 mod button;
 mod direction;
+mod fonts;
 mod icon;
 mod notice;
+mod pressing;
 mod speech;
 mod text;
 
-pub(crate) use self::button::{Button, Look, focus_ring, interact};
+pub(crate) use self::button::{Button, Look};
 pub(crate) use self::direction::in_visual_order;
+pub use self::fonts::{fonts, fonts_from};
 pub(crate) use self::icon::{Icon, paint_stroke};
 pub(crate) use self::notice::Notice;
+pub(crate) use self::pressing::{focus_ring, interact, pressed_at};
 pub(crate) use self::speech::{name, say};
 pub(crate) use self::text::Text;
-pub use self::text::{fonts, fonts_from};
