@@ -1,4 +1,4 @@
-### All that a player reads or hears, in English. docs/languages.md tells how to add a language.
+### All that a player reads or hears, in English. CONTRIBUTING.md tells how to add a language.
 ### Scripts read the words of a piped game and of the errors, so those must not change.
 
 ## The language

@@ -15,7 +15,7 @@ use crate::theme::Theme;
 ///
 /// A number is a seat, or a place in a list, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[expect(missing_docs, reason = "the `phrase` module has the message for each")]
+#[expect(missing_docs, reason = "the `wording` module has the message for each")]
 pub enum ControlId {
     // The chooser.
     Preset(PresetId),
@@ -70,7 +70,7 @@ pub enum ControlId {
 /// The kinds of round that Catch has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[expect(missing_docs, reason = "the `phrase` module has the message for each")]
+#[expect(missing_docs, reason = "the `wording` module has the message for each")]
 pub enum CatchMode {
     Classic,
     Levels,

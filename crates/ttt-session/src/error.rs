@@ -1,5 +1,5 @@
 //! Why a session cannot start or go on, or a file cannot be used.
-#![expect(missing_docs, reason = "the `phrase` module has the message for each variant")]
+#![expect(missing_docs, reason = "the `wording` module has the message for each variant")]
 
 use std::io::{self, ErrorKind};
 use std::ops::RangeInclusive;
@@ -9,8 +9,7 @@ use ttt_core::SizeError;
 use ttt_core::memory::DealError;
 use ttt_core::tictactoe::{MoveError, RulesError};
 
-use crate::deck::LeftOut;
-use crate::flags::Flag;
+use crate::flag_name::Flag;
 use crate::refusal::Refusal;
 use crate::room::{RoomEnd, UnfitForRoom};
 
@@ -166,6 +165,25 @@ pub enum Failure {
     MissingLibrary { library: &'static str, package: &'static str },
     DisplayIsSilent { variable: &'static str },
     NoOpenGl,
+}
+
+/// What a player should know of a deck that is smaller than its folder or its list.
+#[derive(Clone, Debug, PartialEq)]
+pub enum LeftOut {
+    /// Files that are no pictures that ttt can show.
+    Files {
+        /// How many.
+        count: usize,
+        /// The commonest of their extensions.
+        kinds: Vec<String>,
+    },
+    /// Pairs with a card that looks like an earlier one.
+    Repeats {
+        /// How many.
+        count: usize,
+        /// The line of the first.
+        first_line: usize,
+    },
 }
 
 impl Fault {

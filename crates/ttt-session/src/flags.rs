@@ -1,6 +1,5 @@
 //! What the player asked for at the start. The manual says what each flag does.
 
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use ttt_core::Size;
@@ -8,13 +7,12 @@ use ttt_core::tictactoe::Tier;
 use ttt_engine::Level;
 
 use crate::error::{UsageError, ValueError};
+pub use crate::flag_name::Flag;
 use crate::language::Language;
+pub use crate::limits::DELAY_MS;
 use crate::room::UnfitForRoom;
 use crate::seat::Seat;
 use crate::theme::Theme;
-
-/// The milliseconds that `--peek` and `--dodge` may be.
-pub const DELAY_MS: RangeInclusive<u64> = 0..=600_000;
 
 /// The options of play, as plain values. They win over what is remembered.
 #[derive(Clone, Debug, Default)]
@@ -37,25 +35,6 @@ pub struct Flags {
     pub sound: Option<bool>,
     pub language: Option<Language>,
     pub ascii: bool,
-}
-
-/// One of the [`Flags`] that fit only some games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "each is the flag of that name")]
-pub enum Flag {
-    File,
-    Size,
-    Win,
-    Player,
-    Vs,
-    Seed,
-    Tier,
-    StudentId,
-    Deck,
-    Peek,
-    Dodge,
-    Endless,
-    Save,
 }
 
 impl Flags {

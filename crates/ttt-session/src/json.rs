@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Damage, Fault};
-use crate::flags::DELAY_MS;
+use crate::limits::DELAY_MS;
 
 /// Reads the format number first, so that a newer file is not called damaged.
 pub(crate) fn read<T: DeserializeOwned>(bytes: &[u8], known: u64) -> Result<T, Fault> {

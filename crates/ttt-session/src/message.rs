@@ -1,5 +1,5 @@
 //! All that a session says, as data. A [`Language`](crate::Language) turns it into text.
-#![expect(missing_docs, reason = "the `phrase` module has the message for each variant")]
+#![expect(missing_docs, reason = "the `wording` module has the message for each variant")]
 
 use std::path::PathBuf;
 use std::time::Duration;

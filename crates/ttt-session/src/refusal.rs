@@ -8,7 +8,7 @@ use crate::room::{RoomRefusal, UnfitForRoom};
 
 /// Why a move or a command changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the `phrase` module has the message for each")]
+#[expect(missing_docs, reason = "the `wording` module has the message for each")]
 pub enum Refusal {
     OffBoard { last: usize },
     NotANumber { last: usize },

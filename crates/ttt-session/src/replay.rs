@@ -6,8 +6,8 @@ use crate::game::{AnyGame, TimedMove};
 use crate::message::Message;
 use crate::play::PlayId;
 use crate::refusal::Refusal;
-use crate::review::{Mistake, Review};
-use crate::search::{Question, Search, Work};
+use crate::review::Review;
+use crate::search::{Mistake, Question, Search};
 use crate::view::{Caption, Scene};
 
 pub(crate) struct Replay {
@@ -38,10 +38,7 @@ impl Replay {
     pub(crate) fn start_review(&mut self) -> Option<Search> {
         self.review = Some(Review::default());
         self.go_to(self.moves.len());
-        match self.shown.ask(Question::Review, 0)? {
-            Work::Search(search) => Some(search),
-            Work::Done(_) => None,
-        }
+        self.shown.ask(Question::Review, 0)?.search()
     }
 
     /// Goes to the first mistake that a person made, or else to the computer's.

@@ -3,19 +3,8 @@
 use ttt_core::Cell;
 
 use crate::message::Message;
-use crate::search::Advice;
-use crate::view::{Board, Caption, ListedMove, MoveFault, mark_of_move};
-
-/// A move that lost, or missed a win.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Mistake {
-    /// Which move of the game it was, counted from 1.
-    pub number: usize,
-    /// What it did.
-    pub fault: MoveFault,
-    /// What to play instead.
-    pub better: Advice,
-}
+use crate::search::Mistake;
+use crate::view::{Board, Caption, ListedMove, mark_of_move};
 
 /// `None` while the engine is still looking.
 #[derive(Default)]

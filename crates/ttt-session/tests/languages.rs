@@ -102,7 +102,7 @@ fn every_message_is_in_every_language_with_the_same_arguments() {
 
 #[test]
 fn the_code_asks_for_exactly_the_messages_that_there_are() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/phrase").read_dir().unwrap();
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/wording").read_dir().unwrap();
     let mut code: String =
         folder.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
     code += &read("src/language/mod.rs");

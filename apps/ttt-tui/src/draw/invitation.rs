@@ -24,7 +24,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, invitation: &Invitation, asc
     }
     // Without colour it is as the terminal has it, and cameras also read a code that is inverted.
     let style = match canvas.palette.has_colour {
-        true => Style::new().fg(Color::Indexed(231)).bg(Color::Indexed(16)),
+        true => Style::new().fg(Color::White).bg(Color::Black),
         false => Style::new(),
     };
     for (row, line) in below(rest, 1).rows().zip(&lines) {

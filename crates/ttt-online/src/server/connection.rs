@@ -10,11 +10,12 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Error, Message};
 use ttt_session::room::{Request, RoomEnd};
 
-use super::http::TIME_TO_SPEAK;
 use super::rooms::{Rooms, SharedRoom};
 use crate::protocol::{self, BEAT, MAX_PICTURE_BYTES, SILENCE, ToClient, ToServer};
 use crate::room::{ConnectionId, Sent};
 
+/// For a request's header, and for a WebSocket's hello.
+pub(super) const TIME_TO_SPEAK: Duration = Duration::from_secs(10);
 /// A connection is read at one message in this time, after a burst of so many.
 const PACE: Duration = Duration::from_millis(50);
 const BURST: u32 = 100;

@@ -20,13 +20,11 @@ use tokio::net::TcpStream;
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::timeout;
 
-use super::connection;
+use super::connection::{self, TIME_TO_SPEAK};
 use super::rooms::Rooms;
 use super::site::Site;
 use crate::protocol::SOCKET;
 
-/// For a request's header, and for a WebSocket's hello.
-pub(super) const TIME_TO_SPEAK: Duration = Duration::from_secs(10);
 const TIME_TO_LOAD: Duration = Duration::from_secs(600);
 const MAX_HEADER_BYTES: usize = 32 << 10;
 

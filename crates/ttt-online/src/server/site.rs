@@ -98,8 +98,12 @@ fn media_type(name: &str) -> Option<&'static str> {
     MEDIA_TYPES.iter().find(|(known, _)| *known == extension).map(|&(_, media_type)| media_type)
 }
 
-/// `share/ttt/web`, beside the `bin` that holds this program.
+/// Where a package for Linux, an app bundle for macOS or a zip for Windows has it.
 fn packaged() -> Option<PathBuf> {
     let program = env::current_exe().ok()?.canonicalize().ok()?;
-    Some(program.parent()?.parent()?.join("share/ttt/web")).filter(|folder| folder.is_dir())
+    let places = ["../share/ttt/web", "../Resources/web", "ttt-web"];
+    places
+        .into_iter()
+        .map(|place| program.with_file_name(place))
+        .find(|it| it.join(INDEX).is_file())
 }

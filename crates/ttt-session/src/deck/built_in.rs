@@ -1,6 +1,7 @@
 //! The decks that need no file.
 
 use std::ffi::OsStr;
+use std::sync::OnceLock;
 
 use super::{Animal, Art, Deck, DeckSource, Entry, Pair, President, Shape};
 
@@ -45,6 +46,12 @@ impl BuiltIn {
 
     /// Its cards.
     pub fn deck(self) -> Deck {
+        // The chooser shows each of them in each of its views.
+        static DECKS: [OnceLock<Deck>; BuiltIn::ALL.len()] = [const { OnceLock::new() }; _];
+        DECKS[self as usize].get_or_init(|| self.build()).clone()
+    }
+
+    fn build(self) -> Deck {
         let like = |name, art| vec![Pair::like(Entry::new(name, art))];
         let portrait = |&it: &President| {
             vec![Pair::unlike(Entry::new(it.name(), Art::Portrait(it)), Entry::word(it.name()))]

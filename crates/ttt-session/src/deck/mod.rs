@@ -20,6 +20,7 @@ pub use self::entry::{Art, Entry, Pair};
 pub use self::list::LIST_EXTENSIONS;
 pub use self::picture_files::{is_picture, is_unreadable_picture};
 pub use self::presidents::President;
+pub use crate::error::LeftOut;
 use crate::error::{Fault, FileError};
 
 /// The most pairs in a deck.
@@ -43,25 +44,6 @@ pub enum DeckSource {
     BuiltIn(BuiltIn),
     /// From a folder or a list file.
     File(PathBuf),
-}
-
-/// What a player should know of a deck that is smaller than its folder or its list.
-#[derive(Clone, Debug, PartialEq)]
-pub enum LeftOut {
-    /// Files that are no pictures that ttt can show.
-    Files {
-        /// How many.
-        count: usize,
-        /// The commonest of their extensions.
-        kinds: Vec<String>,
-    },
-    /// Pairs with a card that looks like an earlier one.
-    Repeats {
-        /// How many.
-        count: usize,
-        /// The line of the first.
-        first_line: usize,
-    },
 }
 
 impl Deck {

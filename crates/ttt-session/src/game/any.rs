@@ -13,7 +13,7 @@ use std::time::Duration;
 use serde_json::Value;
 use ttt_core::memory::DealError;
 
-use super::definition::{About, Action, Game, Preset, Progress, Score, TimedMove};
+use super::definition::{About, Game, Preset, Progress, Score};
 use super::rows::SetupRows;
 use super::save_file::SaveFile;
 use crate::command::{Command, PresetId};
@@ -23,6 +23,7 @@ use crate::error::{Damage, UsageError};
 use crate::event::Event;
 use crate::flags::Flags;
 use crate::message::Message;
+use crate::moves::{Action, TimedMove};
 use crate::refusal::Refusal;
 use crate::room::{CardPicture, ReceivedPictures};
 use crate::search::{Question, Work};

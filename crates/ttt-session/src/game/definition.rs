@@ -3,12 +3,11 @@
 use std::fmt::Debug;
 use std::time::Duration;
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use ttt_core::catch::Point;
+use ttt_core::Size;
 use ttt_core::memory::DealError;
-use ttt_core::{Cell, Size};
 use ttt_engine::Level;
 
 use super::rows::{SetupRows, Tile};
@@ -19,6 +18,7 @@ use crate::error::{Damage, UsageError};
 use crate::event::{Ending, Event};
 use crate::flags::{Flag, Flags};
 use crate::message::Message;
+use crate::moves::{Action, TimedMove};
 use crate::refusal::Refusal;
 use crate::room::{CardPicture, ReceivedPictures};
 use crate::search::{Question, Work};
@@ -259,23 +259,6 @@ pub struct Progress {
     pub has_series: bool,
 }
 
-/// What a player does in a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    /// Marks a cell or turns a card.
-    Choose(Cell),
-    /// Takes back the last move that a person made, and the computer's answer to it.
-    Undo,
-    /// Makes again the moves that one undo took back.
-    Redo,
-    /// Moves the pointer in the arena, or with `None` out of it.
-    Point(Option<Point>),
-    /// Presses the pointer in the arena.
-    Press(Point),
-    /// Puts a finger down in the arena.
-    Touch(Point),
-}
-
 /// A result for the records.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Score {
@@ -301,14 +284,6 @@ pub enum Measure {
     Points(usize),
 }
 
-/// A move as a save holds it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct TimedMove {
-    cell: usize,
-    ms: u64,
-}
-
 impl About {
     pub(crate) fn uses_deck(&self) -> bool {
         self.flags.contains(&Flag::Deck)
@@ -316,29 +291,6 @@ impl About {
 
     pub(crate) fn is_saved(&self) -> bool {
         self.flags.contains(&Flag::Save)
-    }
-}
-
-impl TimedMove {
-    /// The largest whole number that every reader of JSON can hold.
-    const MAX_MS: u64 = 1 << 53;
-
-    /// A move that was made at a time.
-    pub fn new(cell: Cell, at: Duration) -> Self {
-        Self { cell: cell.index(), ms: (at.as_millis() as u64).min(Self::MAX_MS) }
-    }
-
-    /// Where it was made.
-    pub fn cell(self) -> Cell {
-        Cell::new(self.cell)
-    }
-
-    pub(crate) fn action(self) -> Action {
-        Action::Choose(self.cell())
-    }
-
-    pub(crate) fn time(self) -> Duration {
-        Duration::from_millis(self.ms)
     }
 }
 

@@ -8,8 +8,7 @@ mod rows;
 mod save_file;
 
 pub use self::any::{AnyGame, AnySetup, SetupMethods};
-pub use self::definition::{
-    About, Action, Game, Measure, Preset, Progress, Score, TimedMove, play_moves,
-};
+pub use self::definition::{About, Game, Measure, Preset, Progress, Score, play_moves};
 pub use self::rows::{FormControl, FormRow, SetupRows, Tile};
 pub(crate) use self::save_file::SaveFile;
+pub use crate::moves::{Action, TimedMove};

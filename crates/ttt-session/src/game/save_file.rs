@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::definition::TimedMove;
 use crate::command::GameId;
 use crate::error::Fault;
 use crate::json;
+use crate::moves::TimedMove;
 
 const NEWEST_FORMAT: u64 = 2;
 

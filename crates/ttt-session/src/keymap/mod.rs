@@ -7,7 +7,7 @@ use ttt_core::Cell;
 pub(crate) use self::layouts::{by_place, plain};
 use crate::command::Command;
 use crate::language::Language;
-use crate::phrase;
+use crate::wording;
 
 /// A key that means something in some game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +59,7 @@ const fn key_only(command: Command, key: char) -> Binding {
 
 impl Binding {
     pub(crate) fn word(&self, language: Language) -> Option<String> {
-        self.has_word.then(|| language.text(phrase::word(self.command)))
+        self.has_word.then(|| language.text(wording::word(self.command)))
     }
 }
 

@@ -54,7 +54,7 @@ impl QrCode {
 
     /// Those lines for a terminal, in white on black if it takes colours.
     pub fn printed(&self, colours: bool) -> String {
-        let (start, end) = if colours { ("\x1b[38;5;231;48;5;16m", "\x1b[0m") } else { ("", "") };
+        let (start, end) = if colours { ("\x1b[97;40m", "\x1b[0m") } else { ("", "") };
         self.lines().iter().map(|line| format!("{start}{line}{end}\n")).collect()
     }
 }

@@ -2,15 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::error::Damage;
-use crate::game::{AnyGame, AnySetup, TimedMove};
-use crate::json::millis;
-use crate::play::{Play, PlayId};
+use crate::moves::TimedMove;
 
 /// For each cell whose picture has arrived, the file that holds it on this device.
 pub type ReceivedPictures = BTreeMap<usize, PathBuf>;
@@ -27,64 +23,18 @@ pub struct CardPicture {
 /// What a save holds, or for a guest as much of that as has been shown.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SentGame {
-    game: String,
-    fields: Value,
+    pub(crate) game: String,
+    pub(crate) fields: Value,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    seed: Option<u64>,
-    moves: Vec<TimedMove>,
+    pub(crate) seed: Option<u64>,
+    pub(crate) moves: Vec<TimedMove>,
     /// The game's time, which decides whether a mismatch is showing.
-    ms: u64,
+    pub(crate) ms: u64,
 }
 
 impl SentGame {
-    /// The whole game.
-    pub fn whole(play: &Play) -> Self {
-        Self::new(play, play.game().fields(), Some(play.seed()))
-    }
-
-    /// The game without its seed, its unturned cards, or the paths of the host's files.
-    pub fn for_guest(play: &Play) -> Self {
-        Self::new(play, play.game().guest_fields(), None)
-    }
-
-    fn new(play: &Play, fields: Value, seed: Option<u64>) -> Self {
-        let (game, moves) = (play.game_id().0.to_owned(), play.game().moves());
-        Self { game, fields, seed, moves, ms: millis(play.time()) }
-    }
-
     /// Every move so far.
     pub fn moves(&self) -> &[TimedMove] {
         &self.moves
-    }
-
-    /// The play that a [whole](Self::whole) game holds.
-    ///
-    /// # Errors
-    ///
-    /// If it is none of these games, or breaks its rules.
-    pub fn to_play(&self, id: PlayId, games: &[AnySetup]) -> Result<Play, Damage> {
-        let game = self.kind(games)?.load(self.fields.clone(), &self.moves)?;
-        Ok(self.at_its_time(id, game))
-    }
-
-    /// A play that looks like the host's. Its unturned cards are blank.
-    pub(crate) fn to_guest_play(
-        &self,
-        id: PlayId,
-        games: &[AnySetup],
-        pictures: &ReceivedPictures,
-    ) -> Result<Play, Damage> {
-        let game = self.kind(games)?.load_for_guest(self.fields.clone(), &self.moves, pictures)?;
-        Ok(self.at_its_time(id, game))
-    }
-
-    fn kind<'a>(&self, games: &'a [AnySetup]) -> Result<&'a AnySetup, Damage> {
-        AnySetup::find(games, &self.game).ok_or_else(|| Damage::UnknownGame(self.game.clone()))
-    }
-
-    fn at_its_time(&self, id: PlayId, game: Box<dyn AnyGame>) -> Play {
-        let mut play = Play::loaded(id, game, self.seed.unwrap_or_default());
-        play.pass_time(Duration::from_millis(self.ms).saturating_sub(play.time()));
-        play
     }
 }

@@ -5,9 +5,9 @@ use ttt_core::tictactoe::{Direction, Rules, TicTacToe};
 use ttt_core::{Cell, Size};
 use ttt_engine::{Budget, Level, Reason, Value};
 
-use super::{Advice, Answer, Question, Search};
+use super::{Advice, Answer, Mistake, Question, Search};
 use crate::message::Message;
-use crate::review::Mistake;
+
 use crate::view::MoveFault;
 
 const VALUES: [Value; 3] = [Value::Win, Value::Draw, Value::Loss];

@@ -9,7 +9,6 @@ use ttt_engine::{Budget, Judgement, Level, Reason, Value, Verdict};
 
 pub use self::json::answer_json;
 use crate::message::Message;
-use crate::review::Mistake;
 use crate::view::MoveFault;
 
 /// What the session wants to know about a position.
@@ -69,9 +68,30 @@ pub struct Advice {
     pub reason: Message,
 }
 
+/// A move that lost, or missed a win.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mistake {
+    /// Which move of the game it was, counted from 1.
+    pub number: usize,
+    /// What it did.
+    pub fault: MoveFault,
+    /// What to play instead.
+    pub better: Advice,
+}
+
 /// Tells one search from all others of a session, so that a late answer cannot be mistaken.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SearchId(pub(crate) u64);
+
+impl Work {
+    /// The search, unless there is no need of one.
+    pub(crate) fn search(self) -> Option<Search> {
+        match self {
+            Self::Search(search) => Some(search),
+            Self::Done(_) => None,
+        }
+    }
+}
 
 impl Search {
     /// Searches. It finds no move or hint if the budget stops it first.

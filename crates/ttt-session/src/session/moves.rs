@@ -95,10 +95,11 @@ impl Session {
             Answer::Analysis(ref values) if values.is_empty() => {
                 self.notices.tell(Message::NothingProved)
             }
-            Answer::Review(mistakes) => return self.receive_review(mistakes),
-            Answer::Move(_) | Answer::Analysis(_) => {}
+            _ => {}
         }
-        self.computer.remember(answer);
+        if let Some(mistakes) = self.computer.remember(answer) {
+            self.receive_review(mistakes);
+        }
     }
 
     fn position_changed(&mut self, id: PlayId, events: Vec<Event>, by_person: bool) {

@@ -5,9 +5,9 @@ use super::parts::{Screen, Sheet};
 use crate::command::Command;
 use crate::config::Place;
 use crate::message::Message;
-use crate::phrase;
 use crate::play::Play;
 use crate::view::{Caption, Form, Phase, Scene, View};
+use crate::wording;
 
 impl Session {
     /// What there is to see now.
@@ -37,7 +37,7 @@ impl Session {
             buttons: self.board_buttons(),
             quit: self.button(Command::Quit),
             scene,
-            caption: caption.map(|message| self.language.text(phrase::on_grid(message, grid))),
+            caption: caption.map(|message| self.language.text(wording::on_grid(message, grid))),
             is_replay: self.screen.is_replay(),
             seats_can_change: self.offers(Command::Seat(0)),
             ending: self.play().and_then(|play| play.progress().ending),
@@ -78,7 +78,7 @@ impl Session {
     }
 
     fn notice(&self) -> Option<String> {
-        let text = |message| self.language.text(phrase::on_grid(message, self.coordinate_grid()));
+        let text = |message| self.language.text(wording::on_grid(message, self.coordinate_grid()));
         let told: Vec<String> = self.notices.all().cloned().map(text).collect();
         let standing = || {
             self.keyboard

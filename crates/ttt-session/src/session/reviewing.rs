@@ -3,7 +3,7 @@
 use super::Session;
 use super::parts::Screen;
 use crate::replay::Replay;
-use crate::review::Mistake;
+use crate::search::Mistake;
 
 impl Session {
     /// Starts a review of the game on the screen, or in a review goes to the next mistake.

@@ -1,5 +1,5 @@
 //! The words that a frontend adds to a view as it draws it.
-#![expect(missing_docs, reason = "the `phrase` module has the message for each variant")]
+#![expect(missing_docs, reason = "the `wording` module has the message for each variant")]
 
 use ttt_core::tictactoe::Mark;
 

@@ -1,6 +1,6 @@
 //! A table's heading, such as `front,back`.
 
-use super::rows::Row;
+use super::Row;
 
 /// Two words of one set make a heading. `question,pregunta` has one each of two, and is a pair.
 const WORDS: [&str; 7] = [

@@ -8,7 +8,6 @@ mod rows;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use self::rows::Row;
 use super::builder::Builder;
 use super::picture_files::{self, is_picture, is_unreadable_picture};
 use super::{Art, Deck, Entry, Pair};
@@ -16,6 +15,12 @@ use crate::error::{Fault, FileError};
 
 /// What the name of a list usually ends in.
 pub const LIST_EXTENSIONS: [&str; 3] = ["txt", "csv", "tsv"];
+
+struct Row {
+    cells: Vec<String>,
+    /// Counted from 1.
+    line: usize,
+}
 
 impl Deck {
     /// The deck of a list file. `find_picture` follows a path from the list's folder.

@@ -4,17 +4,11 @@ use csv::ReaderBuilder;
 use ttt_text::trim;
 
 use super::anki::Export;
-use super::{cell, heading};
+use super::{Row, cell, heading};
 use crate::error::Fault;
 
 /// What a spreadsheet may part its cells with, the one least likely to be part of a word last.
 const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
-
-pub(super) struct Row {
-    pub(super) cells: Vec<String>,
-    /// Counted from 1.
-    pub(super) line: usize,
-}
 
 /// The rows that hold cards, without their empty cells. An error comes with its line.
 pub(super) fn read(content: &str, is_csv: bool) -> Result<Vec<Row>, (Fault, usize)> {

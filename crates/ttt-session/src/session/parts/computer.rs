@@ -11,7 +11,7 @@ use crate::event::Event;
 use crate::game::Action;
 use crate::message::Message;
 use crate::play::Play;
-use crate::search::{Advice, Answer, Question, Search, SearchId, Work};
+use crate::search::{Advice, Answer, Mistake, Question, Search, SearchId, Work};
 use crate::view::{Prospect, Scene, Square};
 
 #[derive(Default)]
@@ -107,14 +107,15 @@ impl Computer {
         answer
     }
 
-    pub(crate) fn remember(&mut self, answer: Answer) {
+    /// Keeps what is about this position, and gives back a review, which is about a whole game.
+    pub(crate) fn remember(&mut self, answer: Answer) -> Option<Vec<Mistake>> {
         match answer {
             Answer::Move(cell) => self.position.planned = Some(cell),
             Answer::Hint(advice) => self.position.hint = Some(advice),
             Answer::Analysis(values) => self.position.analysis = Some(values),
-            // It belongs to a whole game, so the replay keeps it.
-            Answer::Review(_) => {}
+            Answer::Review(mistakes) => return Some(mistakes),
         }
+        None
     }
 
     /// How long it is until the move that has been found is made.

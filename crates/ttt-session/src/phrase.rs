@@ -1,24 +1,10 @@
-//! From what a session says to a Fluent message and its arguments, in no language yet.
-
-mod advice;
-mod cards;
-mod commands;
-mod errors;
-mod forms;
-mod labels;
-mod messages;
-mod players;
-mod refusals;
-mod rooms;
+//! A Fluent message with its arguments, in no language yet.
 
 use std::borrow::Cow;
 use std::path::Path;
 
 use ttt_core::tictactoe::Mark;
 use ttt_core::{Cell, Size};
-
-pub(crate) use self::commands::word;
-pub use self::messages::on_grid;
 
 /// Something that a [`Language`](crate::Language) can put into words.
 #[derive(Clone, Debug, PartialEq)]
@@ -48,7 +34,7 @@ pub(crate) fn say(id: impl Into<Cow<'static, str>>) -> Phrase {
 }
 
 impl Phrase {
-    fn with(mut self, variable: &'static str, value: impl Into<Self>) -> Self {
+    pub(crate) fn with(mut self, variable: &'static str, value: impl Into<Self>) -> Self {
         if let Self::Message { arguments, .. } = &mut self {
             arguments.push((variable, value.into()));
         }
@@ -62,17 +48,17 @@ impl Phrase {
         self
     }
 
-    fn capital(self) -> Self {
+    pub(crate) fn capital(self) -> Self {
         Self::Capital(Box::new(self))
     }
 
     /// `a, b, c`.
-    fn list(items: impl IntoIterator<Item: Into<Self>>) -> Self {
+    pub(crate) fn list(items: impl IntoIterator<Item: Into<Self>>) -> Self {
         Self::Joined(items.into_iter().map(Into::into).collect(), ", ")
     }
 
     /// `a, b and c`, where this message has the word before the last.
-    fn of_list(self, items: Vec<impl Into<Self>>) -> Self {
+    pub(crate) fn of_list(self, items: Vec<impl Into<Self>>) -> Self {
         let mut others: Vec<Self> = items.into_iter().map(Into::into).collect();
         match others.pop() {
             Some(last) if !others.is_empty() => {
@@ -83,7 +69,7 @@ impl Phrase {
     }
 
     /// Figures such as `1.5`, with the language's own decimal sign.
-    fn decimal(figures: String) -> Self {
+    pub(crate) fn decimal(figures: String) -> Self {
         match figures.split_once('.') {
             Some((whole, fraction)) => {
                 say("decimal").with("whole", whole).with("fraction", fraction)

@@ -1,12 +1,15 @@
 //! One game from its start to its end, with its own time.
 
+mod in_room;
+mod sending;
+
 use std::time::Duration;
 
 use ttt_core::Rng;
 use ttt_core::catch::Point;
 use ttt_core::tictactoe::TicTacToe;
 
-use crate::command::{Command, GameId};
+use crate::command::GameId;
 use crate::error::{Damage, Fault};
 use crate::event::Event;
 use crate::game::{Action, AnyGame, AnySetup, Progress, SaveFile, Score};
@@ -83,10 +86,7 @@ impl Play {
 
     /// The board, if it is a game that can be reviewed.
     pub fn into_board(mut self) -> Option<TicTacToe> {
-        match self.ask(Question::Review)? {
-            Work::Search(search) => Some(search.game),
-            Work::Done(_) => None,
-        }
+        Some(self.ask(Question::Review)?.search()?.game)
     }
 
     /// The game itself.
@@ -184,30 +184,6 @@ impl Play {
     /// Puts another player in a seat.
     pub fn reseat(&mut self, index: usize, seat: Seat) {
         self.game.reseat(index, seat);
-    }
-
-    /// Makes one seat this device's and the others remote, or with `None` brings everyone here.
-    pub(crate) fn sit_in(&mut self, own: Option<usize>) {
-        for (index, seat) in self.game.seats().to_vec().iter().enumerate() {
-            self.reseat(index, seat.placed(own.is_none_or(|own| own == index)));
-        }
-    }
-
-    /// How many moves an undo must take back for a seat to make its last one again, in a game where
-    /// two take turns. `None` if it has made none, or the game has no undo.
-    pub fn moves_since_own(&self, seat: usize) -> Option<usize> {
-        let count = if self.progress().turn == seat { 2 } else { 1 };
-        let has_undo = self.game.about().commands.contains(&Command::Undo);
-        (has_undo && count <= self.game.moves().len()).then_some(count)
-    }
-
-    /// Says whether the rules allow a move, and does not make it.
-    pub(crate) fn try_out(&self, action: Action) -> Result<(), Refusal> {
-        let mut copy = self.game.restarted();
-        for timed in self.game.moves() {
-            copy.act(timed.action(), timed.time())?;
-        }
-        copy.act(action, self.time).map(drop)
     }
 
     /// A person's move, undo or redo.
