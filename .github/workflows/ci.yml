@@ -2,33 +2,37 @@ name: CI
 
 on:
   push:
+    branches: ["**"]
   pull_request:
 
 permissions:
   contents: read
 
 jobs:
-  test:
-    strategy:
-      fail-fast: false
-      matrix:
-        os: [ubuntu-22.04, macos-latest, windows-latest]
-    runs-on: ${{ matrix.os }}
+  linux:
+    runs-on: ubuntu-24.04
+    container:
+      image: rust:1.95-bookworm
+      # The grader's confinement and the tests of rooms make namespaces.
+      options: --privileged --init
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           # The public crates are compared with the released commit.
           fetch-depth: 0
-      - run: rustup default 1.95 && rustup component add clippy rustfmt
-      - if: runner.os == 'Linux'
-        uses: mamba-org/setup-micromamba@v2
+      - run: git config --global --add safe.directory "*" && rustup component add clippy rustfmt
+      - uses: mamba-org/setup-micromamba@v2
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
-      - if: runner.os == 'Linux'
-        run: .ci/run
-      - if: runner.os != 'Linux'
-        run: cargo test --locked && cargo xtask dist
-      - uses: actions/upload-artifact@v4
-        with:
-          name: ttt-${{ matrix.os }}
-          path: dist/
+      - run: .ci/run
+
+  others:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v6
+      - run: rustup default 1.95
+      - run: cargo test --locked

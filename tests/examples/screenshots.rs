@@ -16,7 +16,7 @@ const GOMOKU: &str = "112\n98\n113\n111\n97\n127\n81\n65\n129\n145\n114\n115\n99
 /// The picture's path, the command line, and what to type.
 const SHOTS: [(&str, &str, &str); 7] = [
     ("docs/images/window", "ttt-gui -p Ann -p Bo", "4183265"),
-    ("docs/images/chooser", "ttt-gui --vs easy", "s"),
+    ("docs/images/chooser", "ttt --frontend gui --vs easy", "s"),
     ("docs/images/gomoku", "ttt-gui gomoku -p Ann -p Bo --theme dark", GOMOKU),
     (
         "docs/images/memory",
@@ -24,7 +24,7 @@ const SHOTS: [(&str, &str, &str); 7] = [
         "1\n13\n2\n10\n6\n18\n14\n15\n8\n3\n",
     ),
     ("docs/images/terminal", "ttt-tui gomoku -p Ann -p Bo --theme dark", GOMOKU),
-    ("docs/images/prompt", "ttt-cli", "4\n1\n8\n"),
+    ("docs/images/room", "ttt host --frontend gui --web site -p Ann -p Bo", ""),
     ("crates/ttt-course/course/window/five-moves", "ttt-gui --tier a+", "41058"),
 ];
 
@@ -33,7 +33,8 @@ fn main() -> image::ImageResult<()> {
     let wanted = std::env::args().nth(1).unwrap_or_default();
     for (name, line, keys) in SHOTS.into_iter().filter(|(name, ..)| name.contains(&wanted)) {
         let home = Home::new();
-        let window = Window::open(if line.starts_with("ttt-gui") {
+        home.write("site/index.html", "");
+        let window = Window::open(if line.contains("gui") {
             home.command(line)
         } else {
             xterm(&home, line)
@@ -47,16 +48,15 @@ fn main() -> image::ImageResult<()> {
 
 fn xterm(home: &Home, line: &str) -> Command {
     let (program, arguments) = line.split_once(' ').unwrap_or((line, ""));
-    let (geometry, size) = if program == "ttt-cli" { ("52x22", "18") } else { ("60x25", "15") };
     let mut command = Command::new("xterm");
     command.env_clear().envs(home.environment());
     command.args([
         "-fa",
         "DejaVu Sans Mono",
         "-fs",
-        size,
+        "15",
         "-geometry",
-        geometry,
+        "60x25",
         "-b",
         "14",
         "-bw",

@@ -15,7 +15,11 @@ pub fn binary(name: &str) -> PathBuf {
     let built = BUILT.get_or_init(|| {
         let mut cargo = Command::new(env!("CARGO"));
         cargo.args(["build", "--workspace", "--bins", "--examples", "--message-format=json"]);
-        cargo.args((!cfg!(debug_assertions)).then_some("--release"));
+        // This program is two folders down in that of its profile.
+        let folder = env::current_exe().unwrap().ancestors().nth(2).unwrap().to_owned();
+        cargo
+            .arg("--profile")
+            .arg(folder.file_name().filter(|&it| it != "debug").unwrap_or("dev".as_ref()));
         // Cargo describes this package to its tests, and build scripts would rerun on seeing that.
         for (name, _) in env::vars_os() {
             let text = name.to_string_lossy();

@@ -16,7 +16,9 @@ fn root() -> PathBuf {
 
 fn pages() -> Vec<(PathBuf, String)> {
     let docs = root().join("docs").read_dir().unwrap().flatten().map(|file| file.path());
-    let pages = docs.filter(|path| path.is_file()).chain([root().join("README.md")]);
+    let pages = docs
+        .filter(|path| path.is_file())
+        .chain(["README.md", "CONTRIBUTING.md", "CHANGELOG.md"].map(|name| root().join(name)));
     pages.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
 }
 
@@ -50,7 +52,7 @@ fn every_console_example_prints_what_the_page_shows() {
 
 #[test]
 fn every_build_and_install_command_is_one_that_ci_runs() {
-    let ci: String = ["run", "ship"]
+    let ci: String = ["run", "lint", "build", "ship"]
         .map(|name| fs::read_to_string(root().join(".ci").join(name)).unwrap())
         .concat();
     for (page, block) in blocks("sh") {

@@ -3,34 +3,54 @@
 mod site;
 mod typeface;
 
-use std::process::ExitCode;
+use std::env;
+use std::env::consts::EXE_SUFFIX;
+use std::path::PathBuf;
+use std::process::{Command, ExitCode};
 
 use clap::Parser;
-use xtask::{Result, cargo, run};
+use xtask::{PROGRAMS, Result, SMALL_PROGRAM, cargo, run};
 
 /// Chores of the ttt workspace.
 #[derive(Parser)]
 enum Task {
     /// Build the release into dist/
-    Dist,
+    Dist {
+        /// Pack the site that is in this folder, and do not build it
+        #[arg(long, value_name = "DIR")]
+        web: Option<PathBuf>,
+    },
     /// Build the web site into dist/web
     Web,
 }
 
 fn main() -> ExitCode {
     xtask::finish(match Task::parse() {
-        Task::Dist => dist(),
-        Task::Web => web(),
+        Task::Dist { web } => dist(web),
+        Task::Web => web().map(drop),
     })
 }
 
-/// The man pages come from the programs themselves, which the site should not have to wait for.
-fn dist() -> Result {
-    println!("{}", run(&mut cargo(&["run", "--release", "--package", "xtask-packages"]))?);
+/// The man pages come from the programs' own code, so the packing is built with them.
+fn dist(site: Option<PathBuf>) -> Result {
+    const PACKER: &str = "xtask-packages";
+    let site = site.map_or_else(web, Ok)?;
+    if !site.join("index.html").is_file() {
+        return Err(
+            format!("{} holds no site: build one with cargo xtask web", site.display()).into()
+        );
+    }
+    let packages = PROGRAMS.into_iter().chain([PACKER]).flat_map(|name| ["--package", name]);
+    run(cargo(&["build", "--profile", "dist"]).args(packages))?;
+    run(&mut cargo(&["build", "--profile", "small", "--package", SMALL_PROGRAM]))?;
+    let packer =
+        env::current_exe()?.with_file_name("../dist").join(format!("{PACKER}{EXE_SUFFIX}"));
+    println!("{}", run(Command::new(packer).arg(site))?);
     Ok(())
 }
 
-fn web() -> Result {
-    println!("{}", site::write(&site::build()?)?.display());
-    Ok(())
+fn web() -> Result<PathBuf> {
+    let folder = site::write(&site::build()?)?;
+    println!("{}", folder.display());
+    Ok(folder)
 }

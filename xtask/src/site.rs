@@ -9,6 +9,7 @@ use sha2::{Digest, Sha256};
 use ttt_session::Language;
 use ttt_session::view::Label;
 use wasm_bindgen_cli_support::Bindgen;
+use xtask::notices::{self, NOTICES};
 use xtask::{Result, cargo, root, run};
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -36,6 +37,8 @@ pub(crate) fn build() -> Result<Files> {
     files.extend(read_folder(&built.join("site"))?);
     files.insert("inter.ttf".to_owned(), crate::typeface::subset()?);
     files.insert("words.js".to_owned(), cover_words()?.into_bytes());
+    files.insert("LICENSE.txt".to_owned(), fs::read(root().join("LICENSE"))?);
+    files.insert(NOTICES.to_owned(), notices::of("ttt-web", &["ttt-web"], TARGET)?.into_bytes());
     let worker = files.remove(SERVICE_WORKER).ok_or("the site has no service worker")?;
     files.insert(SERVICE_WORKER.to_owned(), [release(&files).into_bytes(), worker].concat());
     Ok(files)

@@ -20,16 +20,25 @@ pub fn main<A: FromArgMatches>(
     command: clap::Command,
     run: impl FnOnce(A) -> Result<ExitCode, Error>,
 ) -> ExitCode {
+    main_telling(command, run, warn)
+}
+
+/// The same, for a program that may have no standard error to tell that line to.
+pub fn main_telling<A: FromArgMatches>(
+    command: clap::Command,
+    run: impl FnOnce(A) -> Result<ExitCode, Error>,
+    tell: fn(&str),
+) -> ExitCode {
     let name = command.get_name().to_owned();
     let result = match command.try_get_matches().and_then(|found| A::from_arg_matches(&found)) {
         Ok(arguments) => run(arguments),
         Err(error) if error.use_stderr() => Err(one_line(&error, &name)),
         Err(help) => help.print().map(|()| ExitCode::SUCCESS).map_err(Error::from),
     };
-    result.unwrap_or_else(|error| report(&error, &name))
+    result.unwrap_or_else(|error| report(&error, &name, tell))
 }
 
-fn report(error: &Error, program: &str) -> ExitCode {
+fn report(error: &Error, program: &str, tell: fn(&str)) -> ExitCode {
     let (line, status) = match error {
         // Whoever was reading has gone, as `head` does, and that is no failure.
         Error::Unknown(cause) if cause.kind() == io::ErrorKind::BrokenPipe => {
@@ -39,7 +48,7 @@ fn report(error: &Error, program: &str) -> ExitCode {
         Error::Failure(_) => (format!("{program}: {error}"), 1),
         Error::Usage(_) => (format!("{program}: {error}"), 2),
     };
-    warn(&line);
+    tell(&line);
     ExitCode::from(status)
 }
 

@@ -4,6 +4,7 @@
 
 mod desktop;
 mod sound;
+mod wayland;
 
 use image::{GenericImageView, Rgb, RgbImage};
 use ttt_tests::desktop::Window;

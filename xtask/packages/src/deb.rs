@@ -4,7 +4,10 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use crate::{Result, VERSION, run, tree};
+use xtask::{Result, run};
+
+use crate::parts::{Parts, Program, VERSION, homepage};
+use crate::prefix;
 
 /// These are loaded on demand, so `dpkg-shlibdeps` cannot see them.
 const WINDOW: &str =
@@ -13,17 +16,17 @@ const WAYLAND_AND_FONTS: &str = "libwayland-client0, libwayland-egl1, libegl1, l
 const FILE_DIALOG: &str = "libdbus-1-3, xdg-desktop-portal | zenity";
 
 pub(crate) fn build(
-    command: &clap::Command,
-    built: &Path,
+    parts: &Parts,
+    program: &Program,
     stage: &Path,
     dist: &Path,
 ) -> Result<PathBuf> {
-    let name = command.get_name();
+    let name = program.name();
     let root = stage.join("debian").join(name);
-    tree::lay_out(command, built, &root.join("usr"))?;
+    prefix::lay_out(parts, program, &root.join("usr"))?;
     fs::create_dir(root.join("DEBIAN"))?;
     let changelog = root.join(format!("usr/share/doc/{name}/changelog"));
-    let date = run(Command::new("date").args(["-uR", "-r"]).arg(built.join(name)))?;
+    let date = run(Command::new("date").args(["-uR", "-d", &parts.date]))?;
     let entry = format!("{name} ({VERSION}) unstable; urgency=low\n\n  * Release {VERSION}.");
     fs::write(&changelog, format!("{entry}\n\n -- {}  {date}\n", maintainer()))?;
     run(Command::new("gzip").arg("-9nr").arg(root.join("usr/share/man")).arg(changelog))?;
@@ -32,21 +35,23 @@ pub(crate) fn build(
     let window =
         format!("Depends: {linked}, {WINDOW}\nRecommends: {WAYLAND_AND_FONTS}, {FILE_DIALOG}");
     let (needs, summary) = match name {
-        "ttt" => {
-            (window + "\nSuggests: xvfb, openbox", "three classic games, a solver and a grader")
-        }
-        "ttt-gui" => (window, "three classic games in a window"),
-        "ttt-tui" => (format!("Depends: {linked}"), "three classic games in a terminal"),
-        _ => (format!("Depends: {linked}"), "two classic games at a prompt"),
+        "ttt" => (
+            window + "\nSuggests: xvfb, openbox",
+            "classic games with rooms, a solver and a grader",
+        ),
+        "ttt-gui" => (window, "classic games in a window"),
+        "ttt-tui" => (format!("Depends: {linked}"), "classic games in a terminal"),
+        _ => (format!("Depends: {linked}"), "classic games at a prompt"),
     };
     let architecture = run(Command::new("dpkg").arg("--print-architecture"))?;
     let size = run(Command::new("du").arg("-sk").arg(&root))?;
     let control = format!(
         "Package: {name}\nVersion: {VERSION}\nArchitecture: {architecture}\nMaintainer: {}\n\
-         Installed-Size: {}\nSection: games\nPriority: optional\n{needs}\nDescription: {summary}\n {}\n",
+         Installed-Size: {}\nSection: games\nPriority: optional\nHomepage: {}\n{needs}\nDescription: {summary}\n {}\n",
         maintainer(),
         size.split_whitespace().next().unwrap_or("0"),
-        command.get_about().unwrap_or_default(),
+        homepage(),
+        program.command.get_about().unwrap_or_default(),
     );
     fs::write(root.join("DEBIAN/control"), control)?;
     let package = dist.join(format!("{name}_{VERSION}_{architecture}.deb"));
@@ -61,7 +66,6 @@ fn maintainer() -> String {
 
 fn linked_libraries(binary: &Path, stage: &Path) -> Result<String> {
     // It will not run outside a source package, but an empty one will do.
-
     fs::write(stage.join("debian/control"), "")?;
     let printed = run(Command::new("dpkg-shlibdeps").arg("-O").arg(binary).current_dir(stage))?;
     Ok(printed.trim_start_matches("shlibs:Depends=").to_owned())

@@ -4,7 +4,8 @@ use std::io::Write;
 use std::net::TcpStream;
 
 use serde_json::{Value, json};
-use ttt_tests::rooms::Wire;
+use ttt_session::Place;
+use ttt_tests::rooms::{self, Wire};
 
 use super::{pair, serve, take_turns};
 
@@ -215,4 +216,17 @@ fn the_conversation_in_the_manual_is_what_the_server_says() {
             }
         }
     }
+}
+
+#[test]
+fn a_stored_device_key_leads_back_to_its_seat() {
+    let ((_server, site), state) = (serve(""), tempfile::tempdir().unwrap());
+    std::fs::write(state.path().join("device-key"), include_str!("../fixtures/device-key"))
+        .unwrap();
+    let ((mut host, _), mut hello) = (open(&site, ROOM, tictactoe(&[])), Wire::hello(ROOM, 'g'));
+    hello["hello"]["device"] = "7d7b7161bc1e3a2cbb89c252e47bf3ec".into();
+    Wire::connect(&site).say(&hello);
+    while host.receive()["room"]["seats"][1] != "away" {}
+    let guest = rooms::join(&format!("{site}?room={ROOM}"), "", Place::Window, Some(state.path()));
+    assert_eq!(guest.view().room.unwrap().seat, 1);
 }
