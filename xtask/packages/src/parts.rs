@@ -81,7 +81,8 @@ impl Program {
     pub(crate) fn write_documents(&self, folder: &Path) -> Result {
         write(&folder.join(notices::NOTICES), &self.notices)?;
         if !self.is_launcher() {
-            return copy(&root().join("docs/playing.md"), &folder.join("playing.md"));
+            let pages = ["playing.md", "formats.md", "languages.md"];
+            return pages.iter().try_for_each(|page| copy(&root().join("docs").join(page), &folder.join(page)));
         }
         copy_folder(&root().join("docs"), &folder.join("docs"))?;
         ["README.md", "CHANGELOG.md"]
