@@ -67,16 +67,6 @@ impl Phrase {
             only => Self::list(only),
         }
     }
-
-    /// Figures such as `1.5`, with the language's own decimal sign.
-    pub(crate) fn decimal(figures: String) -> Self {
-        match figures.split_once('.') {
-            Some((whole, fraction)) => {
-                say("decimal").with("whole", whole).with("fraction", fraction)
-            }
-            None => figures.into(),
-        }
-    }
 }
 
 impl From<usize> for Phrase {

@@ -91,4 +91,3 @@ pub fn session(arguments: &str, place: Place, state: Option<&Path>) -> NativeSes
     let host = Host { state_folder: state.map(Path::to_owned), ..Host::new(place, || {}) };
     NativeSession::start(&options(arguments), host).unwrap()
 }
-

@@ -81,4 +81,3 @@ impl Frontend for Tui {
         self.terminal.backend().to_string()
     }
 }
-

@@ -114,4 +114,3 @@ impl Frontend for Gui {
         nodes.flat_map(|node| [node.label(), node.value()]).flatten().collect::<Vec<_>>().join("\n")
     }
 }
-

@@ -82,7 +82,9 @@ impl Program {
         write(&folder.join(notices::NOTICES), &self.notices)?;
         if !self.is_launcher() {
             let pages = ["playing.md", "formats.md", "languages.md"];
-            return pages.iter().try_for_each(|page| copy(&root().join("docs").join(page), &folder.join(page)));
+            return pages
+                .iter()
+                .try_for_each(|page| copy(&root().join("docs").join(page), &folder.join(page)));
         }
         copy_folder(&root().join("docs"), &folder.join("docs"))?;
         ["README.md", "CHANGELOG.md"]

@@ -14,3 +14,15 @@ mod rooms;
 pub(crate) use self::commands::word;
 pub use self::messages::on_grid;
 use crate::phrase::{Phrase, say};
+
+impl Phrase {
+    /// Figures such as `1.5`, with the language's own decimal sign.
+    fn decimal(figures: String) -> Self {
+        match figures.split_once('.') {
+            Some((whole, fraction)) => {
+                say("decimal").with("whole", whole).with("fraction", fraction)
+            }
+            None => figures.into(),
+        }
+    }
+}
