@@ -47,7 +47,7 @@ pub(crate) fn build(
     let size = run(Command::new("du").arg("-sk").arg(&root))?;
     let control = format!(
         "Package: {name}\nVersion: {VERSION}\nArchitecture: {architecture}\nMaintainer: {}\n\
-         Installed-Size: {}\nSection: games\nPriority: optional\nHomepage: {}\n{needs}\nDescription: {summary}\n {}\n",
+         Installed-Size: {}\nSection: education\nPriority: optional\nHomepage: {}\n{needs}\nDescription: {summary}\n {}\n",
         maintainer(),
         size.split_whitespace().next().unwrap_or("0"),
         homepage(),
