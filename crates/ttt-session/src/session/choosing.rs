@@ -11,6 +11,7 @@ use crate::deck::{Deck, DeckSource};
 use crate::error::FileError;
 use crate::game::AnySetup;
 use crate::message::Message;
+use crate::play::Play;
 use crate::refusal::Refusal;
 use crate::view::{Control, Kind};
 
@@ -186,18 +187,11 @@ impl Session {
     fn play_draft(&mut self) -> Result<(), Refusal> {
         let (draft, game) = (self.shown_setup(), self.shown_game());
         let is_unchanged = self.settings.setup(game) == Some(&draft);
+        let is_under_way = |play: &Play| play.has_begun() && !play.is_over();
+        // In a room, the next game of the series needs everyone's agreement.
+        let hosted = self.room.as_ref().filter(|room| room.is_host()).map(|room| room.play);
         match self.plays.open_play(game) {
-            Some(play) if is_unchanged && play.has_begun() && !play.is_over() => {
-                self.show(Screen::Play(play.id()))
-            }
-            // In a room, the next game of the series needs everyone's agreement.
-            Some(play)
-                if is_unchanged
-                    && self
-                        .room
-                        .as_ref()
-                        .is_some_and(|room| room.play == play.id() && room.is_host()) =>
-            {
+            Some(play) if is_unchanged && (is_under_way(play) || hosted == Some(play.id())) => {
                 self.show(Screen::Play(play.id()))
             }
             _ => self.deal(draft)?,

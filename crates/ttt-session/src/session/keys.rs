@@ -112,13 +112,7 @@ impl Session {
         let grid =
             self.grid().filter(|_| self.play().is_some_and(|play| play.progress().has_coordinates));
         let cell = keymap::parse_cell(&line).or_else(|| Coordinates::parse(&line)?.cell(grid?));
-        let answer = self
-            .language
-            .yes_or_no(&line)
-            .map(|yes| if yes { Command::Agree } else { Command::Decline });
-        let answer = answer.filter(|&command| self.offers(command));
-        let command =
-            cell.is_none().then(|| answer.or(keymap::parse_command(&line, self.language)));
+        let command = cell.is_none().then(|| self.command_in(&line));
         match (command.flatten(), cell) {
             (Some(command), _) => self.command(command),
             _ if self.screen.is_replay() => {
@@ -131,6 +125,13 @@ impl Session {
                 Err(Refusal::NotANumber { last: self.grid().map_or(0, |size| size.area() - 1) })
             }
         }
+    }
+
+    /// The command that a line names, or its answer to a room's question.
+    fn command_in(&self, line: &str) -> Option<Command> {
+        let answer = |yes| if yes { Command::Agree } else { Command::Decline };
+        let answer = self.language.yes_or_no(line).map(answer).filter(|&it| self.offers(it));
+        answer.or_else(|| keymap::parse_command(line, self.language))
     }
 
     /// The size of the grid that is being played on.

@@ -140,7 +140,7 @@ impl Session {
         }
         let old = self.plays.get(id).filter(|_| !is_new_deal);
         let events = old.map(|old| events_between(old.game(), play.game())).unwrap_or_default();
-        let has_changed = old.is_none_or(|old| old.to_json() != play.to_json());
+        let needs_keeping = is_host && old.is_none_or(|old| old.to_json() != play.to_json());
         if old.is_some_and(Play::has_begun) {
             play.count_as_begun();
         }
@@ -159,7 +159,7 @@ impl Session {
             self.show(Screen::Play(id));
         }
         self.effects.extend(events.into_iter().map(Effect::Event));
-        if is_host && has_changed && self.plays[id].has_begun() {
+        if needs_keeping && self.plays[id].has_begun() {
             self.keep(id, true);
         }
         Ok(())
@@ -192,11 +192,14 @@ fn events_between(old: &dyn AnyGame, new: &dyn AnyGame) -> Vec<Event> {
     let same = before.iter().zip(&after).take_while(|(before, after)| before == after).count();
     let mut events: Vec<_> =
         before[same..].iter().rev().map(|it| Event::Undone(it.cell())).collect();
+    if same == after.len() {
+        return events;
+    }
     let mut replayed = new.restarted();
     for (index, timed) in after.iter().enumerate() {
         let happened = replayed.act(timed.action(), timed.time()).unwrap_or_default();
         events.extend(happened.into_iter().filter(|_| index >= same));
     }
-    events.extend(new.progress().ending.filter(|_| same < after.len()).map(Event::Ended));
+    events.extend(new.progress().ending.map(Event::Ended));
     events
 }
