@@ -13,7 +13,7 @@ use ttt_session::deck::{
 use ttt_session::error::{Fault, FileError};
 use ttt_session::files::{FileChoice, FileUse, MAX_MEGABYTES, SAVE_EXTENSION};
 use ttt_session::message::StorageNews;
-use ttt_text::look;
+use ttt_text::normalised;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::ImageData;
 
@@ -64,7 +64,7 @@ pub(crate) async fn open_deck(browser: &Browser, path: &Path) -> Result<Deck, Fi
     };
     let bytes = read(&list, MAX_LIST_MEGABYTES).await.map_err(|fault| fault.in_file(path))?;
     // A page is told no picked file's folder, so a picture is found by its name alone.
-    let name = |path: &Path| look(&path.file_name().unwrap_or_default().to_string_lossy());
+    let name = |path: &Path| normalised(&path.file_name().unwrap_or_default().to_string_lossy());
     let beside = files_in(browser, path.parent().unwrap_or(path)).await;
     let find = |wanted: &Path| beside.iter().find(|file| name(file) == name(wanted)).cloned();
     Deck::from_list(path, &bytes, find).map_err(|error| match error.fault {

@@ -64,6 +64,10 @@ impl CheckId {
     }
 }
 
+/// Why `again` passes, for a console and a window alike.
+#[cfg(unix)]
+pub(crate) const STARTS_CLEAN: &str = "another game can be started, and starts clean";
+
 /// How a check came out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

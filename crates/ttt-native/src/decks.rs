@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use ttt_session::deck::{BuiltIn, Deck, MAX_LIST_MEGABYTES, is_picture, is_unreadable_picture};
 use ttt_session::error::{Fault, FileError};
-use ttt_text::look;
+use ttt_text::normalised;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::browsing::{is_hidden, with_home};
@@ -60,9 +60,10 @@ fn find_by_look(folder: &Path, path: &Path) -> Option<PathBuf> {
         if found.join(part).exists() {
             found.push(part);
         } else {
-            let wanted = look(&part.as_os_str().to_string_lossy());
+            let wanted = normalised(&part.as_os_str().to_string_lossy());
             let files = found.read_dir().ok()?.flatten();
-            let alike = files.filter(|file| look(&file.file_name().to_string_lossy()) == wanted);
+            let alike =
+                files.filter(|file| normalised(&file.file_name().to_string_lossy()) == wanted);
             found = alike.map(|file| file.path()).min()?;
         }
     }

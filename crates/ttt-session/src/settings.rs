@@ -107,7 +107,6 @@ impl Settings {
         }
     }
 
-    /// One for each game, in the order in which they are offered.
     /// Makes each setup as a file would hold it, with nobody on another device.
     pub(crate) fn bring_everyone_here(&mut self) {
         for setup in &mut self.setups {
@@ -115,6 +114,7 @@ impl Settings {
         }
     }
 
+    /// One for each game, in the order in which they are offered.
     pub(crate) fn setups(&self) -> &[AnySetup] {
         &self.setups
     }

@@ -11,6 +11,6 @@ mod phrase;
 
 pub use clean::{printable, trim};
 pub use columns::{fit, tell_apart, width, wrap, wrap_whole};
-pub use compare::{folded, look};
+pub use compare::{folded, normalised};
 pub use decode::{decode, decode_strictly, encoding};
 pub use phrase::{capital, clock, count, sentence};

@@ -133,8 +133,8 @@ fn a_list_finds_its_pictures_or_says_what_to_do_about_them() {
     }
     home.write("list.txt", "café.png\nx.jfif\n");
     let found: Vec<String> =
-        all_names(&home, "list.txt", 2).iter().map(|it| ttt_text::look(it)).collect();
-    assert_eq!(found, [ttt_text::look("café"), "x".into()]);
+        all_names(&home, "list.txt", 2).iter().map(|it| ttt_text::normalised(it)).collect();
+    assert_eq!(found, [ttt_text::normalised("café"), "x".into()]);
     home.write("list.txt", "x.jfif\nIMG_1.HEIC\n");
     play(&home, "list.txt")
         .assert_error(1, "line 2: ttt cannot show IMG_1.HEIC: save it as JPEG or PNG");

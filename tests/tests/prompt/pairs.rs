@@ -155,7 +155,7 @@ fn pairs_that_share_a_card_are_each_dealt_but_never_together() {
     for seed in 0..12 {
         let pairs = dealt(&home, "a.txt", 3, seed);
         let cards: BTreeSet<String> =
-            pairs.iter().flat_map(|it| it.split(" | ")).map(ttt_text::look).collect();
+            pairs.iter().flat_map(|it| it.split(" | ")).map(ttt_text::normalised).collect();
         assert_eq!(cards.len(), 6, "{pairs:?}");
         seen.extend(pairs);
     }

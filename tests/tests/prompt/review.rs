@@ -1,6 +1,7 @@
 //! `ttt review`, and the review at the prompt.
 
 use ttt_tests::Home;
+#[cfg(unix)]
 use ttt_tests::terminal::Terminal;
 
 fn reviewed(game: &str, moves: &str, options: &str) -> String {

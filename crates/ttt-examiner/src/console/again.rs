@@ -7,7 +7,7 @@ use super::long_game::LongGame;
 use super::script::SCRIPT;
 use super::terminal::State;
 use super::{midgame, opening};
-use crate::check::{Check, CheckId, Verdict};
+use crate::check::{Check, CheckId, STARTS_CLEAN, Verdict};
 use crate::computer::{Aim, Line};
 use crate::words::{self, has};
 
@@ -129,10 +129,6 @@ fn judge_second_game(mut game: Game, long_game: &LongGame) -> Check {
         Some(fault) => {
             Check { id: CheckId::Again, why: format!("in the second game {}", fault.why), ..fault }
         }
-        None => game.check(
-            CheckId::Again,
-            Verdict::Pass,
-            "another game can be started, and starts clean",
-        ),
+        None => game.check(CheckId::Again, Verdict::Pass, STARTS_CLEAN),
     }
 }

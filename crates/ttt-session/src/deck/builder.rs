@@ -11,7 +11,7 @@ const MAX_NAME: usize = 255;
 #[derive(Default)]
 pub(super) struct Builder {
     groups: Vec<Vec<Pair>>,
-    /// The group that has each card, by how its name looks.
+    /// The group that has each card, by its normalised name.
     group_of: HashMap<String, usize>,
     /// The line of each pair of like cards, by its name in lower case.
     like_pairs: HashMap<String, usize>,
@@ -27,9 +27,10 @@ impl Builder {
         if pair.sides().any(|side| side.name.chars().count() > MAX_NAME) {
             return Err(Fault::LongCardName { limit: MAX_NAME });
         }
-        let looks: Vec<String> = pair.sides().map(|side| ttt_text::look(&side.name)).collect();
+        let names: Vec<String> =
+            pair.sides().map(|side| ttt_text::normalised(&side.name)).collect();
         let mut taken: Vec<usize> =
-            looks.iter().filter_map(|look| self.group_of.get(look).copied()).collect();
+            names.iter().filter_map(|name| self.group_of.get(name).copied()).collect();
         taken.dedup();
         let group = match taken[..] {
             [] => {
@@ -46,7 +47,7 @@ impl Builder {
                 return Ok(());
             }
         };
-        self.group_of.extend(looks.into_iter().map(|look| (look, group)));
+        self.group_of.extend(names.into_iter().map(|name| (name, group)));
         self.groups[group].push(pair);
         Ok(())
     }

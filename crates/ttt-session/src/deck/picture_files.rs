@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use ttt_text::look;
+use ttt_text::normalised;
 
 const READABLE: [&str; 8] = ["png", "jpg", "jpeg", "jpe", "jfif", "gif", "bmp", "webp"];
 const UNREADABLE: [&str; 8] = ["heic", "heif", "avif", "jxl", "tif", "tiff", "dng", "svg"];
@@ -36,9 +36,10 @@ pub(super) fn names<'a>(folder: &Path, pictures: &[&'a PathBuf]) -> HashMap<&'a 
     for part in [&stem as &dyn Fn(_) -> _, &file_name, &in_folder] {
         let name = |path: &'a PathBuf| part(path).to_string_lossy().replace('\\', "/");
         let mut counts: HashMap<String, usize> = HashMap::new();
-        unnamed.iter().for_each(|path| *counts.entry(look(&name(path))).or_default() += 1);
+        unnamed.iter().for_each(|path| *counts.entry(normalised(&name(path))).or_default() += 1);
         unnamed.retain(|&path| {
-            let is_free = counts[&look(&name(path))] == 1 && taken.insert(look(&name(path)));
+            let is_free =
+                counts[&normalised(&name(path))] == 1 && taken.insert(normalised(&name(path)));
             names.extend(is_free.then(|| (path, name(path))));
             !is_free
         });

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::wording::describe;
-use crate::check::{CheckId, Verdict};
+use crate::check::{CheckId, STARTS_CLEAN, Verdict};
 use crate::computer::{Aim, KEEP_GOING, Line};
 use crate::expected::First;
 use crate::window::controls::{self, Step};
@@ -135,8 +135,7 @@ fn judge_second_game(verdicts: &mut Verdicts, cleared: Game) -> Result<(), Stop>
         return Ok(());
     }
     let line = if game.person.is_some() { KEEP_GOING } else { Line::Script(&DRAW[..8]) };
-    let (mut result, mut why) =
-        (Verdict::Pass, "another game can be started, and starts clean".to_owned());
+    let (mut result, mut why) = (Verdict::Pass, STARTS_CLEAN.to_owned());
     while let Some(cell) = line.next(&game.truth) {
         if let Some(deviation) = game.play(Click::Cell(cell), false)? {
             let is_locked =
