@@ -4,7 +4,8 @@ use std::path::Path;
 
 use xtask::{Result, root};
 
-use crate::parts::{Parts, copy, copy_folder, packaging, write};
+use crate::files::{copy, copy_folder, write};
+use crate::parts::{Parts, packaging};
 
 const BUNDLE: &str = "ttt.app";
 

@@ -1,8 +1,9 @@
 //! What `cargo xtask dist` runs once the programs are built: it packs them for this system.
 
 mod deb;
-
+mod files;
 mod macos;
+mod manual;
 mod parts;
 mod prefix;
 mod windows;
@@ -14,7 +15,8 @@ use std::{env, fs};
 use sha2::{Digest, Sha256};
 use xtask::{Result, root, run};
 
-use crate::parts::{Parts, VERSION, copy_folder};
+use crate::files::copy_folder;
+use crate::parts::{Parts, VERSION};
 
 fn main() -> ExitCode {
     xtask::finish(pack())
@@ -84,7 +86,8 @@ fn checksum(package: &Path) -> Result<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::parts::{Program, write};
+    use crate::files::write;
+    use crate::parts::Program;
 
     /// The least that passes for a 64-bit Windows program: its headers, and one empty section.
     fn windows_program() -> Vec<u8> {

@@ -4,8 +4,10 @@ use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use walkdir::WalkDir;
 use xtask::{PROGRAMS, Result, SMALL_PROGRAM, notices, root};
+
+use crate::files::write;
+use crate::manual;
 
 pub(crate) const VERSION: &str = env!("CARGO_PKG_VERSION");
 
@@ -80,16 +82,7 @@ impl Program {
     /// Writes its notices and its part of the manual into a folder.
     pub(crate) fn write_documents(&self, folder: &Path) -> Result {
         write(&folder.join(notices::NOTICES), &self.notices)?;
-        if !self.is_launcher() {
-            let pages = ["playing.md", "formats.md", "languages.md"];
-            return pages
-                .iter()
-                .try_for_each(|page| copy(&root().join("docs").join(page), &folder.join(page)));
-        }
-        copy_folder(&root().join("docs"), &folder.join("docs"))?;
-        ["README.md", "CHANGELOG.md"]
-            .iter()
-            .try_for_each(|name| copy(&root().join(name), &folder.join(name)))
+        manual::write(folder, self.is_launcher())
     }
 }
 
@@ -108,26 +101,4 @@ fn release_date() -> Result<String> {
 
 pub(crate) fn packaging(name: &str) -> PathBuf {
     root().join("packaging").join(name)
-}
-
-/// Writes a file, and the folders that it is in.
-pub(crate) fn write(path: &Path, content: impl AsRef<[u8]>) -> Result {
-    fs::create_dir_all(path.with_file_name(""))?;
-    Ok(fs::write(path, content)?)
-}
-
-/// Copies a file with its permissions, and makes the folders that the copy is in.
-pub(crate) fn copy(from: &Path, to: &Path) -> Result {
-    fs::create_dir_all(to.with_file_name(""))?;
-    fs::copy(from, to).map(drop).map_err(|cause| format!("{}: {cause}", from.display()).into())
-}
-
-pub(crate) fn copy_folder(from: &Path, to: &Path) -> Result {
-    for entry in WalkDir::new(from) {
-        let path = entry?.into_path();
-        if path.is_file() {
-            copy(&path, &to.join(path.strip_prefix(from)?))?;
-        }
-    }
-    Ok(())
 }

@@ -8,7 +8,8 @@ use std::path::Path;
 use clap_complete::Shell;
 use xtask::{Result, root};
 
-use crate::parts::{Parts, Program, copy, copy_folder, packaging, write};
+use crate::files::{copy, copy_folder, write};
+use crate::parts::{Parts, Program, packaging};
 
 pub(crate) fn lay_out(parts: &Parts, program: &Program, prefix: &Path) -> Result {
     let (name, share) = (program.name(), prefix.join("share"));

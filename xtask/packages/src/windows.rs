@@ -6,7 +6,8 @@ use std::path::Path;
 use editpe::Image;
 use xtask::{Result, root};
 
-use crate::parts::{Parts, copy, copy_folder, packaging, write};
+use crate::files::{copy, copy_folder, write};
+use crate::parts::{Parts, packaging};
 
 pub(crate) fn lay_out(parts: &Parts, folder: &Path) -> Result {
     for program in &parts.programs {
