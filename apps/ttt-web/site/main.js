@@ -61,6 +61,8 @@ async function play(language) {
     element("cover").hidden = true;
   });
   const searcher = new Searcher(module);
+  // egui smooths its own edges. eframe is given this context, and would ask for one that does so again.
+  canvas.getContext("webgl2", { antialias: false });
   sleepBetweenFrames();
   mendEvents();
   const browser = {

@@ -48,24 +48,27 @@ export class Mirror {
     const hadFocus = this.#container.contains(document.activeElement);
     document.title = title;
     document.documentElement.lang = language;
-    const wanted = new Set(elements.map(({ id }) => id));
+    // The next screen may give an id to something of another kind.
+    const roles = new Map(elements.map(({ id, role }) => [id, role]));
     for (const [id, element] of this.#elements) {
-      if (LIVE_ROLES.includes(element.role ?? "") && !wanted.has(id)) {
+      if (LIVE_ROLES.includes(element.role ?? "") && !roles.has(id)) {
         element.textContent = "";
-      } else if (!wanted.has(id)) {
+      } else if (roles.get(id) !== element.dataset.role) {
         element.remove();
         this.#elements.delete(id);
       }
     }
     // An element that is already in its place is not moved, for it would lose the focus.
-    let next = this.#container.firstElementChild;
+    /** @type {HTMLElement | undefined} */
+    let last;
     for (const description of elements) {
       const element = this.#elements.get(description.id) ?? this.#create(description);
       update(element, description);
-      if (!element.isConnected) {
-        this.#container.insertBefore(element, next);
+      const isTooEarly = last && last.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_PRECEDING;
+      if (!element.isConnected || isTooEarly) {
+        this.#container.insertBefore(element, last ? last.nextSibling : this.#container.firstChild);
       }
-      next = element.nextElementSibling;
+      last = element;
     }
     this.#followFocus(focus, hadFocus);
     this.#onShown();
@@ -84,6 +87,7 @@ export class Mirror {
   #create({ id, role }) {
     const element = document.createElement(TAGS[role] ?? "p");
     element.id = `mirror-${id}`;
+    element.dataset.role = role;
     if (!["button", "textbox", "heading", "paragraph"].includes(role)) {
       element.setAttribute("role", role);
     }

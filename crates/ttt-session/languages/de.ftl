@@ -464,6 +464,7 @@ about-licence = Es ist freie Software unter der MIT-Lizenz. Die Schrift des Fens
 
 room-will-open-here = Mit Spielen wird dieser Computer für andere Geräte im Netzwerk erreichbar. Mitspielen kann nur, wer den Link hat.
 room-will-open = Spielen öffnet einen Raum und zeigt einen Link zum Teilen.
+room-will-stay = Mit Spielen bleiben alle in diesem Raum.
 room-in-chooser = Du bist in einem Raum. Mit einem anderen Spiel verlässt du ihn vielleicht.
 room-opening = Der Raum wird geöffnet...
 room-open-the-link = Wer mitspielt, öffnet diesen Link im Browser oder gibt ihn an ttt join.
@@ -629,7 +630,7 @@ more-room = Mehr Platz, bitte
 
 page-loading = Wird geladen …
 page-bad-address = Dieser Link lässt sich nicht spielen: { $error }.
-page-without-options = Ohne seine Optionen spielen
+page-without-options = Ohne den Link spielen
 page-no-webgl = Diese Seite braucht WebGL, das in diesem Browser fehlt oder abgeschaltet ist. Schalte seine Grafikbeschleunigung ein oder nimm einen anderen Browser.
 page-failed = Das Spiel ist stehen geblieben oder ließ sich nicht laden. Lade die Seite neu, dann ist dein Spiel so, wie du es verlassen hast.
 

@@ -491,6 +491,7 @@ about-licence = It is free software, under the MIT licence. The window's typefac
 
 room-will-open-here = Play opens this computer to other devices on its network. Only those with the link can join.
 room-will-open = Play opens a room, and shows a link for your friend.
+room-will-stay = Play keeps everyone in this room.
 room-in-chooser = You are in a room. Another game may take you out of it.
 room-opening = Opening the room...
 room-open-the-link = Your friend opens this link in a browser, or gives it to ttt join.
@@ -672,7 +673,7 @@ more-room = More room, please
 
 page-loading = Loading…
 page-bad-address = This link cannot be played: { $error }.
-page-without-options = Play without its options
+page-without-options = Play without the link
 page-no-webgl = This page needs WebGL, which this browser lacks or has switched off. Switch on its graphics acceleration, or try another browser.
 page-failed = The game has stopped, or could not be loaded. Load the page again, and your game will be as you left it.
 

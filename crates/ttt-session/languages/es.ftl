@@ -480,6 +480,7 @@ about-licence = Es software libre, con licencia MIT. La letra de la ventana es I
 
 room-will-open-here = Al jugar, otros dispositivos de la red podrán conectarse a este equipo. Solo entra quien tenga el enlace.
 room-will-open = Al jugar se abre una sala, con un enlace para compartir.
+room-will-stay = Al jugar, todos siguen en esta sala.
 room-in-chooser = Estás en una sala. Otro juego puede sacarte de ella.
 room-opening = Abriendo la sala...
 room-open-the-link = La otra persona abre este enlace en un navegador, o se lo da a ttt join.
@@ -645,7 +646,7 @@ more-room = Más espacio, por favor
 
 page-loading = Cargando…
 page-bad-address = Con este enlace no se puede jugar: { $error }.
-page-without-options = Jugar sin sus opciones
+page-without-options = Jugar sin el enlace
 page-no-webgl = Esta página necesita WebGL, que este navegador no tiene o ha desactivado. Activa su aceleración gráfica o prueba otro navegador.
 page-failed = El juego se ha detenido o no se pudo cargar. Vuelve a cargar la página, y tu partida estará como la dejaste.
 

@@ -472,6 +472,7 @@ about-licence = C’est un logiciel libre, sous licence MIT. La police de la fen
 
 room-will-open-here = Jouer ouvre cet ordinateur aux autres appareils de son réseau. Il faut le lien pour entrer.
 room-will-open = Jouer ouvre un salon, avec un lien à partager.
+room-will-stay = Jouer garde tout le monde dans ce salon.
 room-in-chooser = Tu es dans un salon. Un autre jeu peut t’en faire sortir.
 room-opening = Ouverture du salon...
 room-open-the-link = L’autre personne ouvre ce lien dans un navigateur, ou le donne à ttt join.
@@ -641,7 +642,7 @@ more-room = Agrandis la fenêtre
 
 page-loading = Chargement…
 page-bad-address = Ce lien ne peut pas être joué : { $error }.
-page-without-options = Jouer sans ses options
+page-without-options = Jouer sans le lien
 page-no-webgl = Cette page a besoin de WebGL, absent ou désactivé dans ce navigateur. Active son accélération graphique, ou essaie un autre navigateur.
 page-failed = Le jeu s’est arrêté, ou n’a pas pu être chargé. Recharge la page, et ta partie sera comme tu l’as laissée.
 

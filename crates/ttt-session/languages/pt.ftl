@@ -480,6 +480,7 @@ about-licence = É software livre, sob a licença MIT. A fonte da janela é a In
 
 room-will-open-here = Jogar abre este computador a outros aparelhos da rede. Só entra quem tiver o link.
 room-will-open = Jogar abre uma sala, com um link para compartilhar.
+room-will-stay = Ao jogar, todos continuam nesta sala.
 room-in-chooser = Você está em uma sala. Outro jogo pode tirar você dela.
 room-opening = Abrindo a sala...
 room-open-the-link = A outra pessoa abre este link em um navegador, ou o passa para ttt join.
@@ -645,7 +646,7 @@ more-room = Mais espaço, por favor
 
 page-loading = Carregando…
 page-bad-address = Não dá para jogar com este link: { $error }.
-page-without-options = Jogar sem as opções dele
+page-without-options = Jogar sem o link
 page-no-webgl = Esta página precisa de WebGL, que este navegador não tem ou desligou. Ligue a aceleração gráfica ou tente outro navegador.
 page-failed = O jogo parou ou não pôde ser carregado. Carregue a página de novo, e seu jogo estará como você deixou.
 

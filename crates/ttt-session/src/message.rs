@@ -225,6 +225,7 @@ pub enum StorageNews {
 pub enum RoomMessage {
     // Before play.
     WillOpen { is_served_here: bool },
+    WillStay,
     InChooser,
     Opening,
     OpenTheLink,

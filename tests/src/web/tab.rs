@@ -99,11 +99,12 @@ impl<'a> Tab<'a> {
         self.wait_until(&format!("document.body.innerText.includes({words:?})"));
     }
 
-    /// Waits for a control whose name starts so, and gives JavaScript for it.
+    /// Waits for a control that has this name, or else one that starts so, and gives JavaScript for it.
     pub fn control(&self, name: &str) -> String {
         let all = "[...document.querySelectorAll('#mirror :is(button, input)')]";
-        let control =
-            format!("{all}.find(e => (e.ariaLabel ?? e.textContent).startsWith({name:?}))");
+        let find = |test: String| format!("{all}.find(e => (e.ariaLabel ?? e.textContent){test})");
+        let [same, longer] = [format!(" === {name:?}"), format!(".startsWith({name:?})")].map(find);
+        let control = format!("({same} ?? {longer})");
         self.wait_until(&format!("{control} !== undefined"));
         control
     }

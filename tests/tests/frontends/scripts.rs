@@ -45,8 +45,9 @@ fn every_scripted_game_ends_in_the_same_state_in_every_frontend() {
             assert_eq!(view.caption.status, status, "{name}: {arguments}: {script}");
             (view.scene, view.caption.players, view.caption.detail, view.caption.moves, view.title)
         });
-        assert_eq!(endings[0], endings[1], "window and terminal: {arguments}: {script}");
-        assert_eq!(endings[0], endings[2], "window and prompt: {arguments}: {script}");
+        for ((name, _), ending) in frontends::ALL.iter().zip(&endings) {
+            assert_eq!(*ending, endings[0], "{name} and the window: {arguments}: {script}");
+        }
     }
 }
 

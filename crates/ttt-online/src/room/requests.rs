@@ -112,8 +112,8 @@ impl Room {
     fn deal(&mut self, game: &SentGame) -> Outcome {
         let is_agreed =
             self.vote.as_ref().is_some_and(|vote| vote.is_carried(self.members.seats()));
-        let is_under_way = !self.play.game().moves().is_empty() && !self.play.is_over();
-        if is_under_way && !is_agreed && !self.has_free_seat() || !game.moves().is_empty() {
+        if self.play.is_midway() && !is_agreed && !self.has_free_seat() || !game.moves().is_empty()
+        {
             return Err(Forbidden);
         }
         let mut play = checked(game).ok_or(Forbidden)?;

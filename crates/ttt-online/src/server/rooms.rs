@@ -90,12 +90,10 @@ impl Rooms {
 
     fn open(self: &Rc<Self>, hello: &Hello) -> Result<SharedRoom, RoomEnd> {
         let game = hello.open.as_ref().ok_or(RoomEnd::NoSuchRoom)?;
-        let is_allowed = match &self.capacity {
-            Capacity::UpTo(most) => self.all.borrow().len() < *most,
-            Capacity::Only(room) => *room == hello.room,
-        };
-        if !is_allowed {
-            return Err(RoomEnd::Busy);
+        match &self.capacity {
+            Capacity::UpTo(most) if self.all.borrow().len() >= *most => return Err(RoomEnd::Busy),
+            Capacity::Only(room) if *room != hello.room => return Err(RoomEnd::NoSuchRoom),
+            _ => {}
         }
         let room = SharedRoom::new(Room::open(game, self.now())?);
         self.all.borrow_mut().insert(hello.room.clone(), room.clone());

@@ -12,10 +12,7 @@ use crate::game::{AnySetup, Game};
 
 /// Tic-tac-toe, which is played unless another game is asked for.
 pub const TICTACTOE: GameId = TicTacToeGame::ABOUT.id;
-/// Memory.
-pub const MEMORY: GameId = MemoryGame::ABOUT.id;
-/// Catch Me If You Can.
-pub const CATCH: GameId = CatchGame::ABOUT.id;
+pub(crate) const MEMORY: GameId = MemoryGame::ABOUT.id;
 
 /// Every game with its usual setup, in the order in which they are offered.
 pub fn all() -> Vec<AnySetup> {

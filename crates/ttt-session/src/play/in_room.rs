@@ -2,7 +2,9 @@
 
 use super::Play;
 use crate::command::Command;
-use crate::game::Action;
+use crate::event::Event;
+use crate::game::{Action, AnyGame};
+use crate::moves::TimedMove;
 use crate::refusal::Refusal;
 use crate::room::{MAX_CARDS, MAX_SEATS, UnfitForRoom};
 use crate::seat::Seat;
@@ -24,6 +26,11 @@ impl Play {
         }
     }
 
+    /// Whether dealing another game would throw away moves that still matter.
+    pub fn is_midway(&self) -> bool {
+        !self.game.moves().is_empty() && !self.is_over()
+    }
+
     /// Makes one seat this device's and the others remote, or with `None` brings everyone here.
     pub(crate) fn sit_in(&mut self, own: Option<usize>) {
         for (index, seat) in self.game.seats().to_vec().iter().enumerate() {
@@ -41,10 +48,29 @@ impl Play {
 
     /// Says whether the rules allow a move, and does not make it.
     pub(crate) fn try_out(&self, action: Action) -> Result<(), Refusal> {
+        self.copy_after(&self.game.moves())?.act(action, self.time).map(drop)
+    }
+
+    /// What has happened to make this position of a game out of an earlier one.
+    pub(crate) fn events_since(&self, old: &Self) -> Vec<Event> {
+        let (before, after) = (old.game.moves(), self.game.moves());
+        let same = before.iter().zip(&after).take_while(|(before, after)| before == after).count();
+        let mut events: Vec<_> =
+            before[same..].iter().rev().map(|it| Event::Undone(it.cell())).collect();
+        if same < after.len()
+            && let Ok(mut copy) = self.copy_after(&after[..same])
+        {
+            let played = after[same..].iter().flat_map(|it| copy.act(it.action(), it.time()));
+            events.extend(played.flatten().chain(self.progress().ending.map(Event::Ended)));
+        }
+        events
+    }
+
+    fn copy_after(&self, moves: &[TimedMove]) -> Result<Box<dyn AnyGame>, Refusal> {
         let mut copy = self.game.restarted();
-        for timed in self.game.moves() {
+        for timed in moves {
             copy.act(timed.action(), timed.time())?;
         }
-        copy.act(action, self.time).map(drop)
+        Ok(copy)
     }
 }

@@ -4,14 +4,14 @@ use std::path::{Path, PathBuf};
 
 use super::Session;
 use super::parts::{Chooser, ChooserRequest, DeckUse, Screen, numbers};
-use crate::command::{Command, PresetId};
+use crate::command::{Command, GameId, PresetId};
 use crate::config::Place;
 use crate::control::{ControlId, Edit, Gesture};
 use crate::deck::{Deck, DeckSource};
 use crate::error::FileError;
 use crate::game::AnySetup;
 use crate::message::Message;
-use crate::play::Play;
+use crate::play::PlayId;
 use crate::refusal::Refusal;
 use crate::view::{Control, Kind};
 
@@ -56,9 +56,16 @@ impl Session {
 
     fn show_preset(&mut self, preset: PresetId) -> Result<(), Refusal> {
         let Screen::Chooser(chooser) = &self.screen else { return Ok(()) };
-        let setup = chooser.draft_of(preset).or(self.settings.setup(preset.game));
+        let setup = chooser.draft_of(preset).cloned().or_else(|| self.first_draft(preset.game));
         let setup = setup.ok_or(Refusal::NotAvailable)?.with_preset(preset.word);
         self.with_deck_of(setup, DeckUse::ShowDraft)
+    }
+
+    /// A host who looks at another game means it for the room.
+    fn first_draft(&self, game: GameId) -> Option<AnySetup> {
+        let (setup, friends) = (self.settings.setup(game)?, ControlId::AgainstFriends.press());
+        let for_room = self.hosted_room().and_then(|_| setup.edited(&friends, self.decks.loaded()));
+        Some(for_room.unwrap_or(setup.clone()))
     }
 
     /// The chooser is all that there is of a game before its first play, so a player who
@@ -183,20 +190,33 @@ impl Session {
         }
     }
 
-    /// With nothing changed, Play goes on with the game that is under way.
     fn play_draft(&mut self) -> Result<(), Refusal> {
-        let (draft, game) = (self.shown_setup(), self.shown_game());
-        let is_unchanged = self.settings.setup(game) == Some(&draft);
-        let is_under_way = |play: &Play| play.has_begun() && !play.is_over();
-        // In a room, the next game of the series needs everyone's agreement.
-        let hosted = self.room.as_ref().filter(|room| room.is_host()).map(|room| room.play);
-        match self.plays.open_play(game) {
-            Some(play) if is_unchanged && (is_under_way(play) || hosted == Some(play.id())) => {
-                self.show(Screen::Play(play.id()))
-            }
-            _ => self.deal(draft)?,
+        match self.play_to_go_on_with() {
+            Some(id) => self.show(Screen::Play(id)),
+            None => self.deal(self.shown_setup())?,
         }
         self.keeping.remember(&self.settings, &mut self.effects);
         Ok(())
+    }
+
+    /// With nothing changed, Play goes on with the game that is under way.
+    fn play_to_go_on_with(&self) -> Option<PlayId> {
+        let (draft, game) = (self.shown_setup(), self.shown_game());
+        let play = self.plays.open_play(game)?;
+        let is_unchanged = self.settings.setup(game) == Some(&draft);
+        // In a room, the next game of the series needs everyone's agreement.
+        let is_hosted = self.hosted_room().is_some_and(|room| room.play == play.id());
+        let is_under_way = play.has_begun() && !play.is_over();
+        (is_unchanged && (is_under_way || is_hosted)).then_some(play.id())
+    }
+
+    /// Whether Play would leave the host and the guests together.
+    pub(super) fn draft_stays_in_room(&self) -> bool {
+        let Some(room) = self.hosted_room() else { return false };
+        match self.play_to_go_on_with() {
+            Some(id) => id == room.play,
+            None => (self.shown_setup().new_game(self.decks.loaded(), 0, None))
+                .is_ok_and(|game| self.room_can_take(&*game)),
+        }
     }
 }

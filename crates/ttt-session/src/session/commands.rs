@@ -103,9 +103,8 @@ impl Session {
             }
             (Command::Undo, _) if is_in_room => self.agree(Some(Proposal::Undo)),
             (Command::New, _) if is_in_room => self.agree(Some(Proposal::New)),
-            (Command::Seat(_) | Command::Room, _) if is_in_room => {
-                self.show_sheet(Some(Sheet::Room))
-            }
+            (Command::Room, _) if is_in_room => self.show_sheet(Some(Sheet::Room)),
+            (Command::Seat(index), _) if is_in_room => self.show_seat_in_room(index),
             (Command::Agree, _) => self.agree(None),
             (Command::Decline, _) => self.decline(),
             (Command::Leave, _) => self.leave_room_by_choice()?,

@@ -3,7 +3,7 @@
 use ttt_core::{Coordinates, Size};
 
 use super::Session;
-use super::parts::Screen;
+use super::parts::{Screen, Sheet};
 use crate::command::Command;
 use crate::config::Place;
 use crate::control::ControlId;
@@ -26,11 +26,15 @@ pub(super) fn passes_help(input: &Input) -> bool {
 
 impl Session {
     pub(super) fn press_key(&mut self, key: Key) -> Result<(), Refusal> {
-        // A capital in the chooser starts a name, whose other letters must not be commands.
-        if let (Key::Char(capital), Screen::Chooser(_), None) = (key, &self.screen, &self.sheet)
+        // A capital starts a name, whose other letters must not be commands.
+        if let Key::Char(capital) = key
             && capital.is_uppercase()
         {
-            return self.start_name(capital);
+            match (&self.sheet, &self.screen) {
+                (None, Screen::Chooser(_)) => return self.start_name(capital),
+                (Some(Sheet::Room), _) => return self.start_name_in_room(capital),
+                _ => {}
+            }
         }
         let action = keymap::action(key).map(|action| self.meaning_here(action));
         let goes_on_typing =

@@ -15,6 +15,7 @@ mod present;
 mod recent;
 mod reviewing;
 mod room_requests;
+mod room_sheet;
 mod room_view;
 mod rooms;
 mod sheets;

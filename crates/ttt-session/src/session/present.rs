@@ -65,7 +65,7 @@ impl Session {
                 self.settings.setups(),
                 self.decks.loaded(),
                 self.fixed.place,
-                self.fixed.has_rooms,
+                self.friend_note(),
                 &self.focus,
                 self.language,
             )),

@@ -5,10 +5,11 @@ use ttt_core::Cell;
 use super::Session;
 use super::parts::{Room, Screen};
 use crate::command::Command;
-use crate::game::Action;
+use crate::game::{Action, AnyGame};
 use crate::play::Play;
 use crate::refusal::Refusal;
 use crate::room::{Presence, Proposal, Request, RoomRefusal, SentGame};
+use crate::seat::Seat;
 
 impl Session {
     /// Whether a room has the command, unless that is as it would be anywhere else.
@@ -86,22 +87,28 @@ impl Session {
         Ok(())
     }
 
-    /// Has the host's room go on to another game, and says whether it can: the one that it has must
-    /// be done with, and everyone must have a seat.
-    pub(super) fn deal_in_room(&mut self, next: &Play) -> bool {
-        let Some(room) = self.room.as_mut().filter(|room| room.is_host()) else { return false };
+    /// The room that this player hosts, unless it has ended.
+    pub(super) fn hosted_room(&self) -> Option<&Room> {
+        self.room.as_ref().filter(|room| room.is_host() && room.end().is_none())
+    }
+
+    /// Whether the host's room can go on to a game: the one that it has must be done with, and
+    /// everyone must have a seat.
+    pub(super) fn room_can_take(&self, next: &dyn AnyGame) -> bool {
+        let Some(room) = self.hosted_room() else { return false };
         let (play, seats) = (&self.plays[room.play], room.seats().len());
         let is_agreed = room.vote().is_some_and(|vote| vote.is_carried(seats));
-        let is_done = play.is_over() || !play.has_begun() || room.has_free_seat() || is_agreed;
+        let is_done = !play.is_midway() || room.has_free_seat() || is_agreed;
         let players = seats - room.seats_that_are(Presence::Free).len();
-        if !is_done || room.end().is_some() || players > next.game().seats().len() {
-            return false;
-        }
+        is_done && next.seats().iter().any(Seat::is_remote) && players <= next.seats().len()
+    }
+
+    pub(super) fn deal_in_room(&mut self, next: &Play) {
+        let Some(room) = &mut self.room else { return };
         room.allow_files_of(next);
         let request = Request::Deal { version: room.version(), game: SentGame::whole(next) };
         room.ask(request, &mut self.effects);
         let shown = room.play;
         self.show(Screen::Play(shown));
-        true
     }
 }

@@ -1,15 +1,13 @@
-//! What there is to see of a room: its buttons, its notice and its sheet.
+//! What there is to see of a room: its buttons, its notice and its players.
 
 use super::Session;
-use super::parts::{FormPlan, Room};
+use super::parts::Room;
 use crate::command::Command;
 use crate::config::Place;
-use crate::control::{ControlId, Edit, Gesture};
-use crate::game::{FormControl, FormRow};
 use crate::message::{Message, RoomMessage};
-use crate::room::{Presence, Proposal, Request};
-use crate::seat::{Seat, Who};
-use crate::view::{Caption, Phase, RoomView, Shape};
+use crate::room::{Presence, Proposal};
+use crate::seat::Who;
+use crate::view::{Caption, Phase, RoomView};
 
 impl Session {
     pub(super) fn room_view(&self) -> Option<RoomView> {
@@ -69,8 +67,10 @@ impl Session {
         let who = |&seat: &usize| self.player_in(room, seat);
         let away: Vec<Who> = room.seats_that_are(Presence::Away).iter().map(who).collect();
         let free = room.seats_that_are(Presence::Free);
+        let is_choosing = self.play().is_none() && !self.screen.is_replay();
         let message = match (room.end(), room.vote()) {
-            _ if self.play().is_none() && !self.screen.is_replay() => RoomMessage::InChooser,
+            _ if is_choosing && self.draft_stays_in_room() => return None,
+            _ if is_choosing => RoomMessage::InChooser,
             (Some(end), _) => RoomMessage::Ended(end.clone()),
             _ if !room.is_connected() => RoomMessage::Disconnected,
             _ if !free.is_empty() && play.has_begun() => {
@@ -94,57 +94,17 @@ impl Session {
         Some(Message::Room(message))
     }
 
+    /// What the chooser says that playing a friend's device will do. `None` where that cannot be.
+    pub(super) fn friend_note(&self) -> Option<RoomMessage> {
+        self.fixed.has_rooms.then(|| match self.draft_stays_in_room() {
+            true => RoomMessage::WillStay,
+            false => RoomMessage::WillOpen { is_served_here: self.fixed.place != Place::Page },
+        })
+    }
+
     /// As the scoreboard has it.
-    fn player_in(&self, room: &Room, seat: usize) -> Who {
+    pub(super) fn player_in(&self, room: &Room, seat: usize) -> Who {
         let seats = self.plays[room.play].game().seats();
         seats.get(seat).map_or(Who::Numbered(seat), |_| Who::on_screen(seats, seat))
-    }
-
-    pub(super) fn room_sheet(&self) -> Option<FormPlan> {
-        let room = self.room.as_ref()?;
-        let (seats, invitation) = (self.plays[room.play].game().seats(), room.invitation());
-        let say = |message| FormRow::text(Message::Room(message));
-        let mut rows = match invitation.as_deref() {
-            None => vec![say(RoomMessage::Opening)],
-            Some(invitation) => RoomMessage::inviting(invitation).into_iter().map(say).collect(),
-        };
-        let name = room.typed_name.clone().or(seats[room.seat()].name().map(str::to_owned));
-        let line = ControlId::PlayerName(room.seat());
-        let line = FormControl::Text(line, name.unwrap_or_default(), Message::Player(Who::You));
-        rows.push(FormRow::labelled(Message::Room(RoomMessage::YourName), [line]));
-        for (seat, &presence) in room.seats().iter().enumerate().filter(|it| it.0 != room.seat()) {
-            let player = Box::new(Message::Player(self.player_in(room, seat)));
-            let label = Message::Room(RoomMessage::Player(player, presence));
-            rows.push(match presence {
-                Presence::Away if room.is_host() => {
-                    FormRow::labelled(label, [FormControl::Button(ControlId::FreeSeat(seat))])
-                }
-                _ => FormRow::text(label),
-            });
-        }
-        // A browser gives the clipboard only to a secure page.
-        let can_copy = invitation.as_ref().is_some_and(|invitation| match self.fixed.place {
-            Place::Page => invitation.link.starts_with("https:") || invitation.is_loopback,
-            place => place.is_window(),
-        });
-        let copy = can_copy.then_some(ControlId::CopyLink);
-        rows.push(FormRow::buttons(copy.into_iter().chain([ControlId::Done, ControlId::Cancel])));
-        let title = Message::Button(Command::Room);
-        Some(FormPlan { title, shape: Shape::Page, rows, first: ControlId::Done })
-    }
-
-    pub(super) fn edit_room_sheet(&mut self, edit: &Edit) {
-        let Some(room) = &mut self.room else { return };
-        match (edit.control, &edit.gesture) {
-            (ControlId::PlayerName(_), Gesture::Type(name)) => {
-                let name = String::from(Seat::typed(name));
-                room.typed_name = Some(name.clone());
-                room.ask(Request::Name(name), &mut self.effects);
-            }
-            (ControlId::PlayerName(_), _) => self.show_sheet(None),
-            (ControlId::FreeSeat(seat), _) => room.ask(Request::Free(seat), &mut self.effects),
-            (ControlId::CopyLink, _) => self.notices.tell(Message::Room(RoomMessage::Copied)),
-            _ => {}
-        }
     }
 }

@@ -4,8 +4,7 @@ use super::Session;
 use super::parts::{Chooser, Room, Screen, Sheet};
 use crate::config::Place;
 use crate::effect::Effect;
-use crate::event::Event;
-use crate::game::{Action, AnyGame};
+use crate::game::Action;
 use crate::message::{Message, RoomMessage};
 use crate::play::{Play, PlayId};
 use crate::refusal::Refusal;
@@ -27,6 +26,9 @@ impl Session {
     pub(super) fn enter_room(&mut self, update: Box<Update>) -> Result<(), RoomEnd> {
         let is_host = update.state.seat == HOST;
         let play = self.mirror(&update, self.plays.unused_id(), is_host)?;
+        if is_host {
+            self.settings.choose(play.game().setup());
+        }
         let kept = self.plays.earlier_state_of(&play).filter(|_| is_host);
         // A page has no files but those that it was given for decks.
         let own =
@@ -139,7 +141,7 @@ impl Session {
             self.notices.tell(Message::Refused(Refusal::Room(refusal)));
         }
         let old = self.plays.get(id).filter(|_| !is_new_deal);
-        let events = old.map(|old| events_between(old.game(), play.game())).unwrap_or_default();
+        let events = old.map(|old| play.events_since(old)).unwrap_or_default();
         let needs_keeping = is_host && old.is_none_or(|old| old.to_json() != play.to_json());
         if old.is_some_and(Play::has_begun) {
             play.count_as_begun();
@@ -184,22 +186,4 @@ impl Session {
         }
         Ok(())
     }
-}
-
-/// What has happened to make one position of a game out of another.
-fn events_between(old: &dyn AnyGame, new: &dyn AnyGame) -> Vec<Event> {
-    let (before, after) = (old.moves(), new.moves());
-    let same = before.iter().zip(&after).take_while(|(before, after)| before == after).count();
-    let mut events: Vec<_> =
-        before[same..].iter().rev().map(|it| Event::Undone(it.cell())).collect();
-    if same == after.len() {
-        return events;
-    }
-    let mut replayed = new.restarted();
-    for (index, timed) in after.iter().enumerate() {
-        let happened = replayed.act(timed.action(), timed.time()).unwrap_or_default();
-        events.extend(happened.into_iter().filter(|_| index >= same));
-    }
-    events.extend(new.progress().ending.map(Event::Ended));
-    events
 }

@@ -7,6 +7,7 @@ use super::parts::{DeckUse, Screen};
 use crate::command::GameId;
 use crate::config::Place;
 use crate::game::AnySetup;
+use crate::games;
 use crate::message::Message;
 use crate::play::{Play, PlayId};
 use crate::refusal::Refusal;
@@ -78,6 +79,9 @@ impl Session {
         let games = self.settings.setups().iter().map(|setup| setup.about());
         let playable = games.filter(|game| self.fixed.place.has_screen() || !game.needs_pointer);
         let (ids, shown) = (playable.map(|game| game.id), self.shown_game());
+        // Scripts count on going between these two, however many games there are.
+        let is_for_scripts = |id| [games::TICTACTOE, games::MEMORY, shown].contains(&id);
+        let ids = ids.filter(|&id| self.fixed.place != Place::Pipe || is_for_scripts(id));
         ids.clone().chain(ids).skip_while(|&id| id != shown).nth(1).unwrap_or(shown)
     }
 
@@ -95,7 +99,9 @@ impl Session {
         if is_for_room {
             play.check_for_room().map_err(Refusal::Unfit)?;
         }
-        if !(is_for_room && self.deal_in_room(&play)) {
+        if self.room_can_take(play.game()) {
+            self.deal_in_room(&play);
+        } else {
             let id = self.plays.add_opened(play);
             self.plays.seed_from(id);
             if is_for_room { self.open_room(id) } else { self.show(Screen::Play(id)) }

@@ -14,6 +14,7 @@ impl From<RoomMessage> for Phrase {
         match message {
             WillOpen { is_served_here: true } => say("room-will-open-here"),
             WillOpen { is_served_here: false } => say("room-will-open"),
+            WillStay => say("room-will-stay"),
             InChooser => say("room-in-chooser"),
             Opening => say("room-opening"),
             OpenTheLink => say("room-open-the-link"),

@@ -19,7 +19,7 @@ fn parse(query: &str) -> Result<Address, String> {
 fn options_have_the_names_and_values_of_the_command_line_in_any_case() {
     let Address { start, flags } =
         parse("Game=Memory&size=4X2&vs=EASY&player=Ann&seed=1&peek=500&sound=off").unwrap();
-    assert!(matches!(start, Start::Preset(preset) if preset.game == games::MEMORY));
+    assert!(matches!(start, Start::Preset(preset) if preset.word == "memory"));
     assert_eq!(
         (flags.size.unwrap().area(), flags.seed, flags.peek, flags.sound),
         (8, Some(1), Some(500), Some(false))

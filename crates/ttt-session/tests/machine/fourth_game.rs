@@ -6,11 +6,11 @@ use ttt_session::flags::Flags;
 use ttt_session::game::{AnySetup, Game};
 use ttt_session::view::{Phase, Scene, Square};
 use ttt_session::{
-    Command, Effect, Ending, Event, Input, Key, Play, PlayId, Session, Start, games,
+    Command, Effect, Ending, Event, Input, Key, Place, Play, PlayId, Session, Start, games,
 };
 
 use crate::lamps::Lamps;
-use crate::{press, send, start};
+use crate::{press, send, start, start_in};
 
 fn four_games() -> Vec<AnySetup> {
     [games::all(), vec![AnySetup::usual::<Lamps>()]].concat()
@@ -69,4 +69,16 @@ fn it_is_set_up_saved_resumed_and_replayed() {
     assert_eq!(lit(&replay), "....");
     send(&mut replay, Input::Key(Key::Right));
     assert_eq!(lit(&replay), "...*");
+}
+
+#[test]
+fn a_person_reaches_it_as_the_next_game_and_a_script_does_not() {
+    for (place, third) in [(Place::Prompt, "Lamps"), (Place::Pipe, "TicTacToe")] {
+        let first = Start::New(games::TICTACTOE);
+        let mut session = start_in(place, four_games(), first, Flags::default());
+        for _ in 0..2 {
+            send(&mut session, Input::Line("game".to_owned()));
+        }
+        assert_eq!(session.view().title, third);
+    }
 }

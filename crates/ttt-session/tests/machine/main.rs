@@ -16,9 +16,12 @@ use ttt_session::{
 
 /// A window's session, with nothing stored yet.
 fn start(games: Vec<AnySetup>, start: Start, flags: Flags) -> Session {
+    start_in(Place::Window, games, start, flags)
+}
+
+fn start_in(place: Place, games: Vec<AnySetup>, start: Start, flags: Flags) -> Session {
     let settings = Settings::new(games.clone());
     let stored = Some(Stored { settings, records: Records::default(), kept: Vec::new() });
-    let place = Place::Window;
     let system_language = Language::ENGLISH;
     Session::start(Config {
         place,

@@ -101,7 +101,7 @@ fn it_speaks_the_browser_s_language_unless_the_link_or_the_menu_names_another() 
         assert_speaks("", "Neues Spiel", "de");
         ["Menü", "Sprache", "Español"].iter().for_each(|name| tab.activate(name));
         tab.wait_for("Turno de X");
-        assert_speaks("?size=0", "Jugar sin sus opciones", "es");
+        assert_speaks("?size=0", "Jugar sin el enlace", "es");
         assert_speaks("?game=memory&deck=animals&size=4", "Busca las parejas", "es");
     });
 }

@@ -64,6 +64,15 @@ fn join_opens_a_room_on_a_server_that_has_no_page() {
 }
 
 #[test]
+fn a_link_to_a_host_that_lacks_its_room_is_called_a_wrong_link() {
+    let home = Home::new();
+    let host = Program::start(&home, "ttt host");
+    let link = host.link();
+    let site = link.split('?').next().unwrap();
+    home.run(&format!("ttt join {site}"), "").assert_error(1, "check the link");
+}
+
+#[test]
 fn what_cannot_be_done_is_refused_in_one_line_and_with_no_link() {
     let ((_server, site), home) = (serve(""), Home::new());
     let address = site.split('/').nth(2).unwrap();

@@ -1,6 +1,7 @@
 //! Rooms, on loopback or in network namespaces that a test makes.
 
 mod bad_network;
+mod choosing;
 mod commands;
 mod hidden_cards;
 #[cfg(target_os = "linux")]

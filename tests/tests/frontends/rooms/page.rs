@@ -10,7 +10,7 @@ use ttt_tests::{Home, wait_for};
 
 use super::hidden_cards::write_pictures;
 use super::scripts::{Script, scripts, wait_for_position, wait_for_turn};
-use super::{Player, serve};
+use super::{Player, cells, serve};
 use crate::page::query;
 
 fn serve_site() -> (Program, String) {
@@ -137,6 +137,26 @@ fn a_reload_a_closed_tab_and_a_lost_network_all_lead_back_to_the_seat() {
     assert_eq!(host.texts("button").iter().filter(|it| it.starts_with("Resume")).count(), 1);
     guest.reload();
     guest.wait_for("There is no such room");
+}
+
+#[test]
+#[ignore = "needs Chromium and the built site"]
+fn a_host_who_has_loaded_the_page_again_takes_the_guest_on_to_another_game() {
+    let ((_server, site), browser) = (serve_site(), Chromium::start(&[]));
+    let host = Tab::open(&browser, &format!("{site}?room=new"));
+    let mut guest = Player::join(&shown_link(&host), "");
+    host.wait_for("Your turn");
+    host.reload();
+    host.activate("Tic-tac-toe");
+    host.wait_for("Play keeps everyone in this room.");
+    // The elements that the board's screen has left must not keep their roles or their order.
+    let radios = host.texts("[role=radio]");
+    assert!(
+        radios.windows(3).any(|it| it == ["The computer", "Someone here", "A friend's device"])
+    );
+    host.activate("Gomoku");
+    host.activate("Play");
+    guest.until("gomoku", |view| cells(view).len() == 225);
 }
 
 fn is_of_a_picture(pixel: &Rgb<u8>) -> bool {

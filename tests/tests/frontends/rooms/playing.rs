@@ -99,35 +99,6 @@ fn play_again_waits_for_both_and_goes_on_with_the_series() {
 }
 
 #[test]
-fn the_host_can_go_on_to_another_game_with_the_same_guests() {
-    let (_server, site) = serve("");
-    let mut ann = Player::host(&site, "");
-    let mut bo = Player::join(&ann.link(), "-p Bo");
-    take_turns([&mut ann, &mut bo], &[0, 3, 1, 4, 2]);
-    ann.send(Input::Command(Command::Setup));
-    let memory = ann.view().form.unwrap().rows[0].controls[2].id;
-    for control in [memory, ControlId::AgainstFriends, ControlId::Play] {
-        ann.send(Input::Edit(control.press()));
-    }
-    bo.until("Memory", |view| matches!(view.scene, Scene::Cards(_)));
-    let view = ann.until("Memory", |view| matches!(view.scene, Scene::Cards(_)));
-    assert_eq!(view.caption.players[1].label, "Bo");
-
-    for player in [&mut bo, &mut ann] {
-        player.command(Command::Leave);
-        [Command::NextGame, Command::NextGame, Command::New]
-            .into_iter()
-            .for_each(|it| player.send(Input::Command(it)));
-        let view = player.view();
-        assert!(
-            matches!(view.scene, Scene::Board(_))
-                && view.room.is_none()
-                && view.phase == Phase::Input
-        );
-    }
-}
-
-#[test]
 fn memory_takes_several_guests_and_starts_when_all_are_there() {
     let (_server, site) = serve("");
     let ([mut ann, mut bo], link) =
@@ -244,6 +215,17 @@ fn a_name_stays_text_and_the_sheet_stays_open_while_it_is_typed() {
     bo.until("the name", |view| view.caption.players[0].label.ends_with("[2J<b>"));
     assert!(!bo.view().caption.status.contains(['\u{1b}', ':']));
     assert!(ann.until("Bo", |view| rooms::link_of(view).is_none()).form.is_some());
+}
+
+#[test]
+fn a_name_that_is_typed_on_the_rooms_sheet_gives_no_commands() {
+    let (_server, site) = serve("");
+    let mut ann = Tui::of(rooms::host_on(&site, "", Place::Terminal, None));
+    "Quinn".chars().for_each(|letter| ann.command(letter, ""));
+    let mut bo = Player::join(&rooms::link_of(&ann.view()).unwrap(), "");
+    bo.until("the name", |view| view.caption.players[0].label == "Quinn");
+    bo.send(Input::Command(Command::Seat(1)));
+    assert_eq!(bo.view().form.unwrap().focus.control, ControlId::PlayerName(1));
 }
 
 fn scan(width: usize, height: usize, is_dark: impl Fn(usize, usize) -> bool) -> String {

@@ -1,6 +1,6 @@
 //! The server, as a client that follows no rules finds it.
 
-use std::io::Write;
+use std::io::{Read, Write};
 use std::net::TcpStream;
 
 use serde_json::{Value, json};
@@ -189,6 +189,21 @@ fn silent_and_slow_clients_hold_up_nobody() {
     );
     let ([mut ann, mut bo], _) = pair(&site, "");
     take_turns([&mut ann, &mut bo], &[0, 3, 1, 4, 2]);
+}
+
+#[test]
+fn a_connection_that_stays_silent_is_closed_and_its_seat_waits() {
+    let (_server, site) = serve("");
+    let mut without_request = TcpStream::connect(site.split('/').nth(2).unwrap()).unwrap();
+    let mut without_hello = Wire::connect(&site);
+    let (mut host, _) = open(&site, ROOM, tictactoe(&[]));
+    // Only a client that reads answers the server's pings.
+    let _deaf = enter(&site, ROOM, 'g');
+    assert_eq!(host.receive()["room"]["seats"], json!(["here", "here"]));
+    assert_eq!(host.receive()["room"]["seats"], json!(["here", "away"]));
+    assert_eq!(without_hello.receive(), Value::Null);
+    without_request.set_nonblocking(true).unwrap();
+    without_request.read_to_end(&mut Vec::new()).unwrap();
 }
 
 #[test]

@@ -108,7 +108,7 @@ impl Chooser {
         games: &[AnySetup],
         deck: &Deck,
         place: Place,
-        has_rooms: bool,
+        friend_note: Option<RoomMessage>,
         focus: &WantedFocus,
         language: Language,
     ) -> Form {
@@ -128,14 +128,14 @@ impl Chooser {
             let is_friend = |control: &FormControl| {
                 matches!(control, FormControl::Choice(ControlId::AgainstFriends, ..))
             };
-            row.controls.retain(|control| has_rooms || !is_friend(control));
-            let opens_room = matches!(
+            row.controls.retain(|control| friend_note.is_some() || !is_friend(control));
+            let has_friend = matches!(
                 row.controls.last(),
                 Some(FormControl::Choice(ControlId::AgainstFriends, _, true))
             );
-            let warning = RoomMessage::WillOpen { is_served_here: place != Place::Page };
             rows.push(row);
-            rows.extend(opens_room.then(|| FormRow::text(Message::Room(warning))));
+            let note = friend_note.clone().filter(|_| has_friend);
+            rows.extend(note.map(|note| FormRow::text(Message::Room(note))));
         }
         if !more.is_empty() {
             let id = ControlId::More;
