@@ -1,13 +1,17 @@
 //! Every screen in every language: nothing is clipped, and in the pseudo-language no English is left.
 
+use std::collections::BTreeMap;
+use std::sync::Mutex;
 use std::time::Duration;
 
 use ratatui::backend::TestBackend;
-use ttt_native::NativeSession;
+use ttt_engine::Budget;
+use ttt_native::{Host, NativeSession};
 use ttt_session::deck::President;
+use ttt_session::search::{Answer, Search};
 use ttt_session::view::{Phase, Scene};
 use ttt_session::{Cell, Command, Input, Key, Language, Place};
-use ttt_tests::frontends::{Cli, Frontend, Gui, Tui, key_for, session};
+use ttt_tests::frontends::{Cli, Frontend, Gui, Tui, key_for, options};
 use ttt_tests::wait_for;
 
 use crate::rooms;
@@ -41,6 +45,16 @@ fn languages() -> impl Iterator<Item = Language> {
     Language::all().chain([Language::PSEUDO])
 }
 
+/// A search has the same answer in every language, and a review takes seconds.
+fn search_once(search: &Search, budget: &mut Budget) -> Option<Answer> {
+    static ANSWERS: Mutex<BTreeMap<String, Answer>> = Mutex::new(BTreeMap::new());
+    let search = Search { seed: 1, ..search.clone() };
+    let known = ANSWERS.lock().unwrap().get(&search.to_json()).cloned();
+    let answer = known.or_else(|| search.run(budget))?;
+    ANSWERS.lock().unwrap().insert(search.to_json(), answer.clone());
+    Some(answer)
+}
+
 /// A session at a screen, whose buttons are found by their ids and so in any language.
 fn reach(
     (name, arguments, script, buttons): Screen,
@@ -50,7 +64,10 @@ fn reach(
     let state = state_for(name);
     let arguments =
         format!("{} --lang {}", arguments.trim_end_matches(" --lang es"), language.code());
-    let (mut session, mut now) = (session(&arguments, place, Some(state.path())), Duration::ZERO);
+    let state_folder = Some(state.path().to_owned());
+    let host = Host { state_folder, search: search_once, ..Host::new(place, || {}) };
+    let mut session = NativeSession::start(&options(&arguments), host).unwrap();
+    let mut now = Duration::ZERO;
     let mut send = |session: &mut NativeSession, input| {
         session.handle(input, now);
         wait_for("the player's turn", || {
