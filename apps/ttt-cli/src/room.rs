@@ -18,6 +18,7 @@ impl Prompt {
         mut input: BufReader<impl Read>,
         mut output: impl Write,
     ) -> Result<(), Error> {
+        self.wait_for_game_to_play()?;
         let (mut shown, mut told) = (None, None);
         loop {
             let view = self.current_view();
@@ -46,6 +47,23 @@ impl Prompt {
                 }
                 _ => return Ok(()),
             }
+        }
+    }
+
+    /// A guest who comes after the end of a game has come for the next one.
+    fn wait_for_game_to_play(&mut self) -> Result<(), Error> {
+        loop {
+            let view = self.current_view();
+            let Some(room) = view.room.as_ref().filter(|it| it.seat > 0 && view.ending.is_some())
+            else {
+                return Ok(());
+            };
+            if room.end.is_some() {
+                return self.failure_of_room(&view);
+            } else if view.buttons.iter().any(|it| it.command == Command::New && it.enabled) {
+                self.session.handle(Input::Command(Command::New), self.now());
+            }
+            self.wait_for_wake();
         }
     }
 
@@ -110,9 +128,12 @@ impl Prompt {
         invitation: &Invitation,
         output: &mut impl Write,
     ) -> io::Result<()> {
-        let code = invitation.code.as_ref().filter(|_| !view.ascii);
+        let code = invitation.qr_code.as_ref().filter(|_| !view.ascii);
         let code = code.map(|code| code.printed(self.connection.colours)).unwrap_or_default();
         writeln!(output, "{}{code}{}", self.clearing(), invitation.link)?;
+        if let Some(code) = invitation.labelled_code() {
+            writeln!(output, "{}", view.language.text(code))?;
+        }
         let advice = invitation.advice().into_iter().map(|it| view.language.text(it));
         let advice = advice.chain(view.notice.clone()).collect::<Vec<_>>().join(" ");
         ttt_text::wrap(&advice, 78).iter().try_for_each(|line| writeln!(output, "{line}"))

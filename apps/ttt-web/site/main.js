@@ -11,7 +11,7 @@ import { followReducedMotion, onWake, takeMessages, wake } from "./inbox.js";
 import { leaveScrollingToLesson } from "./lesson.js";
 import { Mirror } from "./mirror.js";
 import { decode, shrink } from "./pictures.js";
-import { hasRooms } from "./rooms.js";
+import { canJoin, canOpen } from "./rooms.js";
 import { Searcher } from "./searcher.js";
 import { Socket } from "./socket.js";
 import { playSound } from "./sound.js";
@@ -105,7 +105,8 @@ async function play(language) {
     decode,
     shrink,
     holdPicture,
-    hasRooms,
+    canJoin,
+    canOpen,
     site: new URL(".", location.href).href,
     /** @param {ConstructorParameters<typeof Socket>} parameters */
     connect: (...parameters) => new Socket(...parameters),

@@ -1,2 +1,3 @@
 // A plain file server has no rooms. `ttt serve` hands out another file under this name.
-export const hasRooms = false;
+export const canJoin = false;
+export const canOpen = false;

@@ -1,14 +1,10 @@
-// A WebSocket that connects again whenever it is lost.
-
-const SHORTEST_PAUSE_MS = 50;
-const LONGEST_PAUSE_MS = 2000;
+// A WebSocket that connects again whenever it is lost, for as long as its listener wants.
 
 export class Socket {
   /** @type {WebSocket | undefined} */
   #socket;
   /** @type {number | undefined} */
   #timer;
-  #pause = SHORTEST_PAUSE_MS;
   #stopping = new AbortController();
   #address;
   #silence;
@@ -17,7 +13,8 @@ export class Socket {
   /**
    * @param {string} address
    * @param {number} silence The milliseconds without a message after which a connection is lost.
-   * @param {(event: "open" | "message" | "lost", text: string) => void} listener
+   * @param {(event: "open" | "message" | "lost", text: string) => number | undefined} listener
+   *   After a loss, it gives the milliseconds until the next try.
    */
   constructor(address, silence, listener) {
     this.#address = address;
@@ -30,16 +27,14 @@ export class Socket {
     this.#connect();
   }
 
-  /**
-   * @param {string} text
-   * @returns Whether there was a connection to send it on.
-   */
+  /** @returns Whether there is a connection to send on. */
+  get isOpen() {
+    return this.#socket?.readyState === WebSocket.OPEN;
+  }
+
+  /** @param {string} text */
   send(text) {
-    const isOpen = this.#socket?.readyState === WebSocket.OPEN;
-    if (isOpen) {
-      this.#socket?.send(text);
-    }
-    return isOpen;
+    this.#socket?.send(text);
   }
 
   /** What has been sent still goes out. */
@@ -59,16 +54,16 @@ export class Socket {
 
   /** @param {string} text */
   #hear(text) {
-    this.#pause = SHORTEST_PAUSE_MS;
     this.#after(this.#silence, () => this.#lose());
     this.#listener("message", text);
   }
 
   #lose() {
     this.#drop();
-    this.#after(this.#pause, () => this.#connect());
-    this.#pause = Math.min(2 * this.#pause, LONGEST_PAUSE_MS);
-    this.#listener("lost", "");
+    const pause = this.#listener("lost", "");
+    if (pause !== undefined) {
+      this.#after(pause, () => this.#connect());
+    }
   }
 
   #drop() {

@@ -3,8 +3,9 @@
 use std::fmt;
 
 use percent_encoding::percent_decode_str;
-use ttt_online::ROOM_OPTION;
+use ttt_games::room::RoomId;
 use ttt_session::options::{WORDS, is_about_game, is_option};
+use ttt_session::room::ROOM_OPTION;
 
 /// Each option as it was written, such as `tier=a+`.
 #[derive(Default)]
@@ -18,8 +19,13 @@ impl Address {
         Self(options.chain(words).map(String::from).collect())
     }
 
-    pub(crate) fn of_room(room: impl fmt::Display) -> Self {
-        Self(vec![format!("{ROOM_OPTION}={room}")])
+    /// Names a room, or none, in place of any other. A room has its own game, so of the other
+    /// options only those stay that say how the page looks and sounds.
+    pub(crate) fn set_room(&mut self, room: Option<RoomId>) {
+        if room.is_some() || self.pairs().iter().any(|(name, _)| name == ROOM_OPTION) {
+            self.0.retain(|it| is_option(&pair(it).0) && !is_about_game(&pair(it).0));
+            self.0.splice(..0, room.map(|room| format!("{ROOM_OPTION}={room}")));
+        }
     }
 
     /// Each name, in lower case, with its value.

@@ -92,9 +92,13 @@ extern "C" {
         side: u32,
     ) -> Result<JsValue, JsValue>;
 
-    /// Whether the server that the page came from lets players open rooms.
-    #[wasm_bindgen(method, getter, js_name = hasRooms)]
-    pub(crate) fn has_rooms(this: &Browser) -> bool;
+    /// Whether the server that the page came from has any room.
+    #[wasm_bindgen(method, getter, js_name = canJoin)]
+    pub(crate) fn can_join(this: &Browser) -> bool;
+
+    /// Whether that server lets players open rooms.
+    #[wasm_bindgen(method, getter, js_name = canOpen)]
+    pub(crate) fn can_open(this: &Browser) -> bool;
 
     /// The address of the page's folder.
     #[wasm_bindgen(method, getter)]
@@ -108,6 +112,7 @@ extern "C" {
     fn fill_randomly(bytes: &mut [u8]);
 
     /// Keeps a WebSocket open. The listener is given `open`, `message` with its text, or `lost`.
+    /// After a loss, it gives the milliseconds until the next try.
     #[wasm_bindgen(method)]
     pub(crate) fn connect(
         this: &Browser,
@@ -137,8 +142,11 @@ extern "C" {
     /// A WebSocket that connects again whenever it is lost.
     pub(crate) type Socket;
 
+    #[wasm_bindgen(method, getter, js_name = isOpen)]
+    pub(crate) fn is_open(this: &Socket) -> bool;
+
     #[wasm_bindgen(method)]
-    pub(crate) fn send(this: &Socket, text: &str) -> bool;
+    pub(crate) fn send(this: &Socket, text: &str);
 
     #[wasm_bindgen(method)]
     pub(crate) fn close(this: &Socket);

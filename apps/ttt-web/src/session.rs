@@ -8,7 +8,7 @@ use std::time::Duration;
 use ttt_games::{Play, Series};
 use ttt_session::files::{FileChoice, FileUse};
 use ttt_session::keeping::{Change, Keeper};
-use ttt_session::room::RoomEffect;
+use ttt_session::room::{RoomEffect, RoomNews};
 use ttt_session::{Effect, Event, Input, Reply, Session, View, say};
 use ttt_window::{PictureJob, Platform, SAMPLE_RATE};
 use wasm_bindgen_futures::spawn_local;
@@ -16,7 +16,7 @@ use wasm_bindgen_futures::spawn_local;
 use crate::address::Address;
 use crate::browser::Browser;
 use crate::storage::{Bookmark, Storage};
-use crate::visit::{Purpose, Visit};
+use crate::visit::Visit;
 use crate::{decks, picking};
 
 /// Each canvas in turn shows the same session.
@@ -63,14 +63,21 @@ impl WebSession {
         self.replies.borrow_mut().push_back(reply);
     }
 
-    /// The page's address names its room, so that loading it again leads back there.
-    pub(crate) fn set_visit(&mut self, visit: Option<Visit>) {
-        self.address = visit.as_ref().map(|it| Address::of_room(it.room())).unwrap_or_default();
-        if let Some(visit) = &visit {
-            let browser = self.browser.clone();
-            visit.on_news(move || browser.wake());
+    /// The page's address and its tab name the room, so that loading it again leads back there.
+    fn note_place(&mut self) {
+        match self.session.ticket() {
+            Some(ticket) => {
+                self.address.set_room(Some(ticket.room));
+                self.storage.write_player(ticket.player);
+                self.bookmark = None;
+            }
+            None if self.session.is_in_room() => {}
+            None => self.address.set_room(None),
         }
-        self.visit = visit;
+        self.address.tidy(|option| self.session.is_overruled(option));
+        if !self.session.is_in_room() {
+            self.write_bookmark();
+        }
     }
 
     /// Carries out effects, and hands over the replies that are there at once.
@@ -80,11 +87,13 @@ impl WebSession {
             while let Some(effect) = effects.pop_front() {
                 events.extend(self.begin(effect));
             }
-            if self.replies.borrow().is_empty() {
-                self.address.tidy(|option| self.session.is_overruled(option));
-                self.write_bookmark();
-            }
-            let Some(reply) = self.replies.borrow_mut().pop_front() else { return events };
+            let news = || self.visit.as_ref()?.next_news().map(Reply::Room);
+            let reply = self.replies.borrow_mut().pop_front().or_else(news);
+            let Some(reply) = reply else {
+                self.note_place();
+                // Writing the bookmark may have failed.
+                if self.replies.borrow().is_empty() { return events } else { continue }
+            };
             let is_refusal = reply == Reply::Notice(say!("storage-refused"));
             if !(is_refusal && std::mem::replace(&mut self.has_told_of_refusal, true)) {
                 effects.extend(self.session.handle(Input::Reply(reply), now));
@@ -157,17 +166,14 @@ impl WebSession {
 
     fn do_in_room(&mut self, effect: RoomEffect) {
         match (effect, &self.visit) {
-            (RoomEffect::Open(game), _) => self.set_visit(Some(Visit::start(
-                Purpose::Open(game),
-                &self.browser,
-                &self.storage,
-            ))),
+            (RoomEffect::Enter(way), _) => {
+                let started = Visit::start(way, &self.browser, &self.storage);
+                self.visit =
+                    started.map_err(|end| self.reply(Reply::Room(RoomNews::Ended(end)))).ok();
+            }
             (RoomEffect::Ask(request), Some(visit)) => visit.ask(request),
             (RoomEffect::SendPictures(deal, all), Some(visit)) => visit.send_pictures(deal, all),
-            (RoomEffect::Leave, _) | (_, None) => {
-                self.replies.borrow_mut().retain(|reply| !matches!(reply, Reply::Room(_)));
-                self.set_visit(None);
-            }
+            (RoomEffect::Leave, _) | (_, None) => self.visit = None,
         }
     }
 
@@ -223,9 +229,8 @@ impl Platform for SharedSession {
 
     fn advance(&mut self, now: Duration) -> Vec<Event> {
         let web = &mut *self.0.borrow_mut();
-        web.replies
-            .borrow_mut()
-            .extend(web.visit.iter().flat_map(Visit::take_news).map(Reply::Room));
+        let news = web.visit.as_ref().and_then(Visit::next_news);
+        web.replies.borrow_mut().extend(news.map(Reply::Room));
         let effects = web.session.advance(now);
         let is_idle = effects.is_empty() && web.replies.borrow().is_empty();
         if is_idle { Vec::new() } else { web.carry_out(effects, now) }

@@ -3,14 +3,12 @@
 use std::time::Duration;
 
 use eframe::WebRunner;
-use ttt_games::room::RoomEnd;
 use ttt_games::{Play, games};
-use ttt_online::ROOM_OPTION;
 use ttt_session::StartError::{self, Failure, Usage};
 use ttt_session::keeping::Keeper;
 use ttt_session::options::{Mode, Options};
-use ttt_session::room::Update;
-use ttt_session::{Abilities, Config, Language, Phrase, Rooms, Session, Start, say};
+use ttt_session::room::{KeptSeat, ROOM_OPTION, RoomAddress, RoomName};
+use ttt_session::{Abilities, Config, Language, Rooms, Session, Start, say};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
@@ -20,7 +18,6 @@ use crate::decks;
 use crate::page::Page;
 use crate::session::{SharedSession, WebSession};
 use crate::storage::{Bookmark, Storage};
-use crate::visit::{Purpose, Visit};
 
 /// In place of a room's name, this opens one.
 const NEW_ROOM: &str = "new";
@@ -65,38 +62,44 @@ pub async fn start(
     let (room, options): (Vec<_>, Vec<_>) =
         address.pairs().into_iter().partition(|(name, _)| name == ROOM_OPTION);
     address.tidy(|_| false);
-    let options = match Options::from_address(&options) {
+    let mut options = match Options::from_address(&options) {
         Ok(options) => options,
         Err(error) => return Ok(explain(Usage(error), cover_language).into()),
     };
-    let (keeper, stored) = options.tier.is_none().then(|| Keeper::open(storage.clone())).unzip();
+    let (keeper, mut stored) =
+        options.tier.is_none().then(|| Keeper::open(storage.clone())).unzip();
+    // Of several seats in one room, a tab that has had one goes back to that.
+    let is_own = |seat: &KeptSeat| Some(seat.ticket.player) == storage.player();
+    stored.iter_mut().for_each(|stored| stored.seats.sort_by_key(is_own));
     let asked = match options.mode {
         Some(Mode::Play(game, preset)) => Start::New(game, Some(preset)),
         _ => Start::New(games::TICTACTOE, None),
     };
     let room = room.first().map(|(_, room)| room.as_str());
-    let (start, visit) = match room {
-        Some(NEW_ROOM) => (asked, None),
-        Some(room) => match join(room, &options, &browser, &storage).await {
-            Ok((update, visit)) => (Start::Room(update), Some(visit)),
-            Err(end) => {
-                return Ok(cover_language.text(Phrase::from(end).capital().sentence()).into());
-            }
-        },
-        None => (
-            storage
-                .bookmark(&address.to_string())
-                .and_then(|last| go_on(last, &address))
-                .unwrap_or(asked),
-            None,
-        ),
+    let is_plain = !address.names_game() && storage.own_bookmark(&address.to_string()).is_none();
+    let start = match room.map(|room| (room, room.parse::<RoomName>())) {
+        Some((NEW_ROOM, _)) => asked,
+        Some((_, Ok(room))) => Start::Join(RoomAddress { site: None, room: Some(room) }),
+        Some((_, Err(cause))) => {
+            options.notices.push(cause.capital().sentence());
+            Start::Join(RoomAddress::default())
+        }
+        // Whoever comes to a friend's own server has come for its one room.
+        None if is_plain && browser.can_join() && !browser.can_open() => {
+            Start::Join(RoomAddress::default())
+        }
+        None => {
+            let last = storage.bookmark(&address.to_string());
+            last.and_then(|last| go_on(last, &address)).unwrap_or(asked)
+        }
     };
     let mut config = Config {
         abilities: Abilities::PAGE,
         start,
         rooms: match room {
             Some(NEW_ROOM) => Rooms::AtOnce,
-            _ if browser.has_rooms() => Rooms::WhenChosen,
+            _ if browser.can_open() => Rooms::WhenChosen,
+            _ if browser.can_join() => Rooms::OnlyJoining,
             _ => Rooms::Never,
         },
         options,
@@ -106,6 +109,13 @@ pub async fn start(
         deck: None,
         site: Some(browser.site()),
     };
+    match &config.start {
+        Start::Join(RoomAddress { room: Some(RoomName::Id(id)), .. }) => {
+            let id = *id;
+            config.prefer_seat(|seat| seat.ticket.room == id && is_own(seat))
+        }
+        _ => config.prefer_seat(|_| room.map_or(is_plain, |room| room == NEW_ROOM)),
+    }
     if let Some(path) = config.deck_to_read() {
         config.deck = Some(decks::open(&browser, &path).await);
     }
@@ -115,9 +125,6 @@ pub async fn start(
     };
 
     let mut session = WebSession::new(session, browser.clone(), storage, keeper, address);
-    if visit.is_some() {
-        session.set_visit(visit);
-    }
     session.carry_out(effects, Duration::ZERO);
     Ok(Game {
         session: session.into(),
@@ -126,17 +133,6 @@ pub async fn start(
         runner: WebRunner::new(),
     }
     .into())
-}
-
-async fn join(
-    room: &str,
-    options: &Options,
-    browser: &Browser,
-    storage: &Storage,
-) -> Result<(Box<Update>, Visit), RoomEnd> {
-    let name = options.players.first().cloned().map(String::from);
-    let visit = Visit::start(Purpose::Join(room.parse()?, name), browser, storage);
-    Ok((visit.first_update().await?, visit))
 }
 
 /// The game that was last shown, as it stood.

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
-use ttt_online::Identity;
 use ttt_session::keeping::Store;
 use ttt_session::{Phrase, say};
 
 const PREFIX: &str = "ttt/";
 const ROOM_KEY: &str = "room-key";
+const PLAYER: &str = "room-player";
 const BOOKMARK: &str = "shown.json";
 
 /// A browser may refuse either of the two.
@@ -38,9 +38,11 @@ impl Storage {
 
     /// This tab's bookmark if it is for this address, or else with no options that of any tab.
     pub(crate) fn bookmark(&self, query: &str) -> Option<Bookmark> {
-        let read = |storage| serde_json::from_str::<Bookmark>(&get(storage, BOOKMARK)?).ok();
-        let own = read(&self.tab).filter(|bookmark| bookmark.query == query);
-        own.or_else(|| read(&self.shared).filter(|_| query.is_empty()))
+        self.own_bookmark(query).or_else(|| bookmark_in(&self.shared).filter(|_| query.is_empty()))
+    }
+
+    pub(crate) fn own_bookmark(&self, query: &str) -> Option<Bookmark> {
+        bookmark_in(&self.tab).filter(|bookmark| bookmark.query == query)
     }
 
     pub(crate) fn write_bookmark(
@@ -53,16 +55,25 @@ impl Storage {
         if is_shared { set(&self.shared, BOOKMARK, &json) } else { Ok(()) }
     }
 
-    /// The secrets of this tab and this browser. Where they cannot be stored, each visit has new ones.
-    pub(crate) fn identity(&self, new_key: impl Fn() -> String) -> Identity {
-        let key_in = |storage| {
-            get(storage, ROOM_KEY).unwrap_or_else(|| {
-                let key = new_key();
-                let _ = set(storage, ROOM_KEY, &key);
-                key
-            })
+    /// The secret of this browser, which is `new` the first time. Where only a tab can store
+    /// anything, it is that tab's.
+    pub(crate) fn device_key(&self, new: String) -> String {
+        let stored_in = |storage| {
+            get(storage, ROOM_KEY)
+                .or_else(|| set(storage, ROOM_KEY, &new).ok().map(|()| new.clone()))
         };
-        Identity { key: key_in(&self.tab), device: key_in(&self.shared) }
+        stored_in(&self.shared).or_else(|| stored_in(&self.tab)).unwrap_or_else(|| new.clone())
+    }
+
+    /// The number of the player who has had a seat in this tab. A browser may have several.
+    pub(crate) fn player(&self) -> Option<u64> {
+        get(&self.tab, PLAYER)?.parse().ok()
+    }
+
+    /// Notes that this tab shows a seat in a room, and no longer a game of its own.
+    pub(crate) fn write_player(&self, player: u64) {
+        let _ = set(&self.tab, PLAYER, &player.to_string());
+        let _ = self.tab.as_ref().map(|tab| tab.remove_item(&key(BOOKMARK)));
     }
 }
 
@@ -94,6 +105,14 @@ impl Store for Storage {
     fn path(&self, name: &str) -> PathBuf {
         key(name).into()
     }
+
+    fn time(&self) -> u64 {
+        (js_sys::Date::now() / 1000.0) as u64
+    }
+}
+
+fn bookmark_in(storage: &Option<web_sys::Storage>) -> Option<Bookmark> {
+    serde_json::from_str(&get(storage, BOOKMARK)?).ok()
 }
 
 fn key(name: &str) -> String {

@@ -52,7 +52,7 @@ pub struct Arguments {
 enum Tool {
     /// Take the first seat of a game, and print a link for the others
     Host(Box<online::Host>),
-    /// Take a seat in the game that a link leads to
+    /// Take a seat in the game that a link or a code leads to
     Join(Box<online::Join>),
     /// Serve the web page and its rooms, for a class or a small server
     Serve(online::Serve),

@@ -1,6 +1,5 @@
 //! Which card lies where. The core knows only which cells hold a pair.
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -26,9 +25,6 @@ pub struct CardPicture {
     pub path: PathBuf,
     pub cells: Vec<usize>,
 }
-
-/// For each cell whose picture has arrived from a room, the file that holds it on this device.
-pub type ReceivedPictures = BTreeMap<usize, PathBuf>;
 
 impl Deal {
     pub fn random(size: Size, deck: &Deck, seed: u64) -> Result<Self, DealError> {
@@ -95,52 +91,8 @@ impl Deal {
         };
         self.entries.iter().enumerate().filter_map(picture).collect()
     }
-
-    /// A deal that tells nothing but the cards that have been turned, for a guest in a room.
-    ///
-    /// Pairs are numbered as they came up. All other cards are blank, and lie in a fixed order.
-    pub fn as_seen(&self, turned: impl Iterator<Item = Cell>, blank: Art) -> Self {
-        let count = self.pairs.len();
-        let mut unplaced: Vec<Face> = (0..count).map(|index| Face::new(index / 2)).collect();
-        let mut pairs = vec![None; count];
-        let (mut seen, mut fronts, mut backs) = (Vec::new(), Vec::new(), Vec::new());
-        for cell in turned {
-            if pairs[cell.index()].is_some() {
-                continue;
-            }
-            let (real, entry) = ((self.pairs[cell.index()], self.shown(cell)), self.entry(cell));
-            let number = seen.iter().position(|&(pair, _)| pair == real.0).unwrap_or(seen.len());
-            match seen.get(number) {
-                None => {
-                    seen.push(real);
-                    fronts.push(entry.without_path());
-                }
-                Some(&first) if first != real => backs.push((cell.index(), entry.without_path())),
-                Some(_) => {}
-            }
-            let place = unplaced.iter().position(|pair| pair.index() == number);
-            pairs[cell.index()] = place.map(|place| unplaced.remove(place));
-        }
-        fronts.resize(count / 2, Entry::new("", blank));
-        let pairs = pairs.into_iter().filter_map(|pair| pair.or_else(|| unplaced.pop()));
-        Self::new(pairs.collect(), fronts, backs)
-    }
-
-    /// Gives each picture the file that it has arrived in. One that has not arrived shows its name,
-    /// because a guest must never open a path that came from a server.
-    pub fn with_pictures(&self, received: &ReceivedPictures) -> Self {
-        let mut entries = self.entries.to_vec();
-        for (place, entry) in entries.iter_mut().enumerate() {
-            if let Art::Picture { .. } = entry.art {
-                let mut cells = cells_with(&self.shown, Face::new(place));
-                let path = cells.find_map(|cell| received.get(&cell)).cloned();
-                entry.art = path.map_or(Art::Word, |path| Art::Picture { path, listed: None });
-            }
-        }
-        Self { entries: entries.into(), ..self.clone() }
-    }
 }
 
-fn cells_with(faces: &[Face], face: Face) -> impl Iterator<Item = usize> {
+pub(crate) fn cells_with(faces: &[Face], face: Face) -> impl Iterator<Item = usize> {
     (0..faces.len()).filter(move |&cell| faces[cell] == face)
 }

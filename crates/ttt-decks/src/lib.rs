@@ -27,10 +27,11 @@ mod list;
 mod picture_files;
 mod presidents;
 mod saved;
+mod seen;
 
 pub use built_in::BuiltIn;
 pub use copies::{Copies, MAX_PICTURE_MEGABYTES};
-pub use deal::{CardPicture, Deal, ReceivedPictures};
+pub use deal::{CardPicture, Deal};
 pub use deck::{Deck, DeckSource, MAX_ENTRIES, MAX_LIST_MEGABYTES};
 pub use drawings::{Animal, Shape};
 pub use entry::{Art, Entry, Pair};
@@ -38,3 +39,4 @@ pub use list::{LIST_EXTENSIONS, List, ListChoices, ReadList, Separator};
 pub use picture_files::{ends_in, is_picture, is_unreadable_picture};
 pub use presidents::President;
 pub use saved::{SavedBack, SavedCard, SavedDeal};
+pub use seen::{ReceivedPictures, SeenCard};

@@ -126,6 +126,14 @@ impl Play {
         events.into_iter().chain(self.ending().filter(|_| !was_over).map(Event::Ended)).collect()
     }
 
+    /// Lets the time pass for which a mismatch would still show.
+    pub fn skip_pause(&mut self) {
+        let Progress { is_paused, deadline, .. } = self.progress();
+        if let Some(end) = deadline.filter(|_| is_paused) {
+            self.pass_time(end.saturating_sub(self.time));
+        }
+    }
+
     /// Notes that time is not passing for this game. That matters only once its clock is running.
     pub fn interrupt(&mut self) {
         self.record.is_interrupted |= self.progress().clock.is_some() && !self.is_over();
@@ -229,6 +237,11 @@ impl Play {
 
     pub fn is_over(&self) -> bool {
         self.progress().outcome.is_some()
+    }
+
+    /// Whether nobody can play on at this device: the game is over, or its other cards are unknown.
+    pub fn is_finished(&self) -> bool {
+        self.is_over() || self.record.is_partial
     }
 
     /// Whether leaving the game now would leave moves or catches unfinished.

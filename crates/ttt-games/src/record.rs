@@ -28,6 +28,8 @@ pub struct Record {
     pub is_assisted: bool,
     /// Whether the game's clock has stood still, so that its time is not the true one.
     pub is_interrupted: bool,
+    /// Whether only the turned cards are true, as in a guest's copy of a room's game.
+    pub is_partial: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +52,7 @@ impl Record {
             series: Series::default(),
             is_assisted: false,
             is_interrupted: false,
+            is_partial: false,
         })
     }
 

@@ -39,6 +39,8 @@ struct Save {
     assisted: bool,
     #[serde(default)]
     interrupted: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    partial: bool,
     seed: u64,
     moves: Vec<TimedMove>,
 }
@@ -73,6 +75,7 @@ impl Save {
             backs,
             assisted: record.is_assisted,
             interrupted: record.is_interrupted,
+            partial: record.is_partial,
             seed: record.seed,
             moves: record.moves.clone(),
         }
@@ -111,6 +114,7 @@ impl Save {
             series: self.series.unwrap_or_default(),
             is_assisted: self.assisted,
             is_interrupted: self.interrupted,
+            is_partial: self.partial,
         })
     }
 }

@@ -61,6 +61,18 @@ impl Scene {
         }
     }
 
+    /// Shows the cells of the moves that a room has yet to answer.
+    pub fn show_on_their_way(&mut self, cells: Vec<Cell>) {
+        match self {
+            Self::Board(board) => {
+                board.on_its_way = cells.first().copied().zip(board.next);
+                board.next = board.next.filter(|_| cells.is_empty());
+            }
+            Self::Cards(cards) => cards.on_their_way = cells,
+            Self::Arena(_) | Self::Blank => {}
+        }
+    }
+
     /// The board, if it is being reviewed.
     pub fn reviewed_board(&self) -> Option<&Board> {
         match self {
@@ -80,6 +92,8 @@ pub struct Board {
     pub last: Option<Cell>,
     /// The mark that a press would make now.
     pub next: Option<Mark>,
+    /// The move that has been sent to a room, and has not come back yet.
+    pub on_its_way: Option<(Cell, Mark)>,
     /// The cell that a hint points at.
     pub hint: Option<Cell>,
     /// The two ends of each line that the hint speaks of.
@@ -103,6 +117,7 @@ impl Board {
             strikes,
             last,
             next,
+            on_its_way: None,
             hint,
             hint_lines,
             coordinates: false,
@@ -170,6 +185,8 @@ pub struct Cards {
     pub takers: Vec<Option<usize>>,
     /// The card that was turned last.
     pub last: Option<Cell>,
+    /// The cards that a room has been asked to turn, and has not turned yet.
+    pub on_their_way: Vec<Cell>,
     /// The card that a hint points at.
     pub hint: Option<Cell>,
 }
@@ -185,6 +202,7 @@ impl Cards {
             cards,
             entries,
             last: None,
+            on_their_way: Vec::new(),
             hint: None,
         })
     }

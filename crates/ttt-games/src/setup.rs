@@ -10,7 +10,7 @@ use ttt_words::{Phrase, say};
 
 use crate::json;
 use crate::rules::{About, Dealer, GameKind, Preset, Rules};
-use crate::seat::Seat;
+use crate::seat::{Seat, Who};
 
 #[derive(Clone, Debug)]
 pub struct Setup {
@@ -37,6 +37,13 @@ impl Setup {
 
     pub fn name(&self) -> Phrase {
         (self.rules.preset().tile)().name
+    }
+
+    /// The game's name, and who plays it.
+    pub fn description(&self) -> Phrase {
+        let name = |seat| Phrase::from(&Who::addressed(&self.seats, seat));
+        let names = Phrase::all_of((0..self.seats.len()).map(name));
+        say!("game-with-players", game = self.name(), names = names)
     }
 
     pub fn with_rules(&self, rules: Arc<dyn Rules>) -> Self {

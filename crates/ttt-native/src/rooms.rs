@@ -2,28 +2,26 @@
 
 use std::fmt::Debug;
 use std::sync::Arc;
-use std::sync::mpsc::Receiver;
+use std::sync::mpsc::{self, Receiver};
 
 use ttt_decks::CardPicture;
-use ttt_games::Record;
-use ttt_games::room::{Request, RoomEnd};
-use ttt_session::room::{RoomNews, Update};
+use ttt_games::room::{Numbered, RoomEnd};
+use ttt_session::room::{RoomAddress, RoomNews, Ticket, WayIn};
 
 use crate::host::Host;
 
-/// Opens rooms and joins them. Neither waits for the room to answer.
 pub trait Network: Debug + Send + Sync {
-    /// Opens a room for a game, and takes the host's seat.
-    fn open(&self, game: Record, host: &Host) -> Result<Box<dyn RoomConnection>, RoomEnd>;
+    /// Starts a visit to a room, and does not wait for that to answer.
+    fn enter(&self, way: WayIn, host: &Host) -> Result<Box<dyn RoomConnection>, RoomEnd>;
 
-    /// Asks for a seat in the room that the command line names.
-    fn join(&self, name: Option<String>, host: &Host) -> Result<Box<dyn RoomConnection>, RoomEnd>;
+    /// Whether a ticket is a host's, for a room just where the command line asks for one.
+    fn would_host_at(&self, ticket: &Ticket) -> bool;
 }
 
 /// A seat in a room, until it is dropped.
 pub trait RoomConnection {
     /// Passes on a request, once and in the order given.
-    fn ask(&self, request: Request);
+    fn ask(&self, request: Numbered);
 
     /// Starts to scale down the pictures of a deal, and to send them.
     fn send_pictures(&self, deal: u64, pictures: Vec<CardPicture>);
@@ -33,10 +31,10 @@ pub trait RoomConnection {
 }
 
 /// What the command line asks of rooms.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FirstRoom {
     Host,
-    Join,
+    Join(RoomAddress),
 }
 
 #[derive(Clone, Debug)]
@@ -45,11 +43,20 @@ pub(crate) struct RoomOptions {
     pub(crate) first: Option<FirstRoom>,
 }
 
-/// Waits for the room's first answer.
-pub(crate) fn first_update(connection: &dyn RoomConnection) -> Result<Box<Update>, RoomEnd> {
-    match connection.news().recv() {
-        Ok(RoomNews::Update(update)) => Ok(update),
-        Ok(RoomNews::Ended(end)) => Err(end),
-        Ok(RoomNews::Disconnected) | Err(_) => Err(RoomEnd::Unreachable(String::new())),
+/// A visit whose only news is that it could not begin.
+pub(crate) fn failed(end: RoomEnd) -> Box<dyn RoomConnection> {
+    let (sender, news) = mpsc::channel();
+    let _ = sender.send(RoomNews::Ended(end));
+    Box::new(news)
+}
+
+/// News by itself is a room that takes no requests.
+impl RoomConnection for Receiver<RoomNews> {
+    fn ask(&self, _: Numbered) {}
+
+    fn send_pictures(&self, _: u64, _: Vec<CardPicture>) {}
+
+    fn news(&self) -> &Receiver<RoomNews> {
+        self
     }
 }

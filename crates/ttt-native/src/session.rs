@@ -41,11 +41,11 @@ pub struct NativeSession {
 impl NativeSession {
     /// A session at its first screen, at time zero.
     pub fn start(options: &Options, host: Host) -> Result<Self, Error> {
-        let Started { session, mut effects, keeper, file, room } = start(options, &host)?;
+        let Started { session, effects, keeper, file } = start(options, &host)?;
         let (replies, received) = Replies::new(host.wake.clone());
         let writer = Writer::new(keeper, file, &host, replies.clone());
         let network = options.rooms.as_ref().map(|rooms| rooms.network.clone());
-        let (search, dialog, readers) = (None, None, Vec::new());
+        let (search, dialog, readers, room) = Default::default();
         let mut native = Self {
             session,
             host,
@@ -58,17 +58,15 @@ impl NativeSession {
             network,
             room,
         };
-        // A room that the command line asks for is open before anything is shown, or is an error.
-        let is_opening = |effect: &mut Effect| matches!(effect, Effect::Room(RoomEffect::Open(_)));
-        if let Some(Effect::Room(opening)) = effects.extract_if(.., is_opening).last() {
-            let opened = native.do_in_room(opening);
-            let update = opened.and_then(|()| {
-                rooms::first_update(native.room.as_deref().ok_or(RoomEnd::NoSuchRoom)?)
-            });
-            let news = RoomNews::Update(update.map_err(|end| native.error(end))?);
-            effects.extend(native.session.handle(Input::Reply(Reply::Room(news)), Duration::ZERO));
-        }
         native.carry_out(effects, Duration::ZERO);
+        // A room that the command line asks for has answered before anything is shown, or is an error.
+        while native.session.is_entering_room() {
+            match native.room.as_ref().and_then(|room| room.news().recv().ok()) {
+                Some(RoomNews::Ended(end)) => return Err(native.error(end)),
+                Some(news) => native.handle(Input::Reply(Reply::Room(news)), Duration::ZERO),
+                None => return Err(native.error(RoomEnd::Unreachable(String::new()))),
+            };
+        }
         Ok(native)
     }
 
@@ -186,9 +184,7 @@ impl NativeSession {
             },
             Effect::Keep(_) | Effect::Save(..) | Effect::SaveAs(..) => self.writer.write(effect),
             Effect::Warn(line) => ttt_program::warn(&line),
-            Effect::Room(effect) => {
-                return self.do_in_room(effect).err().map(|end| Reply::Room(RoomNews::Ended(end)));
-            }
+            Effect::Room(effect) => self.do_in_room(effect),
             Effect::Event(_) => {}
         }
         None
@@ -198,22 +194,31 @@ impl NativeSession {
         self.readers.push(self.replies.later(work));
     }
 
-    fn do_in_room(&mut self, effect: RoomEffect) -> Result<(), RoomEnd> {
+    fn do_in_room(&mut self, effect: RoomEffect) {
         match (effect, &self.room) {
-            (RoomEffect::Open(game), _) => {
-                self.room =
-                    Some(self.network.as_ref().ok_or(RoomEnd::Busy)?.open(game, &self.host)?)
+            (RoomEffect::Enter(way), _) => {
+                let network = self.network.as_ref().ok_or(RoomEnd::Busy);
+                let entered = network.and_then(|network| network.enter(way, &self.host));
+                self.room = Some(entered.unwrap_or_else(rooms::failed));
+                (self.host.wake)();
             }
             (RoomEffect::Ask(request), Some(room)) => room.ask(request),
             (RoomEffect::SendPictures(deal, all), Some(room)) => room.send_pictures(deal, all),
             (RoomEffect::Leave, _) | (_, None) => self.room = None,
         }
-        Ok(())
     }
 
     /// One piece of news is taken at a time, so that each move is shown. A window takes many wakes
     /// for one, so it is woken again for the next piece.
     fn next_news(&self) -> Option<RoomNews> {
         self.room.as_ref()?.news().try_recv().ok().inspect(|_| (self.host.wake)())
+    }
+}
+
+/// Whoever ends the program leaves their room. Only a program that is killed keeps its seat.
+impl Drop for NativeSession {
+    fn drop(&mut self) {
+        let effects = self.session.leave_room();
+        self.carry_out(effects, Duration::ZERO);
     }
 }

@@ -4,20 +4,20 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use ttt_games::Record;
-use ttt_games::room::{Request, RoomEnd, RoomState};
-
-use crate::link::RoomId;
+use sha2::{Digest, Sha256};
+use ttt_decks::SeenCard;
+use ttt_games::room::{Badge, Code, Numbered, Presence, RoomEnd, RoomId, RoomState};
+use ttt_games::{Record, TimedMove};
 
 /// Changes whenever an older client or server would misunderstand a message.
-pub const VERSION: u64 = 2;
+pub const VERSION: u64 = 3;
 /// The WebSocket's path, beside the page.
 pub const SOCKET: &str = "socket";
 
 /// The longest message that holds a picture.
 pub const MAX_PICTURE_BYTES: usize = 512 << 10;
 /// The longest other message to a server.
-pub const MAX_MESSAGE_BYTES: usize = 128 << 10;
+pub const MAX_MESSAGE_BYTES: usize = 256 << 10;
 /// The most moves in one game.
 pub const MAX_MOVES: usize = 2000;
 /// The longer side of a picture that is sent as a JPEG.
@@ -25,21 +25,27 @@ pub const JPEG_SIDE: u32 = 448;
 /// The same for a PNG, which is for a picture that is partly transparent.
 pub const PNG_SIDE: u32 = 256;
 
-/// How often a server shows that it is there.
+/// After so long without a message either way, a server shows that it is there.
 pub const BEAT: Duration = Duration::from_secs(10);
-/// A connection that has been silent for so long is given up.
+/// A device gives up a connection that has been silent for so long.
 pub const SILENCE: Duration = Duration::from_secs(25);
 
-const KEY_LENGTHS: std::ops::RangeInclusive<usize> = 16..=64;
+const SECRET_LENGTHS: std::ops::RangeInclusive<usize> = 16..=64;
 
 /// What a device says.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum ToServer {
-    /// The first message of each connection.
+    /// The first message of a connection to a room.
     Hello(Box<Hello>),
-    /// A request, which counts only if its id is one more than the seat's last.
-    Request { id: u64, request: Request },
+    /// The only message of a connection that asks where a code leads.
+    Find {
+        protocol: u64,
+        code: Code,
+    },
+    Request(Numbered),
+    /// From the host: a picture for the guests.
+    Picture(Picture),
     /// The seat is no longer wanted.
     Leave,
 }
@@ -50,32 +56,95 @@ pub enum ToServer {
 pub struct Hello {
     /// The protocol's [`VERSION`].
     pub protocol: u64,
-    /// Which room.
     pub room: RoomId,
-    /// The secret of one window or tab. It leads back to its seat at any time.
-    pub key: String,
-    /// The secret that one device has for this room. It leads back to a seat whose player is away.
+    /// The secret that one device has for this room.
     pub device: String,
-    /// The player's name.
+    /// The number that tells this player from any other on the device.
+    pub player: u64,
+    /// It grows with each of the player's connections, so a hello that was held up displaces no later one.
+    pub attempt: u64,
+    /// Whether the player would take over a seat that the device has under another number.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub reclaims: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
-    /// The game to open the room with, if there is no such room yet.
+    /// From the host: what to open the room with, if the server does not have it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub open: Option<Record>,
+    pub open: Option<Opening>,
+    /// How the room stood when the player last heard of it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub proof: Option<Proof>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Opening {
+    /// The room's name is made from it, so nobody but the host can open that room.
+    pub secret: String,
+    pub game: Record,
+    /// A deal that is on its way. The guests may have played it before the server forgot the room.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub next: Option<Numbered>,
+}
+
+/// A state of a room and its moves, with the seal that the server put on them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Proof {
+    pub state: RoomState,
+    pub moves: Vec<TimedMove>,
+    pub seal: String,
+}
+
+/// In one deal, these cells show this JPEG or PNG, which is in Base64.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Picture {
+    pub deal: u64,
+    pub cells: Vec<usize>,
+    pub data: Arc<str>,
 }
 
 /// What a server says.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ToClient {
-    /// The answer to a hello and to each request, and the news of any change.
-    Room(Box<RoomState>),
-    /// The picture of a card that has been turned, in Base64. The room's state follows it.
-    Picture { deal: u64, cell: usize, data: Arc<str> },
+    /// The answer to a hello, and the news of any change.
+    Room(Box<News>),
+    /// The picture of a card that has been turned. News of the room follows it.
+    Picture(Picture),
+    /// There is no space for a picture that the host has sent.
+    NoSpace,
+    /// The room that a code leads to.
+    Found(RoomId),
     /// Nothing has happened, and the connection is well.
     Beat,
-    /// The last message.
+    /// The answer to `leave`.
+    Bye,
     End(RoomEnd),
+}
+
+/// How a room stands, with what has happened in its game since the last news on this connection.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct News {
+    pub seat: usize,
+    pub presence: Vec<Presence>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub code: Option<Code>,
+    pub state: RoomState,
+    pub seal: String,
+    pub ms: u64,
+    /// The whole game, unless it has only had moves added.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub game: Option<Record>,
+    /// For the host, with a whole game: the cells whose pictures the room has.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pictures: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub moves: Vec<TimedMove>,
+    /// For a guest: the cards that those moves have turned for the first time.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub cards: Vec<SeenCard>,
 }
 
 impl ToServer {
@@ -86,19 +155,37 @@ impl ToServer {
     /// With the reason to give for ending the connection.
     pub fn parse(text: &str) -> Result<Self, RoomEnd> {
         match serde_json::from_str(text) {
-            Ok(picture @ Self::Request { request: Request::Picture { .. }, .. }) => Ok(picture),
+            Ok(picture @ Self::Picture(_)) => Ok(picture),
             _ if text.len() > MAX_MESSAGE_BYTES => Err(RoomEnd::Malformed),
-            Ok(Self::Hello(_)) | Err(_) if is_other_version(text) => Err(RoomEnd::OtherProtocol),
-            Ok(Self::Hello(hello)) if !hello.has_keys() => Err(RoomEnd::Malformed),
-            message => message.map_err(|_| RoomEnd::Malformed),
+            Ok(Self::Hello(hello)) if hello.protocol != VERSION => Err(RoomEnd::OtherProtocol),
+            Ok(Self::Find { protocol, .. }) if protocol != VERSION => Err(RoomEnd::OtherProtocol),
+            Ok(Self::Hello(hello)) if !hello.has_secrets() => Err(RoomEnd::Malformed),
+            Err(_) if is_other_version(text) => Err(RoomEnd::OtherProtocol),
+            message => message.or(Err(RoomEnd::Malformed)),
         }
     }
 }
 
 impl Hello {
-    fn has_keys(&self) -> bool {
-        [&self.key, &self.device].iter().all(|key| KEY_LENGTHS.contains(&key.len()))
+    pub fn badge(&self) -> Badge {
+        Badge { device: hex::encode(&Sha256::digest(&self.device)[..8]), player: self.player }
     }
+
+    fn has_secrets(&self) -> bool {
+        let mut secrets = self.open.iter().map(|it| &it.secret).chain([&self.device]);
+        secrets.all(|secret| SECRET_LENGTHS.contains(&secret.len()))
+    }
+}
+
+/// The name of the room that a host's secret opens.
+pub fn room_of(secret: &str) -> RoomId {
+    let digest = Sha256::digest(secret);
+    RoomId::from_random(std::array::from_fn(|place| digest[place]))
+}
+
+/// The address of the WebSocket of the server whose page is at `site`.
+pub fn socket_of(site: &str) -> String {
+    site.replacen("http", "ws", 1) + SOCKET
 }
 
 /// Another version's hello may have any other fields.

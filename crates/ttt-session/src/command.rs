@@ -37,6 +37,8 @@ pub enum Command {
     /// In a room, say no to a proposal, or take back one's own.
     Decline,
     Leave,
+    /// Ask for a room's code.
+    Join,
     Menu,
     Recent,
     Open,
@@ -74,6 +76,7 @@ impl From<Command> for Phrase {
             Command::Agree => say!("command-agree"),
             Command::Decline => say!("command-decline"),
             Command::Leave => say!("command-leave"),
+            Command::Join => say!("command-join"),
             Command::Menu => say!("command-menu"),
             Command::Recent => say!("command-recent"),
             Command::Open => say!("command-open"),

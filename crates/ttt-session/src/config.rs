@@ -11,7 +11,7 @@ use crate::files::DeckFile;
 use crate::keeping::Stored;
 use crate::options::Options;
 use crate::own_decks;
-use crate::room::Update;
+use crate::room::{KeptSeat, RoomAddress, Ticket};
 
 #[derive(Debug)]
 pub struct Config {
@@ -38,13 +38,17 @@ pub enum Start {
     New(&'static About, Option<&'static Preset>),
     Resume(Record),
     Replay(Record),
-    /// The game of a room in which the platform has taken a seat.
-    Room(Box<Update>),
+    /// The room at an address, or if that names none the screen that asks for a code.
+    Join(RoomAddress),
+    /// A seat that this device has kept.
+    Seat(Ticket),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rooms {
     Never,
+    /// The server has one room, and opens no other.
+    OnlyJoining,
     /// A room opens when the player chooses a friend's device.
     WhenChosen,
     /// The first game is for a room too.
@@ -85,6 +89,21 @@ impl Config {
         let Start::New(game, _) = self.start else { return None };
         let remembered = self.stored.as_ref().map(|stored| stored.settings.setup(game));
         self.options.deck.clone().or(remembered.as_ref().and_then(Setup::deck_path).map(Into::into))
+    }
+
+    /// Starts in the newest kept seat that fits, if there is one. Where a room is asked for, a seat
+    /// fits only if it has the game that the options name.
+    pub fn prefer_seat(&mut self, fits: impl Fn(&KeptSeat) -> bool) {
+        let has_game = |seat: &&KeptSeat| match (self.rooms, &self.start) {
+            (Rooms::AtOnce, Start::New(_, Some(preset))) => {
+                seat.known.game.setup.rules.preset().word == preset.word
+            }
+            (rooms, _) => rooms != Rooms::Never,
+        };
+        let seats = self.stored.iter().flat_map(|stored| &stored.seats);
+        if let Some(seat) = seats.filter(has_game).rfind(|seat| fits(seat)) {
+            self.start = Start::Seat(seat.ticket.clone());
+        }
     }
 
     pub fn language(&self) -> Language {

@@ -61,6 +61,11 @@ pub enum ControlId {
     FolderEntry(usize),
     FileName,
     FreeSeat(usize),
+    RoomCode,
+    Server,
+    /// The way back to one of this device's seats.
+    BackToSeat(usize),
+    AnotherPlayer,
     CopyLink,
     /// The main button of a sheet.
     Done,

@@ -10,6 +10,7 @@ use crate::command::Command;
 use crate::files::{DeckFile, FileUse, Listing};
 use crate::input::Input;
 use crate::keeping::OwnDeck;
+use crate::room::{RoomAddress, Ticket, WayIn};
 
 /// The error says why the input was refused, and becomes a notice.
 pub(crate) type Handled = Result<Next, Phrase>;
@@ -50,6 +51,10 @@ pub(crate) enum Destination {
     Language,
     About,
     Room,
+    /// Join a room. With an address that names one, it asks for a seat at once, for a player of this name.
+    Join(RoomAddress, Option<String>),
+    /// The question whether to go back to a seat. With a way in for another player, that is the other answer.
+    BackToSeat(Ticket, Option<WayIn>),
     Browser(FileUse, Listing),
     /// The rules, and the ways to move. Each way is a message that has a `.does`.
     Help {

@@ -5,26 +5,23 @@
 use std::time::Duration;
 
 use ttt_games::game::Measure;
-use ttt_games::room::{HOST, Request, check_fits};
+use ttt_games::room::{HOST, Proposal, Request, check_fits};
 use ttt_games::rules::{About, GameKind};
 use ttt_games::{Event, Play, Record, Seat, Setup};
 use ttt_words::{Phrase, say};
 
 use crate::effect::Effect;
-use crate::keeping::{Change, KeptGame, Pairing, PlayId, ScoreChange};
+use crate::keeping::{KeptGame, Pairing, PlayId, ScoreChange};
 use crate::next::{Destination, Handled, Next};
-use crate::room::RoomEffect;
+use crate::room::WayIn;
+use crate::seating::leave_room;
 use crate::series;
 use crate::state::{Room, State};
 
 /// Starts a game from a setup whose deck has been read. Without an `opener`, the players take turns.
 pub(crate) fn deal(state: &mut State, setup: Setup, opener: Option<usize>) -> Handled {
     let mut record = Record::deal(&setup, state.plays.next_seed)?;
-    let stays_in_room = state
-        .room
-        .as_ref()
-        .zip(state.play())
-        .is_some_and(|(room, play)| room.can_take(play, &setup));
+    let stays_in_room = state.room.as_ref().is_some_and(|room| room.can_take(&setup));
     let last =
         state.plays.last_of(setup.about()).filter(|last| last.setup().has_same_rules(&setup));
     let last = last.filter(|last| stays_in_room || last.seats() == record.setup.seats);
@@ -39,45 +36,44 @@ pub(crate) fn deal(state: &mut State, setup: Setup, opener: Option<usize>) -> Ha
         check_fits(&record)?;
     }
 
-    let next = match &mut state.room {
-        Some(room) if stays_in_room => {
-            room.allow_files_of(&record);
-            let request = Request::Deal { version: room.version(), game: Box::new(record) };
-            room.ask(request, &mut state.effects);
-            Destination::Board.into()
-        }
-        _ => {
-            state.plays.next_seed = record.next_seed();
-            let shown = show(state, None, record)?;
-            if setup.has_remote_seat() { open_room(state) } else { Ok(shown) }
-        }
+    let next = if stays_in_room {
+        deal_in_room(state, record)?
+    } else {
+        state.plays.next_seed = record.next_seed();
+        let shown = show(state, None, record)?;
+        if setup.has_remote_seat() { open_room(state)? } else { shown }
     };
     state.settings.choose(setup);
-    next
+    Ok(next)
+}
+
+/// Takes the guests on to another game. In the middle of one, they are asked first.
+fn deal_in_room(state: &mut State, game: Record) -> Handled {
+    let is_midway = state.play().is_some_and(Play::is_midway);
+    let Some(room) = &mut state.room else { return Ok(Next::Stay) };
+    if room.requests().any(|request| request.game().is_some()) {
+        return Err(say!("room-on-its-way"));
+    }
+    room.allow_files_of(&game);
+    let (version, has_moves) = (room.version(), is_midway || !room.moves_on_their_way().is_empty());
+    let request = if has_moves && !room.has_free_seat() && !room.is_new_game_agreed() {
+        room.unanswered.next_game = Some(game);
+        Request::Agree { version, to: Proposal::New, by: HOST }
+    } else {
+        Request::Deal { version, game: Box::new(game) }
+    };
+    state.ask_room(request);
+    Destination::Board.into()
 }
 
 /// Opens a room for the current play, in which this player has the first seat.
 pub(crate) fn open_room(state: &mut State) -> Handled {
     let Some(play) = state.plays.current_mut() else { return Ok(Next::Stay) };
     play.sit_in(Some(HOST));
-    state.effects.push(Effect::Room(RoomEffect::Open(play.record().clone())));
-    state.room.insert(Room::new(true)).allow_files_of(play.record());
+    let game = play.record().clone();
+    state.room.insert(Room::default()).allow_files_of(&game);
+    state.enter_room(WayIn::Open(game));
     Destination::BoardWithInvitation.into()
-}
-
-/// After this, the host's play goes on between people here. A guest's is no game to go on with.
-pub(crate) fn leave_room(state: &mut State) {
-    let Some(room) = state.room.take() else { return };
-    state.effects.push(Effect::Room(RoomEffect::Leave));
-    match state.plays.current_mut() {
-        Some(play) if room.is_host() => {
-            play.sit_in(None);
-            state.settings.choose(play.setup().clone());
-            series::look_up(state);
-        }
-        _ => state.plays.drop_current(),
-    }
-    state.settings.bring_everyone_here();
 }
 
 /// Makes a record the current play. The one that is left stays among the kept games.
@@ -97,9 +93,18 @@ pub(crate) fn resume(state: &mut State, id: Option<PlayId>, mut record: Record) 
     if id.is_some() && id == state.plays.current().map(|(id, _)| id) {
         return Destination::Board.into();
     }
+    check_not_in_room(state, &record)?;
+    if record.is_partial && !Play::new(record.clone())?.is_over() {
+        return Destination::Replay(record).into();
+    }
     record.setup.sit_in(None);
     let setup = record.setup.clone();
     show(state, id, record).inspect(|_| state.settings.choose(setup))
+}
+
+/// A game that goes on in a room is shown only there.
+pub(crate) fn check_not_in_room(state: &State, record: &Record) -> Result<(), Phrase> {
+    if state.plays.is_in_room(record) { Err(say!("game-is-in-room")) } else { Ok(()) }
 }
 
 /// Goes on with the next unfinished game after the one that is shown.
@@ -116,7 +121,7 @@ pub(crate) fn resume_next(state: &mut State, shown: Option<PlayId>) -> Handled {
 
 /// Goes on with a game from a file. It displaces no kept game until someone moves in it.
 pub(crate) fn open(state: &mut State, record: Record) -> Handled {
-    let kept = state.plays.find_kept(|kept| kept.is_same_game(&record)).map(|game| game.id);
+    let kept = state.plays.find_kept(|kept| kept.record.is_same_game(&record)).map(|game| game.id);
     let is_counted = match kept {
         Some(id) => state.plays.recent(true).next().is_some_and(|last| last.id == id),
         None => series::adopt(state, &Play::new(record.clone())?),
@@ -201,16 +206,18 @@ pub(crate) fn assist(state: &mut State) {
 
 /// Saves the current play wherever it belongs.
 pub(crate) fn keep(state: &mut State, by_person: bool) {
-    let Some((id, play)) =
-        state.plays.current().filter(|(_, play)| play.about().kind != GameKind::Race)
-    else {
-        return;
-    };
-    if state.saved_game.is_some_and(|game| game.id == play.about().id) {
-        state.effects.push(Effect::Save(id, play.record().clone()));
+    save(state);
+    let play = state.plays.current().filter(|(_, play)| play.about().kind != GameKind::Race);
+    if let Some((id, play)) = play {
+        state.keep_game(KeptGame::of(id, play), by_person);
     }
-    if let Some(game) = state.plays.keep_current(by_person) {
-        state.keep(Change::Game { is_newest: by_person || game.is_over, game });
+}
+
+/// Writes the current play to the file that the command line named, if that is for its game.
+pub(crate) fn save(state: &mut State) {
+    let is_named = |play: &Play| state.saved_game.is_some_and(|game| game.id == play.about().id);
+    if let Some((id, play)) = state.plays.current().filter(|(_, play)| is_named(play)) {
+        state.effects.push(Effect::Save(id, play.record().clone()));
     }
 }
 

@@ -12,10 +12,11 @@ use crate::files::{FileChoice, FileUse, SAVE_EXTENSION};
 use crate::input::{Input, Reply};
 use crate::keymap::{self, KeyAction};
 use crate::next::{DeckUse, Destination, Handled, Next};
+use crate::room::RoomAddress;
 use crate::screens::Stack;
 use crate::state::State;
 use crate::theme::Theme;
-use crate::{playing, rooms};
+use crate::{following, playing};
 
 /// Does what is asked, and then whatever that asks for, until nothing is left to do.
 pub(crate) fn follow(mut next: Next, screens: &mut Stack, state: &mut State) -> Result<(), Phrase> {
@@ -101,6 +102,9 @@ fn give_command(command: Command, screens: &mut Stack, state: &mut State) -> Han
             return match (screens.handle_on_top(&Input::Command(command), state)?, command) {
                 (Next::Pass, Command::Menu) => Destination::Menu.into(),
                 (Next::Pass, Command::Language) => Destination::Language.into(),
+                (Next::Pass, Command::Join) => {
+                    Destination::Join(RoomAddress::default(), None).into()
+                }
                 (Next::Pass, Command::About) => Destination::About.into(),
                 (next, _) => {
                     state.has_quit |= command == Command::Quit;
@@ -132,7 +136,7 @@ fn receive(reply: Reply, screens: &mut Stack, state: &mut State) -> Handled {
             || purpose == FileUse::SaveGame && state.to_save.is_some()
     };
     match reply {
-        Reply::Room(news) => return rooms::receive(state, news),
+        Reply::Room(news) => return following::receive(state, news),
         Reply::Notice(notice) => state.warn(notice),
         Reply::File(purpose, FileChoice::NoDialog) if is_wanted(purpose) => {
             return Ok(state.list_folder(purpose, None));

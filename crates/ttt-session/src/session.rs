@@ -16,10 +16,11 @@ use crate::input::Input;
 use crate::keeping::PlayId;
 use crate::keymap::Key;
 use crate::next::Next;
+use crate::room::Ticket;
 use crate::screens::Stack;
 use crate::state::State;
 use crate::view::View;
-use crate::{playing, routing};
+use crate::{playing, routing, seating};
 
 /// One run of the program, from its first screen until the player leaves.
 ///
@@ -82,8 +83,26 @@ impl Session {
         self.state.plays.current().filter(|_| is_own).map(|(id, play)| (id, play.record()))
     }
 
+    /// Whether the player is in a room, or on the way into one.
     pub fn is_in_room(&self) -> bool {
-        self.state.room.is_some()
+        self.state.room.is_some() || self.screens.leads_to_room()
+    }
+
+    /// Whether a room has been asked for a seat, and has yet to answer.
+    pub fn is_entering_room(&self) -> bool {
+        self.state.is_entering
+    }
+
+    /// What leads back to the seat that the player has.
+    pub fn ticket(&self) -> Option<&Ticket> {
+        Some(&self.state.room.as_ref()?.latest()?.ticket)
+    }
+
+    /// Gives up any seat, because the program is ending. A page that is closed keeps its seat.
+    #[must_use = "nothing is searched or saved unless the effects are carried out"]
+    pub fn leave_room(&mut self) -> Vec<Effect> {
+        seating::leave_room(&mut self.state);
+        std::mem::take(&mut self.state.effects)
     }
 
     pub fn language(&self) -> Language {
@@ -113,6 +132,7 @@ impl Session {
         if !self.state.is_waiting() {
             self.state.notices.end_wait();
         }
+        seating::keep_seat(&mut self.state);
         std::mem::take(&mut self.state.effects)
     }
 
@@ -123,7 +143,7 @@ impl Session {
         self.state.now += passed;
         if self.is_held_up() {
             self.state.plays.current_mut().map(Play::interrupt);
-        } else if self.state.room.is_none() {
+        } else {
             playing::pass_time(&mut self.state, passed);
         }
     }

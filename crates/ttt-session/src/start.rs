@@ -14,10 +14,11 @@ use crate::config::{Config, Rooms, Start};
 use crate::effect::Effect;
 use crate::next::{Destination, Next};
 use crate::options::Options;
+use crate::room::{RoomAddress, WayIn};
 use crate::screens::{Stack, fit_to_deck, with_friend};
 use crate::session::Session;
 use crate::state::{Computer, Notices, Plays, State};
-use crate::{own_decks, playing, rooms};
+use crate::{own_decks, playing};
 
 impl Session {
     /// A session at its first screen, at time zero, with its first effects.
@@ -27,6 +28,12 @@ impl Session {
         let Config { start, mut options, deck, .. } = config;
         let opens_room = config.rooms == Rooms::AtOnce;
         let has_file = options.save.is_some() || options.file.is_some();
+        let other_seat = state.plays.seats.last().map(|seat| seat.ticket.clone());
+        // Where a room is asked for on a command line, its link is printed before any question.
+        let other_seat = other_seat.filter(|_| match start {
+            Start::Join(_) | Start::Seat(_) | Start::Replay(_) => false,
+            _ => config.rooms != Rooms::Never && !(opens_room && state.abilities.serving),
+        });
         let first = match start {
             Start::New(game, preset) => {
                 state.saved_game = has_file.then_some(game);
@@ -40,21 +47,41 @@ impl Session {
                 let file = deck.or_else(|| own_decks::typed_file(&path?, &state));
                 let deck = file.map(|file| own_decks::take(&file?, &mut state));
                 let setup = with_first_deck(setup, &options, deck, &mut state)?;
-                start_new(setup, &options, &mut state).map_err(Usage)?
+                match opens_room && other_seat.is_some() {
+                    true => Next::Open(Destination::Chooser(setup)),
+                    false => start_new(setup, &options, &mut state).map_err(Usage)?,
+                }
             }
             Start::Resume(record) => {
                 state.saved_game = has_file.then_some(record.setup.about());
                 resume(record, opens_room, &mut state).map_err(Usage)?
             }
             Start::Replay(_) if opens_room => return Err(Usage(say!("room-needs-two"))),
-            Start::Replay(record) => Next::Open(Destination::Replay(record)),
-            Start::Room(update) => {
-                rooms::enter(&mut state, update).map_err(|end| Failure(end.into()))?
+            Start::Replay(record) => {
+                playing::check_not_in_room(&state, &record).map_err(Usage)?;
+                Next::Open(Destination::Replay(record))
+            }
+            Start::Join(mut address) => {
+                address.site = state.server_for(&address).map(Some).map_err(Usage)?;
+                Next::Open(Destination::Join(
+                    address,
+                    options.players.first().cloned().map(String::from),
+                ))
+            }
+            Start::Seat(ticket) => {
+                state.enter_room(WayIn::Return(ticket));
+                Next::Open(Destination::Join(RoomAddress::default(), None))
             }
         };
         let (screens, asked) = (Stack::default(), Asked::default());
         let mut session = Self { state, screens, is_away: false, asked };
-        let effects = session.finish_call(first);
+        let mut effects = session.finish_call(first);
+        match other_seat {
+            Some(ticket) if session.state.abilities.forms => effects
+                .extend(session.finish_call(Next::Open(Destination::BackToSeat(ticket, None)))),
+            Some(_) => session.state.notices.tell(say!("room-has-your-seat.prompt")),
+            None => {}
+        }
         session.asked = Asked::of(&session.state);
         Ok((session, effects))
     }
@@ -75,7 +102,7 @@ fn first_state(config: &mut Config) -> State {
     settings.sound = options.sound.unwrap_or(settings.sound);
     State {
         abilities: config.abilities,
-        has_rooms: config.rooms != Rooms::Never,
+        rooms: config.rooms,
         system_language: config.system_language,
         system_is_dark: false,
         system_is_still: false,
@@ -88,9 +115,14 @@ fn first_state(config: &mut Config) -> State {
         stored_settings,
         scorebook: stored.scorebook,
         shelf: stored.shelf,
-        plays: Plays::new(stored.games, options.seed.unwrap_or(Record::seed_from(config.random))),
+        plays: Plays::new(
+            stored.games,
+            stored.seats,
+            options.seed.unwrap_or(Record::seed_from(config.random)),
+        ),
         computer: Computer::default(),
         room: None,
+        is_entering: false,
         to_save: None,
         now: Duration::ZERO,
         notices,
@@ -178,7 +210,10 @@ fn resume(record: Record, opens_room: bool, state: &mut State) -> Result<Next, P
     if opens_room {
         check_fits(&record)?;
     }
-    state.plays.next_seed = record.next_seed();
+    // A guest's copy of a room's game has no seed, and must not decide the games that follow.
+    if record.seed != 0 {
+        state.plays.next_seed = record.next_seed();
+    }
     let carried = record.series;
     let shown = playing::open(state, record)?;
     let Some(play) = state.plays.current_mut().filter(|_| opens_room) else { return Ok(shown) };

@@ -12,7 +12,7 @@ use crate::layout::Layout;
 use crate::lens::Lens;
 use crate::motion::Motion;
 use crate::palette::Palette;
-use crate::widgets::{Text, paint_stroke};
+use crate::widgets::{Text, paint_dashed_frame, paint_stroke};
 
 const DRAWING_SECONDS: f64 = 0.18;
 /// A mark's radius and the width of its strokes, as parts of a cell.
@@ -97,6 +97,10 @@ impl BoardPainter {
                 }
                 (_, None) => {}
             }
+            if let Some((_, mark)) = board.on_its_way.filter(|&(sent, _)| sent == cell) {
+                paint_mark(painter, rect, mark, palette.pale(palette.mark(mark), 0.5), 1.0);
+                paint_dashed_frame(painter, plate(cell), (edge, palette.mark(mark)).into());
+            }
             if let Square::Judged(prospect) = square {
                 paint_prospect(ui, cx, rect, prospect);
             }
@@ -167,6 +171,8 @@ fn states(board: &Board, cell: Cell) -> Phrase {
         Square::Winning(mark) => vec![mark.into(), say!("state-winning")],
     };
     states.extend((board.hint == Some(cell)).then(|| say!("state-hinted")));
+    let is_sent = board.on_its_way.is_some_and(|(sent, _)| sent == cell);
+    states.extend(is_sent.then(|| say!("state-on-its-way")));
     Phrase::list(states)
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Rect, Stroke, StrokeKind, Ui, vec2};
+use egui::{Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 use ttt_session::view::{Card, Cards};
 use ttt_session::{Cell, Phrase, View, say};
 
@@ -14,6 +14,7 @@ use crate::layout::Layout;
 use crate::lens::Lens;
 use crate::motion::Motion;
 use crate::pictures::Pictures;
+use crate::widgets::paint_dashed_frame;
 
 const TURNING_SECONDS: f64 = 0.22;
 
@@ -71,6 +72,11 @@ impl CardsPainter {
                 }
                 None => card.back(cell, hovered == Some(cell), cards.hint == Some(cell)),
             }
+            if cards.on_their_way.contains(&cell) {
+                ui.painter().rect_filled(rect, gap, Color32::from_white_alpha(90));
+                let stroke = Stroke::new((gap * 0.8).max(2.0), cx.palette.ink);
+                paint_dashed_frame(ui.painter(), rect, stroke);
+            }
         }
         ui.set_clip_rect(whole_clip);
         if let Some(cursor) = cx.view.cursor {
@@ -99,6 +105,7 @@ fn states(view: &View, cards: &Cards, cell: Cell) -> Phrase {
     let more = match (card, cards.takers[cell.index()]) {
         (_, Some(seat)) => Some(say!("state-matched-by", name = &*view.caption.players[seat].name)),
         (Card::Matched(_), None) => Some(say!("state-matched")),
+        _ if cards.on_their_way.contains(&cell) => Some(say!("state-on-its-way")),
         _ => (cards.hint == Some(cell)).then(|| say!("state-hinted")),
     };
     Phrase::list([side].into_iter().chain(more))

@@ -11,6 +11,7 @@ use ttt_native::{FirstRoom, Host, NativeSession};
 use ttt_online::native::{Online, Venue};
 use ttt_online::server::LOOPBACK;
 use ttt_session::Abilities;
+use ttt_session::room::RoomAddress;
 
 pub use self::program::Program;
 pub use self::proxy::Proxy;
@@ -29,12 +30,12 @@ pub fn host_on(
     abilities: Abilities,
     state: Option<&Path>,
 ) -> NativeSession {
-    start(Some((there(server), FirstRoom::Host)), arguments, abilities, state)
+    start(Some(there(server)), Some(FirstRoom::Host), arguments, abilities, state)
 }
 
 /// A session that has opened a room, and serves it with the built site.
 pub fn host_here(arguments: &str, abilities: Abilities) -> NativeSession {
-    start(Some((Venue::Here(LOOPBACK), FirstRoom::Host)), arguments, abilities, None)
+    start(Some(Venue::Here(LOOPBACK)), Some(FirstRoom::Host), arguments, abilities, None)
 }
 
 /// A session that has joined a room.
@@ -44,12 +45,12 @@ pub fn join(
     abilities: Abilities,
     state: Option<&Path>,
 ) -> NativeSession {
-    start(Some((there(link), FirstRoom::Join)), arguments, abilities, state)
+    start(None, Some(FirstRoom::Join(link.parse().unwrap())), arguments, abilities, state)
 }
 
 /// A session that is in no room, and whose chooser opens them on loopback.
 pub fn able_to_host(arguments: &str, abilities: Abilities, state: Option<&Path>) -> NativeSession {
-    start(None, arguments, abilities, state)
+    start(None, None, arguments, abilities, state)
 }
 
 /// The link of a room that has a free seat.
@@ -58,16 +59,16 @@ pub fn link_of(view: &ttt_session::View) -> Option<String> {
 }
 
 fn there(link: &str) -> Venue {
-    Venue::There(link.parse().unwrap())
+    Venue::There(link.parse::<RoomAddress>().unwrap().site.unwrap())
 }
 
 fn start(
-    first: Option<(Venue, FirstRoom)>,
+    venue: Option<Venue>,
+    first: Option<FirstRoom>,
     arguments: &str,
     abilities: Abilities,
     state: Option<&Path>,
 ) -> NativeSession {
-    let (venue, first) = first.unzip();
     let site = Some(built_site()).filter(|folder| folder.exists());
     let online = Online::new(venue, Venue::Here(LOOPBACK), site, |_, _| {});
     let host = Host { state_folder: state.map(Path::to_owned), ..Host::new(abilities, || {}) };

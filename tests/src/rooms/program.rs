@@ -53,6 +53,13 @@ impl Program {
         wait_for(text, || streams.iter().any(|it| it.lock().unwrap().contains(text)).then_some(()));
     }
 
+    /// The rest of the line on standard error that starts with some words.
+    pub fn line_after(&self, words: &str) -> String {
+        self.wait_for(words);
+        let err = self.err.lock().unwrap();
+        err.lines().find_map(|line| Some(line.split_once(words)?.1.to_owned())).unwrap()
+    }
+
     /// Its process id.
     pub fn pid(&self) -> u32 {
         self.process.0.id()

@@ -20,7 +20,8 @@ struct State {
     /// With one, WebSockets are delayed, and are cut in the middle of any message.
     chance: Option<Rng>,
     is_down: bool,
-    drops_answers: bool,
+    /// Whether what the server sends is lost, or else what the client sends, if either is.
+    drops_from_server: Option<bool>,
     open: Vec<TcpStream>,
     cuts: usize,
     captured: Vec<u8>,
@@ -57,13 +58,18 @@ impl Proxy {
     /// Cuts every connection and lets no new one through, or lets them through again.
     pub fn set_down(&self, is_down: bool) {
         let mut state = self.state();
-        (state.is_down, state.drops_answers) = (is_down, false);
+        (state.is_down, state.drops_from_server) = (is_down, None);
         state.open.drain(..).for_each(|stream| drop(stream.shutdown(Shutdown::Both)));
     }
 
     /// Loses all that the server sends, until the next [`Self::set_down`].
     pub fn drop_answers(&self) {
-        self.state().drops_answers = true;
+        self.state().drops_from_server = Some(true);
+    }
+
+    /// The same, for what the clients send.
+    pub fn drop_requests(&self) {
+        self.state().drops_from_server = Some(false);
     }
 
     /// How many connections chance has cut.
@@ -104,7 +110,7 @@ fn pass_on(
     while let Ok(length @ 1..) = from.read(&mut buffer) {
         let (mut passed, mut delay) = (length, 0);
         if let Some(mut state) = state.map(|state| state.lock().unwrap()) {
-            if state.drops_answers && is_from_server {
+            if state.drops_from_server == Some(is_from_server) {
                 continue;
             }
             if let Some(chance) = &mut state.chance {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
-use ttt_online::native::ServerLink;
+use ttt_online::protocol::{VERSION, room_of, socket_of};
 
 /// One connection to a server.
 pub struct Wire(WebSocket<TcpStream>);
@@ -16,13 +16,16 @@ impl Wire {
         let stream = TcpStream::connect(link.split('/').nth(2).unwrap()).unwrap();
         stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
         stream.set_nodelay(true).unwrap();
-        Self(tungstenite::client(link.parse::<ServerLink>().unwrap().socket(), stream).unwrap().0)
+        Self(tungstenite::client(socket_of(link), stream).unwrap().0)
     }
 
-    /// The hello of a player whose key and device are made of one letter.
-    pub fn hello(room: &str, player: char) -> Value {
-        let key = player.to_string().repeat(16);
-        json!({ "hello": { "protocol": 2, "room": room, "key": key, "device": key } })
+    /// The hello of a player whose device is made of one letter, in the room that a secret opens.
+    /// With a game, it is the host's.
+    pub fn hello(secret: &str, player: char, game: Option<Value>) -> Value {
+        let (room, device) = (room_of(secret), player.to_string().repeat(16));
+        let (player, open) =
+            (player as u8, game.map(|game| json!({ "secret": secret, "game": game })));
+        json!({ "hello": { "protocol": VERSION, "room": room, "device": device, "player": player, "attempt": 1, "open": open } })
     }
 
     /// Sends a frame. The server may have gone before it has read it all.

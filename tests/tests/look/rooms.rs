@@ -1,18 +1,15 @@
 //! The screens of a room, with a network that says one thing and then nothing.
 
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use eframe::egui::vec2;
-use ttt_decks::CardPicture;
-use ttt_games::Record;
 use ttt_games::room::Presence::{self, Away, Free, Here};
-use ttt_games::room::{Proposal, Request, RoomEnd, RoomState, Vote};
+use ttt_games::room::{Proposal, RoomEnd, RoomState, Snapshot, Vote};
 use ttt_native::{FirstRoom, Host, NativeSession, Network, RoomConnection};
 use ttt_session::control::ControlId;
-use ttt_session::room::{RoomNews, Update};
-use ttt_session::{Abilities, Command, Input, Language};
+use ttt_session::room::{Outage, RoomNews, Ticket, Update, WayIn};
+use ttt_session::{Abilities, Cell, Command, Input, Language};
 use ttt_tests::frontends::{Gui, options};
 
 use super::window::{PHONE, check_layout, compare};
@@ -26,44 +23,36 @@ struct StillRoom {
     then: Option<RoomNews>,
 }
 
-struct Told(Receiver<RoomNews>);
-
 impl Network for StillRoom {
-    fn open(&self, game: Record, _: &Host) -> Result<Box<dyn RoomConnection>, RoomEnd> {
+    fn enter(&self, way: WayIn, _: &Host) -> Result<Box<dyn RoomConnection>, RoomEnd> {
+        let WayIn::Open(game) = way else { return Err(RoomEnd::NoSuchRoom) };
         let (site, room) = LINK.trim().split_once("?room=").unwrap();
-        let invitation = Arc::new(ttt_online::invitation(site, &room.parse()?, true));
-        let vote = self.proposal.map(|proposal| Vote { proposal, agreed: vec![1], declined: None });
-        let seats = self.seats.to_vec();
+        let (site, room) = (site.to_owned(), room.parse().unwrap());
+        let code = self.seats.contains(&Free).then(|| "481903".parse().unwrap());
+        let invitation = Arc::new(ttt_online::invitation(&site, room, code.clone(), true));
         let state = RoomState {
-            seat: 0,
-            seats,
-            deal: 1,
+            number: 0,
             version: 0,
-            game,
-            ms: 0,
-            vote,
-            handled: 0,
-            refused: None,
+            mover: None,
+            deal: 1,
+            dealt_by: 0,
+            moves: 0,
+            series: game.series,
+            seats: Vec::new(),
+            vote: self.proposal.map(|proposal| Vote { proposal, agreed: vec![1], declined: None }),
         };
-        let update = Update { state, answered: 0, pictures: Default::default(), invitation };
+        let presence = self.seats.to_vec();
+        let known = Snapshot { seat: 0, presence, code, state, seal: String::new(), game, ms: 0 };
+        let ticket = Ticket { site, room, player: 1, window: 0, secret: None, listen: None };
+        let update = Update { ticket, known, pictures: Default::default(), invitation };
         let (sender, news) = mpsc::channel();
         let all = [RoomNews::Update(Box::new(update))].into_iter().chain(self.then.clone());
         all.for_each(|news| sender.send(news).unwrap());
-        Ok(Box::new(Told(news)))
+        Ok(Box::new(news))
     }
 
-    fn join(&self, _: Option<String>, _: &Host) -> Result<Box<dyn RoomConnection>, RoomEnd> {
-        Err(RoomEnd::NoSuchRoom)
-    }
-}
-
-impl RoomConnection for Told {
-    fn ask(&self, _: Request) {}
-
-    fn send_pictures(&self, _: u64, _: Vec<CardPicture>) {}
-
-    fn news(&self) -> &Receiver<RoomNews> {
-        &self.0
+    fn would_host_at(&self, _: &Ticket) -> bool {
+        false
     }
 }
 
@@ -73,6 +62,7 @@ pub(crate) fn screens(
 ) -> impl Iterator<Item = (&'static str, NativeSession)> {
     let room = |seats, proposal, then| StillRoom { seats, proposal, then };
     let command = |command| Some(Input::Command(command));
+    let lost = || Some(RoomNews::Lost(Outage::Silent));
     let (two, three) = ("-p Ann -p Bo", "memory -p Ann -p Bo -p Bo");
     let screens = [
         ("room", two, room(&[Here, Free], None, None), None),
@@ -83,8 +73,15 @@ pub(crate) fn screens(
             Some(Input::Edit(ControlId::Done.press())),
         ),
         ("room-away", three, room(&[Here, Away, Here], None, None), command(Command::Room)),
-        ("room-asked", two, room(&[Here, Here], Some(Proposal::Undo), None), None),
-        ("room-lost", two, room(&[Here, Away], None, Some(RoomNews::Disconnected)), None),
+        ("room-asked", two, room(&[Here, Here], Some(Proposal::New), None), None),
+        ("room-lost", two, room(&[Here, Away], None, lost()), Some(Input::Cell(Cell::new(4)))),
+        (
+            "room-lost-memory",
+            "memory -p Ann -p Bo",
+            room(&[Here; 2], None, lost()),
+            Some(Input::Cell(Cell::new(5))),
+        ),
+        ("room-join", two, room(&[Here, Free], None, None), command(Command::Join)),
         ("room-menu", two, room(&[Here, Here], None, None), command(Command::Menu)),
         ("room-chooser", two, room(&[Here, Here], None, None), command(Command::Setup)),
         ("room-chooser-memory", three, room(&[Here; 3], None, None), command(Command::Setup)),

@@ -48,9 +48,18 @@ pub(super) fn draw(
             canvas.fill(face, " ", inside);
             canvas.paragraph(face, &labels[shown.index()], words);
         } else {
-            let number = if hinted { format!(" {cell}? ") } else { format!(" {cell} ") };
+            let is_sent = cards.on_their_way.contains(&cell);
+            let number = match (hinted, is_sent) {
+                (true, _) => format!(" {cell}? "),
+                (_, true) => " ... ".to_owned(),
+                _ => format!(" {cell} "),
+            };
             canvas.fill(face, glyphs.shade, inside);
-            canvas.label(face, &number, if hinted { edge.reversed() } else { palette.ink });
+            canvas.label(
+                face,
+                &number,
+                if hinted || is_sent { edge.reversed() } else { palette.ink },
+            );
         }
         let (has_cursor, taker) = (view.cursor == Some(cell), cards.takers[cell.index()]);
         if framed {

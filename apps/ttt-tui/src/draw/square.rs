@@ -102,7 +102,10 @@ impl SquarePainter<'_> {
         match self.square() {
             Square::Marked(mark) => Some((mark, canvas.palette.mark(mark))),
             Square::Winning(mark) => Some((mark, canvas.palette.winning)),
-            Square::Free | Square::Judged(_) => None,
+            Square::Free | Square::Judged(_) => {
+                let (_, mark) = self.board.on_its_way.filter(|&(cell, _)| cell == self.cell)?;
+                Some((mark, canvas.palette.faint))
+            }
         }
     }
 

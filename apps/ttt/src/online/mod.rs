@@ -9,9 +9,11 @@ use std::sync::Arc;
 
 use clap::Args;
 use ttt_native::{Error, FirstRoom, Options};
-use ttt_online::native::{Online, ServerLink, Venue};
+use ttt_online::native::{Online, Venue};
 use ttt_online::server::{LAN, Site};
-use ttt_session::room::Invitation;
+use ttt_program::warn;
+use ttt_session::room::{Invitation, RoomAddress};
+use ttt_session::{Phrase, say};
 
 use self::listening::Listening;
 pub(crate) use self::serve::Serve;
@@ -26,8 +28,8 @@ pub(crate) struct Host {
     listening: Listening,
 
     /// Open the room on the server that has this link, and listen nowhere
-    #[arg(long, value_name = "LINK", conflicts_with_all = ["listen", "lan"])]
-    on: Option<ServerLink>,
+    #[arg(long, value_name = "LINK", conflicts_with_all = ["listen", "lan"], value_parser = site)]
+    on: Option<String>,
 
     #[command(flatten)]
     options: Options,
@@ -35,8 +37,10 @@ pub(crate) struct Host {
 
 #[derive(Args)]
 pub(crate) struct Join {
-    /// The link to a room. With the link that ttt serve prints, it opens a room there
-    link: ServerLink,
+    /// The link to a room, or a server's address and a room's code. With the address alone, it
+    /// opens a room there
+    #[arg(required = true)]
+    link: Vec<String>,
 
     #[command(flatten)]
     frontend: FrontendChoice,
@@ -68,14 +72,22 @@ impl Host {
 
 impl Join {
     pub(crate) fn run(self) -> Result<(), Error> {
-        let (first, chosen) = match self.link.room() {
-            Some(_) => (FirstRoom::Join, Venue::Here(LAN)),
-            None => (FirstRoom::Host, Venue::There(self.link.clone())),
+        let address = self.link.join(" ").parse::<RoomAddress>();
+        let address = address.map_err(|cause| Error::Usage(cause.to_string()))?;
+        let (venue, first) = match address {
+            RoomAddress { site: Some(site), room: None } => {
+                (Some(Venue::There(site)), FirstRoom::Host)
+            }
+            address => (None, FirstRoom::Join(address)),
         };
-        let online =
-            Online::new(Some(Venue::There(self.link)), chosen, listening::usual_web(), announce);
+        let chosen = venue.clone().unwrap_or(Venue::Here(LAN));
+        let online = Online::new(venue, chosen, listening::usual_web(), announce);
         play_online(self.frontend, self.options.0, online, Some(first))
     }
+}
+
+fn site(link: &str) -> Result<String, Phrase> {
+    link.parse::<RoomAddress>()?.site.ok_or(say!("no-link"))
 }
 
 /// Plays here. Nothing listens until the player chooses a friend's device.
@@ -99,5 +111,8 @@ fn play_online(
 fn announce(invitation: &Invitation, other_links: &[String]) {
     // Whoever was reading may have gone, and the frontend will find that out.
     let _ = writeln!(io::stdout(), "Link: {}", invitation.link);
+    if let Some(code) = &invitation.code {
+        warn(&format!("Your friend can also type: ttt join {} {code}", invitation.address));
+    }
     listening::advise(invitation.is_loopback, invitation.has_page, other_links);
 }

@@ -4,7 +4,8 @@ use std::io::{self, IsTerminal, Write};
 
 use clap::{Args, value_parser};
 use ttt_native::Error;
-use ttt_online::server::{Capacity, Server, Site};
+use ttt_online::hub::Capacity;
+use ttt_online::server::{Server, Site, links};
 use ttt_session::Language;
 
 use super::listening::{self, Listening};
@@ -26,7 +27,7 @@ impl Serve {
         let server =
             Server::bind(self.listening.address(), site, Capacity::UpTo(self.rooms as usize));
         let server = server.map_err(|end| Error::Failure(Language::ENGLISH.text(end)))?;
-        let mut others = server.links();
+        let mut others = links(server.address());
         let link = others.remove(0);
         let mut output = io::stdout();
         writeln!(output, "Link: {link}")?;

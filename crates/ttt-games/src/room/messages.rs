@@ -1,11 +1,17 @@
-//! The requests of a player, and the state that a room answers with.
-
-use std::sync::Arc;
+//! What a player asks of a room, and why a room refuses or ends.
 
 use serde::{Deserialize, Serialize};
 use ttt_words::{Phrase, say};
 
 use crate::record::Record;
+
+/// A request with its id. Each of a player's ids is larger than the last, so none counts twice.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Numbered {
+    pub id: u64,
+    pub request: Request,
+}
 
 /// What a player asks of a room. A `version` is that of the position that the player saw.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,10 +27,8 @@ pub enum Request {
     Name(String),
     /// From the host: play this game next.
     Deal { version: u64, game: Box<Record> },
-    /// From the host: in this deal, these cells show this JPEG or PNG, which is in Base64.
-    Picture { deal: u64, cells: Vec<usize>, data: Arc<str> },
-    /// From the host: let anyone have this seat, whose player is away.
-    Free(usize),
+    /// From the host: let anyone have the seat of the player with this number, who is away.
+    Free(u64),
 }
 
 /// Something that happens only if every player agrees.
@@ -35,50 +39,6 @@ pub enum Proposal {
     Undo,
     /// Start the next game.
     New,
-}
-
-/// All that one player may know of a room.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct RoomState {
-    /// This player's seat.
-    pub seat: usize,
-    /// Who is there, by seat.
-    pub seats: Vec<Presence>,
-    /// Which of the room's games this is, counted from 1.
-    pub deal: u64,
-    /// A number that grows with each move, undo and deal.
-    pub version: u64,
-    /// A guest is sent only what has been shown of it.
-    pub game: Record,
-    /// The game's time now, which decides whether a mismatch is showing.
-    pub ms: u64,
-    /// What has been proposed in this position.
-    pub vote: Option<Vote>,
-    /// The number of this seat's last request.
-    pub handled: u64,
-    /// Why the room refused this seat's last request, if it did.
-    pub refused: Option<RoomRefusal>,
-}
-
-/// Whether a seat's player is there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Presence {
-    /// Anyone who has the link may take the seat.
-    Free,
-    Here,
-    /// The player is not connected, and the seat waits for them.
-    Away,
-}
-
-/// A proposal, and what the players have said to it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Vote {
-    pub proposal: Proposal,
-    /// The seats that have agreed, of which the first proposed it.
-    pub agreed: Vec<usize>,
-    /// The seat that has said no, which ends the vote.
-    pub declined: Option<usize>,
 }
 
 /// Why a room did not do as it was asked.
@@ -95,8 +55,6 @@ pub enum RoomRefusal {
     Forbidden,
     /// The game has as many moves as a room holds.
     TooManyMoves,
-    /// There is no space for the picture.
-    TooManyPictures,
 }
 
 /// Why a player cannot come into a room, or is no longer in it.
@@ -107,8 +65,14 @@ pub enum RoomEnd {
     Closed,
     /// Nobody has done anything for too long.
     Expired,
-    /// The link is wrong, or the room is long gone.
+    /// The link is wrong, or the server has forgotten the room.
     NoSuchRoom,
+    /// The code is wrong, or its room has no free seat any more.
+    NoSuchCode,
+    /// The server has been given too many wrong codes.
+    TooManyGuesses,
+    /// The room has been opened again, and takes no newcomer until its players are back.
+    Reopening,
     /// Every seat is taken.
     Full,
     /// The seat is now in use from another connection.
@@ -127,10 +91,10 @@ pub enum RoomEnd {
     CannotListen(String, String),
 }
 
-impl Vote {
-    /// Whether each of so many seats has agreed.
-    pub fn is_carried(&self, seats: usize) -> bool {
-        self.declined.is_none() && self.agreed.len() == seats
+impl Request {
+    /// The game that it deals, if it deals one.
+    pub fn game(&self) -> Option<&Record> {
+        if let Self::Deal { game, .. } = self { Some(game) } else { None }
     }
 }
 
@@ -142,7 +106,6 @@ impl From<RoomRefusal> for Phrase {
             RoomRefusal::SeatIsFree => say!("room-seat-is-free"),
             RoomRefusal::Forbidden => say!("not-available"),
             RoomRefusal::TooManyMoves => say!("room-too-many-moves"),
-            RoomRefusal::TooManyPictures => say!("room-too-many-pictures"),
         }
     }
 }
@@ -153,6 +116,9 @@ impl From<RoomEnd> for Phrase {
             RoomEnd::Closed => say!("room-closed"),
             RoomEnd::Expired => say!("room-expired"),
             RoomEnd::NoSuchRoom => say!("no-such-room"),
+            RoomEnd::NoSuchCode => say!("no-such-code"),
+            RoomEnd::TooManyGuesses => say!("room-too-many-guesses"),
+            RoomEnd::Reopening => say!("room-reopening"),
             RoomEnd::Full => say!("room-full"),
             RoomEnd::Replaced => say!("room-replaced"),
             RoomEnd::Busy => say!("room-busy"),

@@ -27,18 +27,20 @@ pub fn check_fits(Record { setup, deal, .. }: &Record) -> Result<(), Phrase> {
 
 /// The record without its seed, its unturned cards, or the paths of the host's files.
 pub fn for_guest(record: &Record) -> Record {
-    let setup = &record.setup;
-    // A blank card has the kind of art that a built-in deck has, because that decides its shape.
-    let (setup, blank) = match setup.deck_path() {
-        Some(_) => (setup.with_deck(Deck::default()), None),
-        None => {
-            let deck = setup.rules.dealer().and_then(Dealer::deck);
-            (setup.clone(), deck.and_then(|deck| Some(deck.cards().next()?.art.clone())))
-        }
+    let setup = match record.setup.deck_path() {
+        Some(_) => record.setup.with_deck(Deck::default()),
+        None => record.setup.clone(),
     };
-    let blank = blank.unwrap_or(Art::Word);
-    let deal = record.deal.as_ref().map(|deal| deal.as_seen(record.cells(), blank));
-    Record { setup, seed: 0, deal, ..record.clone() }
+    let deal = record.deal.as_ref().map(|deal| deal.as_seen(record.cells(), blank_card(record)));
+    Record { setup, seed: 0, is_partial: deal.is_some(), deal, ..record.clone() }
+}
+
+/// What a guest has in place of an unturned card. It has the kind of art that a built-in deck has,
+/// because that decides its shape.
+fn blank_card(record: &Record) -> Art {
+    let deck = record.setup.rules.dealer().filter(|_| record.setup.deck_path().is_none());
+    let first = deck.and_then(Dealer::deck).and_then(|it| Some(it.cards().next()?.art.clone()));
+    first.unwrap_or(Art::Word)
 }
 
 /// How many moves must be taken back for a seat to make its last one again. It is `None` if the

@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use ttt_session::Phrase;
 use ttt_session::keeping::Store;
@@ -9,16 +10,19 @@ use ttt_session::keeping::Store;
 use crate::file;
 use crate::host::{Host, WriteFile};
 
-pub(crate) struct StateFolder {
+pub struct StateFolder {
     path: PathBuf,
     write_file: WriteFile,
 }
 
-impl StateFolder {
-    pub(crate) fn new(path: PathBuf, host: &Host) -> Self {
-        Self { path, write_file: host.write_file.clone() }
+impl Host {
+    /// The state folder, if anything is to be kept.
+    pub fn store(&self) -> Option<StateFolder> {
+        Some(StateFolder { path: self.state_folder.clone()?, write_file: self.write_file.clone() })
     }
+}
 
+impl StateFolder {
     /// Keeps other copies from changing the folder until the result is dropped. If that cannot be
     /// done, as on some network file systems, each write is still whole.
     pub(super) fn lock(&self) -> Option<File> {
@@ -70,5 +74,9 @@ impl Store for StateFolder {
 
     fn path(&self, name: &str) -> PathBuf {
         self.path.join(name)
+    }
+
+    fn time(&self) -> u64 {
+        SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs())
     }
 }

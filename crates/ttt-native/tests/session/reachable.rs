@@ -64,6 +64,7 @@ fn every_command() -> Vec<Command> {
         Agree,
         Decline,
         Leave,
+        Join,
         Menu,
         Recent,
         Open,

@@ -10,21 +10,12 @@ use tokio_tungstenite::tungstenite::Error;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 
+use crate::client::Trouble;
 use crate::protocol::MAX_PICTURE_BYTES;
 
 const PATIENCE: Duration = Duration::from_secs(10);
 
 pub(super) type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
-
-/// Why there is no connection.
-pub(super) enum Trouble {
-    /// One was made, and broke.
-    Cut,
-    /// The machine is there, and nothing listens.
-    Refused(String),
-    /// Anything else.
-    Other(String),
-}
 
 pub(super) async fn dial(address: &str) -> Result<Socket, Trouble> {
     if address.starts_with("wss:") && CryptoProvider::get_default().is_none() {

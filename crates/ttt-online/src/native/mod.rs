@@ -3,30 +3,31 @@
 
 mod dial;
 mod identity;
+mod own_server;
 mod pictures;
-mod server_link;
 mod visit;
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::JoinHandle;
 
 use ttt_games::Record;
 use ttt_games::room::RoomEnd;
 use ttt_native::{Host, Network, RoomConnection};
-use ttt_session::room::Invitation;
+use ttt_session::keeping::Store;
+use ttt_session::room::{Invitation, KeptSeat, Ticket, WayIn};
 
-pub use self::server_link::ServerLink;
+use self::own_server::OwnServer;
 use self::visit::Visit;
-use crate::client::Client;
-use crate::link::{self, RoomId};
-use crate::server::{Capacity, Server, Site};
+use crate::client::{Client, Purpose};
+use crate::server::Site;
+use crate::{link, protocol};
 
 /// Where a desktop's rooms are.
 #[derive(Debug)]
 pub struct Online {
-    /// Where the first room is, if the command line says.
+    /// Where the first room is, if the command line asks to host one.
     first: Mutex<Option<Venue>>,
     /// Where the rooms are that the player opens in the chooser.
     chosen: Venue,
@@ -42,8 +43,8 @@ pub struct Online {
 pub enum Venue {
     /// By this program, at this address.
     Here(SocketAddr),
-    /// By a server, whose link may name the room.
-    There(ServerLink),
+    /// By the server whose page has this address.
+    There(String),
 }
 
 impl Online {
@@ -64,54 +65,89 @@ impl Online {
         threads.into_iter().for_each(|thread| drop(thread.join()));
     }
 
-    fn take_first(&self) -> Option<Venue> {
-        self.first.lock().unwrap_or_else(PoisonError::into_inner).take()
+    fn first(&self) -> MutexGuard<'_, Option<Venue>> {
+        self.first.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn start(&self, visit: Visit, host: &Host) -> Box<dyn RoomConnection> {
-        let (connection, thread) = visit.start(host.wake.clone());
-        self.threads.lock().unwrap_or_else(PoisonError::into_inner).push(thread);
-        Box::new(connection)
+    /// Without the page there is still `ttt join`, and the invitation says so.
+    fn site(&self) -> Option<Site> {
+        Site::find(self.web.as_deref()).unwrap_or_default()
     }
 
-    fn serve(&self, address: SocketAddr, room: &RoomId) -> Result<(Server, bool), RoomEnd> {
-        // The last room may still have the port.
-        if address.port() != 0 {
-            self.finish();
+    fn open(&self, game: Record, venue: Venue) -> Result<(Purpose, Option<OwnServer>), RoomEnd> {
+        let secret = identity::new_secret();
+        let (site, server) = match venue {
+            Venue::There(site) => (site, None),
+            Venue::Here(address) => {
+                // The last room may still have the port.
+                if address.port() != 0 {
+                    self.finish();
+                }
+                let mut server = OwnServer::new(address, protocol::room_of(&secret), self.site());
+                server.listen()?;
+                (server.links().remove(0), Some(server))
+            }
+        };
+        let listen = server.as_ref().map(|server| server.address.to_string());
+        Ok((Purpose::Open { site, secret, listen, game }, server))
+    }
+
+    /// A room that this device has served is served again, at the same address.
+    fn go_back(
+        &self,
+        ticket: Ticket,
+        host: &Host,
+    ) -> Result<(Purpose, Option<OwnServer>), RoomEnd> {
+        let kept = host.store().and_then(|store| KeptSeat::read(&store, &ticket));
+        let mut kept = kept.ok_or(RoomEnd::NoSuchRoom)?;
+        let address = kept.ticket.listen.as_ref().and_then(|address| address.parse().ok());
+        if address.is_none() {
+            kept.ticket.site = ticket.site;
         }
-        // Without the page there is still `ttt join`, and the invitation says so.
-        let site = Site::find(self.web.as_deref()).unwrap_or_default();
-        let has_page = site.is_some();
-        Ok((Server::bind(address, site, Capacity::Only(room.clone()))?, has_page))
+        let server = address.map(|address| OwnServer::new(address, ticket.room, self.site()));
+        Ok((Purpose::Return(Box::new(kept)), server))
     }
 }
 
 impl Network for Online {
-    fn open(&self, game: Record, host: &Host) -> Result<Box<dyn RoomConnection>, RoomEnd> {
-        let (first, room) = (self.take_first(), identity::new_room());
+    fn enter(&self, way: WayIn, host: &Host) -> Result<Box<dyn RoomConnection>, RoomEnd> {
+        let first = self.first().take();
         let announce = first.is_some().then_some(self.announce);
-        let (sites, has_page, link, server) = match first.unwrap_or_else(|| self.chosen.clone()) {
-            Venue::There(link) => (vec![link.site().to_owned()], true, link, None),
-            Venue::Here(address) => {
-                let (server, has_page) = self.serve(address, &room)?;
-                (server.links(), has_page, ServerLink::of_site(server.local_link()), Some(server))
-            }
+        let sit = |(purpose, server): (Purpose, Option<OwnServer>)| {
+            let has_page = server.as_ref().is_none_or(OwnServer::has_page);
+            (Client::new(purpose, &identity::device(host, has_page)), server)
         };
-        let mut invitations = sites.iter().map(|site| link::invitation(site, &room, has_page));
-        let invitation = invitations.next().ok_or(RoomEnd::NoSuchRoom)?;
-        let others: Vec<String> = invitations.map(|other| other.link).collect();
-        let client = Client::new(room, identity::of(host), invitation).opening(game);
-        let on_seated = Box::new(move |invitation: &Invitation| {
+        let (client, server) = match way {
+            WayIn::Find { site, name } => {
+                let store = host.store();
+                (Client::finding(site, name, store.as_ref().map(|it| it as &dyn Store)), None)
+            }
+            WayIn::Join { site, room, name, reclaims } => {
+                sit((Purpose::Join { site, room, name, reclaims }, None))
+            }
+            WayIn::Open(game) => sit(self.open(game, first.unwrap_or(self.chosen.clone()))?),
+            WayIn::Return(ticket) => sit(self.go_back(ticket, host)?),
+        };
+        let sites = server.as_ref().map(OwnServer::links).unwrap_or_default();
+        let on_seated = Box::new(move |ticket: &Ticket, invitation: &Invitation| {
+            let others = sites.iter().filter(|site| **site != ticket.site);
+            let others: Vec<String> = others.map(|site| link(site, ticket.room)).collect();
             announce.into_iter().for_each(|announce| announce(invitation, &others));
         });
-        Ok(self.start(Visit { client, link, server, on_seated }, host))
+        let (connection, thread) = Visit { client, server, on_seated }.start(host);
+        self.threads.lock().unwrap_or_else(PoisonError::into_inner).push(thread);
+        Ok(Box::new(connection))
     }
 
-    fn join(&self, name: Option<String>, host: &Host) -> Result<Box<dyn RoomConnection>, RoomEnd> {
-        let Some(Venue::There(link)) = self.take_first() else { return Err(RoomEnd::NoSuchRoom) };
-        let room = link.room().ok_or(RoomEnd::NoSuchRoom)?;
-        let invitation = link::invitation(link.site(), room, true);
-        let client = Client::new(room.clone(), identity::of(host), invitation).named(name);
-        Ok(self.start(Visit { client, link, server: None, on_seated: Box::new(|_| {}) }, host))
+    fn would_host_at(&self, ticket: &Ticket) -> bool {
+        let listen = ticket.listen.as_ref().and_then(|address| address.parse::<SocketAddr>().ok());
+        let is_there = match (&*self.first(), listen) {
+            (Some(Venue::Here(asked)), Some(address)) => {
+                asked.ip() == address.ip() && [0, address.port()].contains(&asked.port())
+            }
+            (Some(Venue::There(site)), None) => *site == ticket.site,
+            _ => false,
+        };
+        is_there && ticket.secret.is_some()
     }
 }

@@ -1,85 +1,94 @@
-//! What a room does for its players, and what it refuses.
-
-use std::sync::Arc;
+//! What a room does for its players. Whatever is not listed here as allowed is refused.
 
 use ttt_core::Cell;
-use ttt_games::room::RoomRefusal::{
-    self, Forbidden, NotYourTurn, SeatIsFree, Stale, TooManyMoves, TooManyPictures,
-};
-use ttt_games::room::{HOST, Presence, Proposal, Request, Vote, moves_to_undo};
-use ttt_games::{Record, Seat};
+use ttt_games::Record;
+use ttt_games::room::Request::{self, Agree, Deal, Decline, Free, Move, Name};
+use ttt_games::room::RoomRefusal::{self, Forbidden, NotYourTurn, SeatIsFree, Stale, TooManyMoves};
+use ttt_games::room::{HOST, Numbered, Presence, Proposal, RoomSeat, Vote, moves_to_undo};
 
-use super::{ConnectionId, IDLE, Room, checked};
+use super::pictures::Pictures;
+use super::{ConnectionId, Room, checked};
 use crate::protocol::MAX_MOVES;
-
-/// For all the pictures of one deal.
-const PICTURE_SPACE: usize = 16 << 20;
 
 type Outcome = Result<(), RoomRefusal>;
 
 impl Room {
-    /// Handles a request if it is its seat's next, and says whether anything has changed.
-    /// `space` says how many bytes of pictures the server can still take.
-    pub fn handle(
-        &mut self,
-        connection: ConnectionId,
-        id: u64,
-        request: Request,
-        space: usize,
-    ) -> bool {
-        let is_next = self.members.find(connection).filter(|(_, member)| id == member.handled + 1);
-        let Some((seat, _)) = is_next.filter(|_| self.end.is_none()) else { return false };
-        let refused = self.carry_out(seat, request, space).err();
-        if let Some((_, member)) = self.members.find_mut(connection) {
-            (member.handled, member.refused) = (id, refused);
+    /// Handles a request, unless it has been handled before.
+    pub(crate) fn handle(&mut self, connection: ConnectionId, Numbered { id, request }: Numbered) {
+        let is_new = |&seat: &usize| self.state.member(seat).is_some_and(|it| id > it.handled);
+        let Some(seat) = self.seat_on(connection).filter(is_new).filter(|_| !self.has_ended())
+        else {
+            return;
+        };
+        self.count_change();
+        let outcome = self.carry_out(seat, id, request);
+        if outcome.is_ok() {
+            self.active_at = self.now;
         }
-        if refused.is_none() {
-            self.expires = self.now + IDLE;
+        // A deal may have moved the player to another seat.
+        let member = self.seat_on(connection).and_then(|it| self.state.seats[it].member.as_mut());
+        if let Some(member) = member {
+            member.handled = id;
+            member.refused = outcome.err().map(|reason| (id, reason)).or(member.refused);
         }
-        refused.is_none()
     }
 
-    fn carry_out(&mut self, seat: usize, request: Request, space: usize) -> Outcome {
-        use Request::*;
-        match request {
-            Deal { .. } | Picture { .. } | Free(_) if seat != HOST => Err(Forbidden),
+    /// While play waits for those who have not come back, the host can still give up on one of
+    /// them. The request is not counted, so it comes again in its turn and then does nothing.
+    pub(crate) fn handle_out_of_turn(&mut self, connection: ConnectionId, request: &Request) {
+        if let (&Free(player), Some(HOST)) = (request, self.seat_on(connection)) {
+            self.count_change();
+            let _ = self.free(player);
+        }
+    }
+
+    fn carry_out(&mut self, seat: usize, id: u64, request: Request) -> Outcome {
+        let (is_host, is_full) = (seat == HOST, !self.state.has_free_seat());
+        let is_new_game_due = self.state.has_agreed_to(Proposal::New);
+        let is_to_move = is_full && !is_new_game_due && self.play.seat_to_move() == seat;
+        let may_deal = is_host && (is_new_game_due || !is_full || !self.play.is_midway());
+        let is_fresh = match request {
             Move { version, .. }
             | Agree { version, .. }
             | Decline { version }
-            | Deal { version, .. }
-                if version != self.version =>
-            {
-                Err(Stale)
-            }
-            Move { .. } | Agree { .. } if self.has_free_seat() => Err(SeatIsFree),
-            Move { cell, .. } => self.make_move(seat, Cell::new(cell)),
-            Agree { to, by, .. } => self.agree(seat, to, by),
-            Decline { .. } => self.decline(seat),
-            Name(name) => {
-                self.play.reseat(seat, Seat::typed(&name));
+            | Deal { version, .. } => self.state.is_known_to(seat, version),
+            Name(_) | Free(_) => true,
+        };
+        match request {
+            Move { cell, .. } if is_fresh && is_to_move => self.make_move(seat, Cell::new(cell)),
+            Agree { to, by, .. } if is_fresh && is_full => self.agree(seat, to, by),
+            Decline { .. } if is_fresh => {
+                self.decline(seat);
                 Ok(())
             }
-            Deal { game, .. } => self.deal(*game),
-            Picture { deal, .. } if deal != self.deal => Ok(()),
-            Picture { cells, data, .. } => self.add_picture(&cells, &data, space),
-            Free(seat) => self.free(seat),
+            Name(name) => {
+                self.rename(seat, &name);
+                Ok(())
+            }
+            Deal { game, .. } if is_fresh && may_deal => self.deal(id, *game),
+            Free(player) if is_host => self.free(player),
+
+            _ if !is_fresh => Err(Stale),
+            Move { .. } | Agree { .. } if !is_full => Err(SeatIsFree),
+            Move { .. } => Err(if is_new_game_due { Stale } else { NotYourTurn }),
+            _ => Err(Forbidden),
         }
     }
 
     fn make_move(&mut self, seat: usize, cell: Cell) -> Outcome {
-        if self.play.seat_to_move() != seat {
-            return Err(NotYourTurn);
-        } else if self.play.record().moves.len() >= MAX_MOVES {
+        if self.state.moves >= MAX_MOVES {
             return Err(TooManyMoves);
         }
-        self.play.choose(cell).map_err(|_| Forbidden)?;
-        self.position_changed();
+        self.play.choose(cell).or(Err(Forbidden))?;
+        self.note_next_move();
+        self.position_changed(Some(seat));
         Ok(())
     }
 
     fn agree(&mut self, seat: usize, proposal: Proposal, by: usize) -> Outcome {
-        let open = self.vote.clone().filter(|it| it.proposal == proposal && it.declined.is_none());
-        let mut agreed = open.map(|vote| vote.agreed).unwrap_or_default();
+        let open = self.state.vote.as_ref();
+        let open = open.filter(|vote| vote.proposal == proposal && vote.declined.is_none());
+        let mut agreed = open.map(|vote| vote.agreed.clone()).unwrap_or_default();
         agreed.extend((!agreed.contains(&seat)).then_some(seat));
         // Two who ask for an undo at once do not ask for the same one.
         if proposal == Proposal::Undo && agreed[0] != by {
@@ -89,75 +98,54 @@ impl Room {
             Proposal::Undo => moves_to_undo(&self.play, agreed[0]).ok_or(Forbidden)?,
             Proposal::New => 0,
         };
-        let vote = self.vote.insert(Vote { proposal, agreed, declined: None });
+        self.state.vote = Some(Vote { proposal, agreed, declined: None });
         // A vote for a new game stands until the host, who has the deck, has dealt one.
-        if proposal == Proposal::Undo && vote.is_carried(self.members.seats()) {
+        if self.state.has_agreed_to(Proposal::Undo) {
             for _ in 0..taken_back {
-                self.play.undo().map_err(|_| Forbidden)?;
+                self.play.undo().or(Err(Forbidden))?;
             }
-            self.position_changed();
+            self.game_replaced();
+            self.position_changed(None);
         }
         Ok(())
     }
 
-    fn decline(&mut self, seat: usize) -> Outcome {
-        match self.vote.as_mut().ok_or(Stale)? {
-            vote if vote.agreed[0] == seat => self.vote = None,
-            vote => vote.declined = Some(seat),
-        }
-        Ok(())
+    /// A No to what has been withdrawn meanwhile has got its way too.
+    fn decline(&mut self, seat: usize) {
+        self.state.vote.take_if(|vote| vote.agreed.first() == Some(&seat));
+        self.state.vote.iter_mut().for_each(|vote| vote.declined = Some(seat));
     }
 
-    fn deal(&mut self, game: Record) -> Outcome {
-        let is_agreed =
-            self.vote.as_ref().is_some_and(|vote| vote.is_carried(self.members.seats()));
-        if self.play.is_midway() && !is_agreed && !self.has_free_seat() || !game.moves.is_empty() {
-            return Err(Forbidden);
+    fn deal(&mut self, id: u64, game: Record) -> Outcome {
+        let play = checked(game).filter(|play| !play.record().has_begun()).ok_or(Forbidden)?;
+        let mut seats = self.state.seats.clone();
+        while seats.len() > play.seats().len() {
+            let is_free = |seat: &RoomSeat| seat.member.as_ref().is_none_or(|it| it.has_left);
+            seats.remove(seats.iter().rposition(is_free).ok_or(Forbidden)?);
         }
-        let mut play = checked(game).ok_or(Forbidden)?;
-        let old_seats = self.members.resize(play.seats().len()).ok_or(Forbidden)?;
+        seats.resize(play.seats().len(), RoomSeat { name: String::new(), member: None });
         // Guests keep the names that they have given themselves.
-        let presence = self.members.presence();
-        for (seat, old) in old_seats.into_iter().enumerate().skip(1) {
-            if presence[seat] != Presence::Free {
-                play.reseat(seat, self.play.seats()[old].clone());
+        for (index, (seat, named)) in seats.iter_mut().zip(play.seats()).enumerate() {
+            if index == HOST || seat.member.is_none() {
+                seat.name = named.clone().into();
             }
         }
-        (self.play, self.deal) = (play, self.deal + 1);
-        (self.pictures, self.picture_bytes) = Default::default();
-        self.position_changed();
+        let state = &mut self.state;
+        (state.seats, state.series) = (seats, play.record().series);
+        (state.deal, state.dealt_by) = (state.deal.saturating_add(1), id);
+        (self.play, self.pictures, self.next) = (play, Pictures::default(), None);
+        self.game_replaced();
+        self.position_changed(None);
         Ok(())
     }
 
-    fn add_picture(&mut self, cells: &[usize], data: &Arc<str>, space: usize) -> Outcome {
-        let area = self.play.progress().grid.map_or(0, |grid| grid.area());
-        if cells.len() > 2 || cells.iter().any(|&cell| cell >= area) {
-            return Err(Forbidden);
-        } else if data.len() > space || self.picture_bytes + data.len() > PICTURE_SPACE {
-            return Err(TooManyPictures);
-        }
-        if cells.iter().any(|cell| !self.pictures.contains_key(cell)) {
-            self.picture_bytes += data.len();
-            self.pictures.extend(cells.iter().map(|&cell| (cell, data.clone())));
+    fn free(&mut self, player: u64) -> Outcome {
+        let seat = self.state.members().find(|(_, member)| member.badge.player == player);
+        match seat.map(|(seat, _)| seat) {
+            Some(seat) if self.presence()[seat] == Presence::Here => return Err(Forbidden),
+            Some(seat) => self.vacate(seat),
+            None => {}
         }
         Ok(())
-    }
-
-    fn free(&mut self, seat: usize) -> Outcome {
-        if self.members.presence().get(seat) != Some(&Presence::Away) {
-            return Err(Forbidden);
-        }
-        self.members.free(seat);
-        self.vote = None;
-        Ok(())
-    }
-
-    fn has_free_seat(&self) -> bool {
-        self.members.count() < self.members.seats()
-    }
-
-    fn position_changed(&mut self) {
-        self.version += 1;
-        self.vote = None;
     }
 }

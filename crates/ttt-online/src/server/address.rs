@@ -2,16 +2,33 @@
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 
-use if_addrs::Interface;
+use if_addrs::{IfAddr, Interface};
 
 /// This machine alone, on any free port.
 pub const LOOPBACK: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 0);
 /// Every network of this machine, on any free port.
 pub const LAN: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED), 0);
 
-/// How the names begin of the interfaces that containers, virtual machines and VPNs make.
-const VIRTUAL: [&str; 10] =
-    ["docker", "br-", "bridge", "virbr", "veth", "vEthernet", "vmnet", "vbox", "tun", "utun"];
+/// How the names begin, in small letters, of the interfaces of containers, virtual machines and VPNs.
+const VIRTUAL: [&str; 17] = [
+    "br-",
+    "bridge",
+    "cni",
+    "docker",
+    "lxc",
+    "lxd",
+    "podman",
+    "tailscale",
+    "tap",
+    "vbox",
+    "veth",
+    "virbr",
+    "virtualbox",
+    "vmnet",
+    "vmware",
+    "zerotier",
+    "zt",
+];
 
 /// Reads an IP address, a port, or both.
 ///
@@ -26,12 +43,22 @@ pub fn parse_address(text: &str) -> Result<SocketAddr, &'static str> {
     address.ok_or("give an IP address and a port, such as 127.0.0.1:8080 or 0.0.0.0:8080")
 }
 
-pub(super) fn local(bound: SocketAddr) -> SocketAddr {
+/// Where this machine itself reaches the page of a server that listens at an address.
+pub fn local_link(bound: SocketAddr) -> String {
+    format!("http://{}/", local(bound))
+}
+
+fn local(bound: SocketAddr) -> SocketAddr {
     match bound.ip() {
         IpAddr::V4(Ipv4Addr::UNSPECIFIED) => (Ipv4Addr::LOCALHOST, bound.port()).into(),
         IpAddr::V6(Ipv6Addr::UNSPECIFIED) => (Ipv6Addr::LOCALHOST, bound.port()).into(),
         _ => bound,
     }
+}
+
+/// Where the page of a server at an address is, for each of this machine's networks.
+pub fn links(bound: SocketAddr) -> Vec<String> {
+    reachable(bound).iter().map(|address| format!("http://{address}/")).collect()
 }
 
 /// There is at least one, and the likeliest to reach a phone is first.
@@ -49,7 +76,50 @@ pub(super) fn reachable(bound: SocketAddr) -> Vec<SocketAddr> {
 }
 
 fn unlikeliness(interface: &Interface) -> impl Ord + use<> {
-    let is_virtual = VIRTUAL.iter().any(|start| interface.name.starts_with(start));
-    let is_private = matches!(interface.ip(), IpAddr::V4(ip) if ip.is_private());
-    (is_virtual, interface.is_link_local(), interface.ip().is_ipv6(), !is_private)
+    let name = interface.name.to_lowercase();
+    let (is_private, is_gateway, has_neighbours) = match &interface.addr {
+        IfAddr::V4(it) => (it.ip.is_private(), it.ip.octets()[3] == 1, it.broadcast.is_some()),
+        IfAddr::V6(_) => (false, false, true),
+    };
+    // A tunnel, such as WireGuard's, may have any name. But it has nobody to broadcast to.
+    let is_tunnel = interface.is_p2p || !has_neighbours;
+    let is_virtual = is_tunnel || VIRTUAL.iter().any(|start| name.starts_with(start));
+    // A computer that has its network's first address most likely makes that network itself.
+    (is_virtual, interface.is_link_local(), interface.ip().is_ipv6(), !is_private, is_gateway)
+}
+
+#[cfg(test)]
+mod tests {
+    use if_addrs::Ifv4Addr;
+
+    use super::*;
+
+    /// A tunnel has no address to broadcast to.
+    fn interface(name: &str, ip: [u8; 4], is_tunnel: bool) -> Interface {
+        let (ip, netmask) = (Ipv4Addr::from(ip), Ipv4Addr::new(255, 255, 255, 0));
+        let broadcast = (!is_tunnel).then_some(ip | !netmask);
+        let addr = IfAddr::V4(Ifv4Addr { ip, netmask, prefixlen: 24, broadcast });
+        let any = if_addrs::get_if_addrs().expect("there is at least loopback").remove(0);
+        Interface { name: name.to_owned(), addr, is_p2p: false, ..any }
+    }
+
+    #[test]
+    fn the_local_network_comes_before_any_tunnel_or_virtual_machine() {
+        let others = [
+            interface("wg0", [10, 8, 0, 2], true),
+            interface("office", [10, 9, 0, 7], true),
+            interface("tailscale0", [100, 101, 2, 3], true),
+            interface("Tailscale", [100, 101, 2, 3], false),
+            interface("VMware Network Adapter VMnet8", [192, 168, 80, 1], false),
+            interface("Ethernet 2", [192, 168, 56, 1], false),
+        ];
+        for local in [
+            interface("wlp3s0", [192, 168, 1, 23], false),
+            interface("WLAN", [10, 0, 4, 77], false),
+        ] {
+            for other in &others {
+                assert!(unlikeliness(&local) < unlikeliness(other), "{}", other.name);
+            }
+        }
+    }
 }

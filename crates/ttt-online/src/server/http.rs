@@ -2,27 +2,26 @@
 
 use std::cell::Cell;
 use std::convert::Infallible;
-use std::future::ready;
 use std::rc::Rc;
 use std::time::Duration;
 
 use http_body_util::Full;
 use hyper::body::{Bytes, Incoming};
 use hyper::header::{
-    CACHE_CONTROL, CONTENT_TYPE, ETAG, IF_NONE_MATCH, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS,
+    ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, ETAG, HeaderValue,
+    IF_NONE_MATCH, REFERRER_POLICY, VARY, X_CONTENT_TYPE_OPTIONS,
 };
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
-use hyper::{Method, Request, StatusCode};
-use hyper_tungstenite::HyperWebsocket;
+use hyper::{HeaderMap, Method, Request, StatusCode};
+use hyper_tungstenite::{HyperWebsocket, HyperWebsocketStream};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::TcpStream;
-use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::timeout;
 
-use super::connection::{self, TIME_TO_SPEAK};
-use super::rooms::Rooms;
-use super::site::Site;
+use super::connection;
+use super::site::{File, Site};
+use crate::hub::TIME_TO_SPEAK;
 use crate::protocol::SOCKET;
 
 const TIME_TO_LOAD: Duration = Duration::from_secs(600);
@@ -34,31 +33,26 @@ const NO_SITE: &str = "This server has no web page, so a browser cannot play her
 
 type Response = hyper::Response<Full<Bytes>>;
 
-/// Holds its `_place` among the server's connections for as long as it lasts.
+/// Answers requests until the connection ends, or becomes the WebSocket that this then gives.
 pub(super) async fn serve(
     stream: TcpStream,
-    _place: OwnedSemaphorePermit,
     site: Rc<Option<Site>>,
-    rooms: Rc<Rooms>,
-) {
+) -> Option<HyperWebsocketStream> {
     // A move should not wait for more to send with it.
     let _ = stream.set_nodelay(true);
     let socket = Cell::new(None);
-    let service = service_fn(|request| ready(Ok::<_, Infallible>(answer(request, &site, &socket))));
+    let service =
+        service_fn(async |request| Ok::<_, Infallible>(answer(request, &site, &socket).await));
     let http = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(TIME_TO_SPEAK)
         .max_buf_size(MAX_HEADER_BYTES)
         .serve_connection(TokioIo::new(stream), service);
-    if let Ok(Ok(())) = timeout(TIME_TO_LOAD, http.with_upgrades()).await
-        && let Some(socket) = socket.take()
-        && let Ok(socket) = socket.await
-    {
-        connection::serve(socket, &rooms).await;
-    }
+    timeout(TIME_TO_LOAD, http.with_upgrades()).await.ok()?.ok()?;
+    socket.take()?.await.ok()
 }
 
-fn answer(
+async fn answer(
     mut request: Request<Incoming>,
     site: &Option<Site>,
     socket: &Cell<Option<HyperWebsocket>>,
@@ -83,12 +77,31 @@ fn answer(
     let Some(file) = site.file(&name) else {
         return plain(StatusCode::NOT_FOUND, "The site has no such file.\n");
     };
-    let is_known = request.headers().get(IF_NONE_MATCH).is_some_and(|tag| *tag == file.tag);
-    let mut response = match is_known {
-        true => respond(StatusCode::NOT_MODIFIED, file.media_type, Bytes::new()),
-        false => respond(StatusCode::OK, file.media_type, file.content.clone()),
+    send(file, request.headers()).await
+}
+
+async fn send(file: &File, asked: &HeaderMap) -> Response {
+    let list = |name| {
+        let lines = asked.get_all(name).into_iter().filter_map(|line| line.to_str().ok());
+        lines.flat_map(|line| line.split(',')).map(str::trim)
     };
-    response.headers_mut().extend(file.tag.parse().map(|tag| (ETAG, tag)));
+    // A proxy may have marked the tag as weak, or taken that mark off.
+    let is_known = list(IF_NONE_MATCH).any(|tag| tag == "*" || tag.ends_with(&file.tag));
+    let takes_gzip = list(ACCEPT_ENCODING).any(|coding| {
+        let (name, weight) = coding.split_once(';').unwrap_or((coding, "q=1"));
+        name.trim() == "gzip" && weight.trim().trim_start_matches("q=").parse() != Ok(0.0)
+    });
+    let compressed = if takes_gzip && !is_known { file.compressed().await } else { None };
+    let mut response = match &compressed {
+        _ if is_known => respond(StatusCode::NOT_MODIFIED, file.media_type, Bytes::new()),
+        Some(content) => respond(StatusCode::OK, file.media_type, content.clone()),
+        None => respond(StatusCode::OK, file.media_type, file.content.clone()),
+    };
+    let headers = response.headers_mut();
+    headers.extend(compressed.map(|_| (CONTENT_ENCODING, HeaderValue::from_static("gzip"))));
+    headers.insert(VARY, ACCEPT_ENCODING.into());
+    // The tag is weak, because it is the same whether or not the file is compressed.
+    headers.extend(format!("W/{}", file.tag).parse().map(|tag| (ETAG, tag)));
     response
 }
 

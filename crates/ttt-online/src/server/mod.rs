@@ -3,7 +3,7 @@
 mod address;
 mod connection;
 mod http;
-mod rooms;
+mod shared;
 mod site;
 
 use std::io;
@@ -17,10 +17,10 @@ use tokio::task::{self, LocalSet};
 use tokio::time;
 use ttt_games::room::RoomEnd;
 
-pub use self::address::{LAN, LOOPBACK, parse_address};
-pub use self::rooms::Capacity;
-use self::rooms::Rooms;
+pub use self::address::{LAN, LOOPBACK, links, local_link, parse_address};
+use self::shared::SharedHub;
 pub use self::site::Site;
+use crate::hub::{Capacity, Hub};
 
 /// Two players in each room, and as many again who are loading the page.
 const CONNECTIONS_PER_ROOM: usize = 4;
@@ -55,22 +55,14 @@ impl Server {
         })
     }
 
-    /// Where its page is, for each of this machine's networks. The likeliest is first.
-    pub fn links(&self) -> Vec<String> {
-        address::reachable(self.address)
-            .iter()
-            .map(|address| format!("http://{address}/"))
-            .collect()
-    }
-
     /// Whether no other device can reach it.
     pub fn is_loopback(&self) -> bool {
         address::reachable(self.address).iter().all(|address| address.ip().is_loopback())
     }
 
-    /// Where this machine itself reaches it.
-    pub fn local_link(&self) -> String {
-        format!("http://{}/", address::local(self.address))
+    /// Where it listens, with the port that it has got.
+    pub fn address(&self) -> SocketAddr {
+        self.address
     }
 
     /// Serves until the process ends.
@@ -89,21 +81,29 @@ impl Server {
         let _ = rlimit::increase_nofile_limit(most as u64 + 64);
         let listener = tokio::net::TcpListener::from_std(self.listener)?;
         let site = Rc::new(self.site.map(|site| site.with_rooms(self.capacity.is_open())));
-        let (rooms, places) = (Rc::new(Rooms::new(self.capacity)), Arc::new(Semaphore::new(most)));
-        loop {
-            let accepted = tokio::select! {
-                accepted = listener.accept() => accepted,
-                () = rooms.finished() => return Ok(()),
-            };
-            match (accepted, places.clone().try_acquire_owned()) {
-                (Ok((stream, _)), Ok(place)) => {
-                    task::spawn_local(http::serve(stream, place, site.clone(), rooms.clone()));
-                }
-                (Ok(_), Err(_)) => {}
-                // There is no descriptor to spare, until another connection ends.
-                (Err(_), _) => time::sleep(Duration::from_millis(100)).await,
+        let mut chance = [0; _];
+        getrandom::fill(&mut chance)?;
+        let hub = Rc::new(SharedHub::new(Hub::new(self.capacity, chance)));
+        let places = Arc::new(Semaphore::new(most));
+        let accept = async {
+            loop {
+                let Ok((stream, from)) = listener.accept().await else {
+                    // There is no descriptor to spare, until another connection ends.
+                    time::sleep(Duration::from_millis(100)).await;
+                    continue;
+                };
+                let Ok(place) = places.clone().try_acquire_owned() else { continue };
+                // The box frees what HTTP needs, as soon as the connection has become a WebSocket.
+                let (http, hub) = (Box::pin(http::serve(stream, site.clone())), hub.clone());
+                task::spawn_local(async move {
+                    if let Some(socket) = http.await {
+                        connection::serve(socket, from.ip(), &hub).await;
+                    }
+                    drop(place);
+                });
             }
-        }
+        };
+        tokio::select! { () = accept => Ok(()), () = hub.keep_time() => Ok(()) }
     }
 }
 

@@ -2,15 +2,20 @@
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
+use flate2::Compression;
+use flate2::read::GzEncoder;
 use hyper::body::Bytes;
+use tokio::sync::OnceCell;
+use tokio::task;
 use ttt_program::Error;
 
 const INDEX: &str = "index.html";
 /// The site's own copy says that there are no rooms, as is true of a plain file server.
-const ROOMS: (&str, &str) = ("rooms.js", "export const hasRooms = true;\n");
+const ROOMS: &str = "rooms.js";
 const MAX_MEGABYTES: u64 = 64;
 const MEDIA_TYPES: [(&str, &str); 8] = [
     ("html", "text/html; charset=utf-8"),
@@ -33,6 +38,7 @@ pub(super) struct File {
     pub(super) content: Bytes,
     /// It changes with the content, so that a browser can keep its copy until then.
     pub(super) tag: String,
+    compressed: OnceCell<Option<Bytes>>,
 }
 
 impl Site {
@@ -73,10 +79,12 @@ impl Site {
         Ok(Self(files))
     }
 
-    /// The same, telling the page whether it may open rooms.
-    pub(super) fn with_rooms(mut self, has_rooms: bool) -> Self {
-        if let Some(file) = self.0.get_mut(ROOMS.0).filter(|_| has_rooms) {
-            *file = File::new(file.media_type, ROOMS.1.into());
+    /// The same, telling the page that it may join a room, and whether it may open one.
+    pub(super) fn with_rooms(mut self, can_open: bool) -> Self {
+        if let Some(file) = self.0.get_mut(ROOMS) {
+            let script =
+                format!("export const canJoin = true;\nexport const canOpen = {can_open};\n");
+            *file = File::new(file.media_type, script.into());
         }
         self
     }
@@ -89,7 +97,19 @@ impl Site {
 impl File {
     fn new(media_type: &'static str, content: Bytes) -> Self {
         let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(&content);
-        Self { media_type, content, tag: format!("\"{hash:x}\"") }
+        Self { media_type, content, tag: format!("\"{hash:x}\""), compressed: OnceCell::new() }
+    }
+
+    /// The content in gzip, if that is smaller. It is made once, on a thread where no room waits for it.
+    pub(super) async fn compressed(&self) -> Option<Bytes> {
+        let content = self.content.clone();
+        let compress = move || {
+            let mut packed = Vec::new();
+            GzEncoder::new(&content[..], Compression::default()).read_to_end(&mut packed).ok()?;
+            (packed.len() < content.len()).then(|| packed.into())
+        };
+        let once = async || task::spawn_blocking(compress).await.ok().flatten();
+        self.compressed.get_or_init(once).await.clone()
     }
 }
 

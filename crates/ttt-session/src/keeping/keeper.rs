@@ -1,14 +1,16 @@
 //! Reading what earlier runs left, and storing changes to it. A desktop and a page both use this.
 
 use serde_json::{Map, Value};
-use ttt_games::{Series, games};
+use ttt_games::{Play, Record, Series, games};
 use ttt_words::{Phrase, say};
 
-use super::kept_games::{self, GameFile, GameFiles, KeptGame};
+use super::kept_games::{self, GameFile, GameFiles, KeptGame, PlayId};
 use super::scorebook::{Pairing, ScoreChange, Scorebook};
+use super::seats;
 use super::settings::Settings;
 use super::shelf::{self, OwnDeck};
 use super::store::{self, Store};
+use crate::room::{KeptSeat, Ticket};
 
 const SETTINGS: &str = "settings.json";
 const SCOREBOOK: &str = "records.json";
@@ -26,6 +28,8 @@ pub enum Change {
     Scorebook(ScoreChange),
     /// Put the deck of a path on the shelf, or with `None` take it off.
     Shelf(String, Option<OwnDeck>),
+    /// Keep the seat of a ticket, or with `None` forget it.
+    Seat(Ticket, Option<Box<KeptSeat>>),
 }
 
 /// What earlier runs left.
@@ -36,9 +40,11 @@ pub struct Stored {
     /// The finished and the unfinished games, oldest first.
     pub games: Vec<KeptGame>,
     pub shelf: Vec<OwnDeck>,
+    /// The seats in rooms that may still be there, oldest first.
+    pub seats: Vec<KeptSeat>,
     /// The errors of games that would be resumed first, but cannot be read.
     pub unreadable_games: Vec<Phrase>,
-    /// The errors of the settings, the scorebook and the shelf.
+    /// The errors of the settings, the scorebook, the shelf and the seats.
     pub unreadable: Vec<Phrase>,
 }
 
@@ -83,7 +89,27 @@ impl<S: Store> Keeper<S> {
             stored.scorebook.enter(&entry);
             keeper.waiting.push(Change::Scorebook(entry));
         }
+        for seat in seats::read_all(&keeper.store) {
+            match seat {
+                Ok((seat, true)) => stored.seats.push(seat),
+                Ok((seat, false)) => keeper.retire(seat, &mut stored.games),
+                Err(error) => stored.unreadable.push(error),
+            }
+        }
         (keeper, stored)
+    }
+
+    /// Gives up a seat whose room is long gone. Its game joins the recent ones.
+    fn retire(&mut self, seat: KeptSeat, games: &mut Vec<KeptGame>) {
+        let play = Play::new(seat.known.game_to_keep()).ok();
+        if let Some(play) = play.filter(|play| play.record().has_begun()) {
+            let new_id = PlayId(games.iter().map(|game| game.id.0).max().unwrap_or(0) + 1);
+            let earlier = games.iter().rposition(|it| it.is_copy_of(play.record()));
+            let game = KeptGame::of(earlier.map_or(new_id, |place| games.remove(place).id), &play);
+            games.push(game.clone());
+            self.add(Change::Game { game, is_newest: true });
+        }
+        self.add(Change::Seat(seat.ticket, None));
     }
 
     pub fn store(&self) -> &S {
@@ -103,6 +129,11 @@ impl<S: Store> Keeper<S> {
         if let Change::Shelf(path, _) = &change {
             self.waiting.retain(|other| !matches!(other, Change::Shelf(it, _) if it == path));
         }
+        if let Change::Seat(ticket, _) = &change {
+            let is_earlier =
+                |it: &Change| matches!(it, Change::Seat(it, _) if it.is_for_same_seat(ticket));
+            self.waiting.retain(|other| !is_earlier(other));
+        }
         self.waiting.push(change);
     }
 
@@ -115,7 +146,11 @@ impl<S: Store> Keeper<S> {
     pub fn write(&mut self) -> Result<(), Phrase> {
         let mut first_error = None;
         for change in std::mem::take(&mut self.waiting) {
-            if let Err(error) = self.write_one(&change) {
+            // A seat's file may have the only copy of a game that could not be written.
+            let lacks_game = self.waiting.iter().any(|it| matches!(it, Change::Game { .. }));
+            if lacks_game && matches!(change, Change::Seat(_, None)) {
+                self.waiting.push(change);
+            } else if let Err(error) = self.write_one(&change) {
                 first_error.get_or_insert(error);
                 self.waiting.push(change);
             }
@@ -138,6 +173,7 @@ impl<S: Store> Keeper<S> {
                 self.store.write(SCOREBOOK, &scorebook.to_json())
             }),
             Change::Shelf(path, deck) => shelf::write(&self.store, path, deck.as_ref()),
+            Change::Seat(ticket, seat) => seats::write(&self.store, ticket, seat.as_deref()),
         }
     }
 
@@ -151,6 +187,14 @@ impl<S: Store> Keeper<S> {
 }
 
 impl Stored {
+    /// The newest unfinished game that is not being played in a room.
+    pub fn newest_game(&self) -> Option<&Record> {
+        let unfinished = self.games.iter().rev().filter(|it| !it.is_over).map(|it| &it.record);
+        unfinished
+            .filter(|record| record.has_begun())
+            .find(|record| !self.seats.iter().any(|seat| seat.is_playing(record)))
+    }
+
     /// Takes out the errors, as notices for the player.
     pub(crate) fn take_notices(&mut self) -> Vec<Phrase> {
         let errors = self.unreadable_games.drain(..).chain(self.unreadable.drain(..));

@@ -26,6 +26,17 @@ pub struct KeptGame {
     pub is_over: bool,
 }
 
+impl KeptGame {
+    pub(crate) fn of(id: PlayId, play: &Play) -> Self {
+        Self { id, record: play.record().clone(), is_over: play.is_finished() }
+    }
+
+    /// Whether this is the game of a room, between the same players, as it stood at some time.
+    pub(crate) fn is_copy_of(&self, game: &Record) -> bool {
+        game.continues(&self.record) && game.setup.to_json() == self.record.setup.to_json()
+    }
+}
+
 /// The file of each game that this copy knows, and what it last read or wrote there.
 #[derive(Default)]
 pub(super) struct GameFiles(BTreeMap<PlayId, (String, Vec<u8>)>);
@@ -44,7 +55,7 @@ impl GameFiles {
         for (file, id) in files.iter().zip((1..).map(PlayId)) {
             if let Ok((play, bytes)) = &file.content {
                 self.0.insert(id, (file.name.clone(), bytes.clone()));
-                games.push(KeptGame { id, record: play.record().clone(), is_over: play.is_over() });
+                games.push(KeptGame::of(id, play));
             }
         }
         games
@@ -111,7 +122,9 @@ pub(super) fn read_all(store: &impl Store) -> Vec<GameFile> {
 /// The errors of the files that would be resumed before any other, if they could be read.
 pub(super) fn unreadable(files: &[GameFile]) -> Vec<Phrase> {
     let is_finished = |file: &&GameFile| {
-        file.content.as_ref().map_or(file.name.starts_with(FINISHED), |(play, _)| play.is_over())
+        file.content
+            .as_ref()
+            .map_or(file.name.starts_with(FINISHED), |(play, _)| play.is_finished())
     };
     let unfinished = files.iter().rev().filter(|file| !is_finished(file));
     unfinished.map_while(|file| file.content.as_ref().err().cloned()).collect()
@@ -121,7 +134,7 @@ pub(super) fn unreadable(files: &[GameFile]) -> Vec<Phrase> {
 fn remove_oldest(store: &impl Store, new: &KeptGame) -> Result<(), Phrase> {
     let mut files = read_all(store);
     let counts = |play: &Play| {
-        play.is_over() == new.is_over
+        play.is_finished() == new.is_over
             && play.record().has_begun()
             && compete(play.record(), &new.record)
     };

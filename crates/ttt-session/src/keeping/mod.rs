@@ -1,4 +1,4 @@
-//! What outlasts a run: recent games, settings, own decks, best results and series.
+//! What outlasts a run: recent games, settings, own decks, best results, series and seats in rooms.
 //!
 //! The session sends each [`Change`] out as an effect. The platform gives it to a [`Keeper`], which
 //! has all the rules for storing it, over a [`Store`] that only reads and writes named files.
@@ -6,6 +6,7 @@
 mod keeper;
 mod kept_games;
 mod scorebook;
+mod seats;
 mod settings;
 mod shelf;
 mod store;

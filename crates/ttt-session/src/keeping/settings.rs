@@ -27,6 +27,8 @@ pub struct Settings {
     pub(crate) uses_finger: bool,
     /// The address of the page that a desktop's links lead to.
     pub(crate) site: String,
+    /// The address that was last typed under Join a room.
+    pub(crate) server: String,
     setups: BTreeMap<&'static str, Setup>,
 }
 
@@ -59,6 +61,7 @@ impl Settings {
             ("names", json!(self.names)),
             ("touch", json!(self.uses_finger)),
             ("site", json!(self.site)),
+            ("server", json!(self.server)),
         ];
         let setups = games::ALL.iter().map(|game| (game.id, self.setup(game).to_json()));
         general.into_iter().chain(setups).map(|(key, value)| (key.to_owned(), value)).collect()
@@ -83,6 +86,7 @@ impl Settings {
             ("names", _) => self.names = json::parse(value)?,
             ("touch", _) => self.uses_finger = json::parse(value)?,
             ("site", _) => self.site = json::parse(value)?,
+            ("server", _) => self.server = json::parse(value)?,
             (_, Some(game)) => self.choose(Setup::from_json(game, value, None)?),
             // Another build may know this key, such as a game that this one lacks.
             (_, None) => {}
@@ -102,7 +106,7 @@ impl Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let (theme, animation, language, window, names, site, setups) = Default::default();
+        let (theme, animation, language, window, names, site, server, setups) = Default::default();
         Self {
             theme,
             sound: true,
@@ -112,6 +116,7 @@ impl Default for Settings {
             names,
             uses_finger: false,
             site,
+            server,
             setups,
         }
     }

@@ -19,11 +19,14 @@ pub trait Store {
 
     /// What a message calls the file.
     fn path(&self, name: &str) -> PathBuf;
+
+    /// The seconds since 1970, by this device's clock.
+    fn time(&self) -> u64;
 }
 
 /// Reads and parses a file, if it is there.
 pub(super) fn read<T>(
-    store: &impl Store,
+    store: &dyn Store,
     name: &str,
     parse: impl FnOnce(&[u8]) -> Result<T, Phrase>,
 ) -> Result<Option<T>, Phrase> {

@@ -35,8 +35,8 @@ pub struct Options {
     pub sound: Option<bool>,
     pub language: Option<Language>,
     pub ascii: bool,
-    /// What to tell the player of names in an address that look like slips.
-    pub(crate) notices: Vec<Phrase>,
+    /// What to tell the player of slips in an address.
+    pub notices: Vec<Phrase>,
     /// The names of the options that were given and fit only some games.
     given: Vec<&'static str>,
 }

@@ -6,8 +6,8 @@ use super::form::Forms;
 use super::offers::{Offers, is_switched_on};
 use super::screen::Screen;
 use crate::command::Command::{
-    self, About, Analyse, Animation, Language, Leave, NewSeries, Open, Recent, Redo, Restart, Room,
-    Save, Sound,
+    self, About, Analyse, Animation, Join, Language, Leave, NewSeries, Open, Recent, Redo, Restart,
+    Room, Save, Sound,
 };
 use crate::control::ControlId;
 use crate::input::Input;
@@ -39,7 +39,7 @@ impl Screen for Menu {
         };
         // In a replay, Restart and Redo step through the game, and have their places by the board.
         let in_game: &[_] = if view.is_replay { &[] } else { &[Restart, Redo, Analyse, NewSeries] };
-        let commands = [in_game, &[Room, Leave, Recent, Open, Save]].concat();
+        let commands = [in_game, &[Room, Leave, Join, Recent, Open, Save]].concat();
         let theme = |it: Theme| {
             forms.choice(ControlId::Theme(it), Phrase::member("theme", it.word()), it == view.theme)
         };

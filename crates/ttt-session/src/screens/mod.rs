@@ -2,12 +2,14 @@
 
 mod about;
 mod any_board;
+mod back_to_seat;
 mod board;
 mod browser;
 mod chooser;
 mod deck_sheet;
 mod form;
 mod help;
+mod join;
 mod keyboard;
 mod language;
 mod menu;
@@ -18,6 +20,8 @@ mod recent;
 mod replay;
 mod reset;
 mod room_board;
+mod room_commands;
+mod room_notice;
 mod room_sheet;
 mod screen;
 mod seat;

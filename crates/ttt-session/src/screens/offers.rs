@@ -3,6 +3,7 @@
 use ttt_words::{Phrase, say};
 
 use crate::command::Command;
+use crate::config::Rooms;
 use crate::keymap;
 use crate::state::State;
 use crate::view::Button;
@@ -27,10 +28,11 @@ struct Offer {
 impl Offers {
     /// The commands that every main screen but a tier has, as far as the platform can do them.
     pub(super) fn usual(state: &State) -> Self {
-        use Command::{About, Animation, Help, Language, Quit, Sound, Theme};
+        use Command::{About, Animation, Help, Join, Language, Quit, Sound, Theme};
         let mut offers = Self::default();
         offers.add([Help], true);
         offers.add([Quit], state.abilities.quit);
+        offers.add([Join], state.abilities.forms && state.rooms != Rooms::Never);
         offers.add([Sound], state.abilities.sound);
         offers.add([Theme, Animation, Language, About], state.abilities.forms);
         offers
@@ -39,6 +41,10 @@ impl Offers {
     pub(super) fn add(&mut self, commands: impl IntoIterator<Item = Command>, is_offered: bool) {
         let offer = |command| Offer { command, label: None, refusal: None };
         self.all.extend(commands.into_iter().filter(|_| is_offered).map(offer));
+    }
+
+    pub(super) fn keep_only(&mut self, is_allowed: impl Fn(Command) -> bool) {
+        self.all.retain(|offer| is_allowed(offer.command));
     }
 
     /// Says why a command can do nothing just now. The first reason that is given stands.

@@ -1,7 +1,7 @@
 //! The list of recent games, to resume or to replay.
 
-use ttt_games::{Play, Who};
-use ttt_words::{Phrase, say};
+use ttt_games::Play;
+use ttt_words::say;
 
 use super::form::Forms;
 use super::offers::Offers;
@@ -49,7 +49,7 @@ impl Screen for Recent {
                 .0
                 .iter()
                 .enumerate()
-                .filter(|(_, (_, play))| play.is_over() == is_over)
+                .filter(|(_, (_, play))| play.is_finished() == is_over)
                 .peekable();
             rows.extend(plays.peek().map(|_| forms.row(RowStyle::Heading, heading, [])));
             rows.extend(plays.map(|(index, (_, play))| entry(index, play, state)));
@@ -64,15 +64,12 @@ impl Screen for Recent {
 
 fn entry(index: usize, play: &Play, state: &State) -> Row {
     let (forms, caption) = (Forms(state), play.caption(false));
-    let players =
-        (0..play.seats().len()).map(|seat| Phrase::from(&Who::addressed(play.seats(), seat)));
-    let game =
-        say!("game-with-players", game = play.setup().name(), names = Phrase::all_of(players));
+    let game = play.setup().description();
     let buttons = [
         (ControlId::ResumeRecent(index), Command::Resume, say!("resume-named", game = &game)),
         (ControlId::ReplayRecent(index), Command::Replay, say!("replay-named", game = &game)),
     ];
-    let buttons = buttons.into_iter().skip(usize::from(play.is_over()));
+    let buttons = buttons.into_iter().skip(usize::from(play.is_finished()));
     let buttons =
         buttons.map(|(id, command, name)| forms.named_button(id, command.into(), name, true));
     Row {

@@ -4,9 +4,9 @@ use ttt_games::answer::{Advice, Judgement, Question, Verdict};
 use ttt_games::{ListedMove, Play, Record, mark_of_move};
 use ttt_words::{Phrase, say};
 
-use super::any_board;
 use super::offers::Offers;
 use super::screen::{Layer, Screen};
+use super::{any_board, room_commands};
 use crate::command::Command::{
     self, EndReplay, GoToMove, Help, Menu, Open, PlayOn, Recent, Redo, Restart, Review, Setup, Undo,
 };
@@ -145,18 +145,13 @@ impl Screen for Replay {
     fn offers(&self, state: &State) -> Offers {
         let (step, moves, has_forms) =
             (self.step(), self.record.moves.len(), state.abilities.forms);
-        let is_in_room = state.room.is_some();
-        // In a room, a review of a game that is still going on would be a hint.
-        let can_review = self.shown.about().has_analysis
-            && !(is_in_room && state.play().is_some_and(Play::is_midway));
         let mut offers = Offers::usual(state);
         offers.add([Undo, Redo, Restart], true);
         offers.add([Menu], has_forms);
         offers.add([EndReplay], self.can_close);
-        offers.add([Setup], self.can_close && has_forms);
-        offers.add([Recent, Open], self.can_close && has_forms && !is_in_room);
-        offers.add([Review], can_review);
-        offers.add([PlayOn], self.is_review && !is_in_room && self.record.setup.tier.is_none());
+        offers.add([Setup, Recent, Open], self.can_close && has_forms);
+        offers.add([Review], self.shown.about().has_analysis);
+        offers.add([PlayOn], self.is_review && self.record.setup.tier.is_none());
         offers.add((0..=moves).map(GoToMove), self.is_review);
 
         offers.relabel(Undo, say!("back"));
@@ -210,6 +205,11 @@ impl Screen for Replay {
     }
 
     fn update(&mut self, state: &mut State) -> bool {
+        // An undo can bring a room's game back to life while it is being reviewed.
+        let own_command = if self.is_review { Review } else { Command::Replay };
+        if !room_commands::allows(own_command, state) {
+            return false;
+        }
         // A replay of the game that is under way shows its cards again, which is help.
         if state.play().is_some_and(|play| play.record().continues(&self.record)) {
             playing::assist(state);

@@ -1,4 +1,4 @@
-//! A room's sheet: its link, the player's name, and who else is there.
+//! A room's sheet: its code and link, the player's name, and who else is there.
 
 use ttt_games::room::{Presence, Request};
 use ttt_games::{Seat, Who};
@@ -6,7 +6,7 @@ use ttt_words::{Phrase, say};
 
 use super::form::Forms;
 use super::offers::Offers;
-use super::room_board::with_presence;
+use super::room_notice::with_presence;
 use super::screen::Screen;
 use crate::command::Command;
 use crate::control::{ControlId, Gesture};
@@ -38,7 +38,7 @@ impl RoomSheet {
 
 impl Screen for RoomSheet {
     fn handle(&mut self, input: &Input, state: &mut State) -> Handled {
-        let Some(room) = &mut state.room else { return Ok(Next::Pass) };
+        let Some(room) = &state.room else { return Ok(Next::Pass) };
         let edit = match *input {
             // A capital starts a name, whose other letters must not be commands.
             Input::Key(Key::Char(capital)) if capital.is_uppercase() => {
@@ -52,10 +52,14 @@ impl Screen for RoomSheet {
         match (edit.control, &edit.gesture) {
             (ControlId::PlayerName(_), Gesture::Type(name)) => {
                 let name = self.typed_name.insert(Seat::typed(name).into());
-                room.ask(Request::Name(name.clone()), &mut state.effects);
+                state.ask_room(Request::Name(name.clone()));
             }
             (ControlId::PlayerName(_), _) => return Ok(Next::Close),
-            (ControlId::FreeSeat(seat), _) => room.ask(Request::Free(seat), &mut state.effects),
+            (ControlId::FreeSeat(seat), _) => {
+                let member = room.known().and_then(|known| known.state.member(seat));
+                state.ask_room(Request::Free(member.ok_or(say!("not-available"))?.badge.player));
+            }
+            (ControlId::Command(command), _) => return Ok(Next::Send(Input::Command(command))),
             (ControlId::CopyLink, _) => state.notices.tell(say!("room-copied")),
             _ => return Ok(Next::Pass),
         }
@@ -65,14 +69,14 @@ impl Screen for RoomSheet {
     /// The sheet makes way for the game once everyone has come. It stays while a name is being typed,
     /// because the rest of its letters would be taken for commands.
     fn update(&mut self, state: &mut State) -> bool {
-        let Some(room) = state.room.as_ref().filter(|room| room.end().is_none()) else {
+        let Some(room) = state.room.as_ref().filter(|room| room.end.is_none()) else {
             return false;
         };
         let had_free_seat = std::mem::replace(&mut self.had_free_seat, room.has_free_seat());
         !had_free_seat || room.has_free_seat() || self.typed_name.is_some()
     }
 
-    fn view(&self, state: &State, _: &Offers, view: &mut View) {
+    fn view(&self, state: &State, offers: &Offers, view: &mut View) {
         let (Some(room), Some(play)) = (&state.room, state.play()) else { return };
         let (forms, seats, invitation) = (Forms(state), play.seats(), room.invitation());
         let advice = invitation.as_ref().map_or(vec![say!("room-opening")], |it| it.advice());
@@ -92,10 +96,14 @@ impl Screen for RoomSheet {
         for (seat, &presence) in room.seats().iter().enumerate().filter(|&(seat, _)| seat != own) {
             let label = with_presence(Phrase::from(&Who::addressed(seats, seat)), presence);
             rows.push(match presence {
-                Presence::Away if room.is_host() => forms
+                Presence::Away | Presence::Awaited if room.is_host() => forms
                     .labelled(label, [forms.button(ControlId::FreeSeat(seat), say!("free-seat"))]),
                 _ => forms.paragraph(label),
             });
+        }
+        if offers.has(Command::Join) {
+            let join = forms.button(ControlId::Command(Command::Join), say!("join-instead"));
+            rows.push(forms.unlabelled([join]));
         }
         let mut exits = forms.exits(Some(say!("done")));
         if state.abilities.clipboard && invitation.is_some() {

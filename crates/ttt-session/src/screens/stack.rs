@@ -7,11 +7,13 @@ use ttt_games::Setup;
 use ttt_words::Phrase;
 
 use super::about::AboutSheet;
+use super::back_to_seat::BackToSeat;
 use super::board::Board;
 use super::browser::Browser;
 use super::chooser::{Chooser, fit_to_deck};
 use super::deck_sheet::DeckSheet;
 use super::help::HelpSheet;
+use super::join::Join;
 use super::language::LanguageSheet;
 use super::menu::Menu;
 use super::offers::{Offers, is_switched_on};
@@ -20,15 +22,17 @@ use super::recent::Recent;
 use super::replay::Replay;
 use super::reset::ResetSheet;
 use super::room_board::RoomBoard;
+use super::room_commands;
 use super::room_sheet::RoomSheet;
 use super::screen::{Layer, Screen};
 use super::seat::SeatSheet;
 use crate::command::Command;
 use crate::input::Input;
 use crate::next::{DeckUse, Destination, Handled, Next};
+use crate::room::RoomAddress;
 use crate::state::State;
 use crate::view::{Caption, Phase, Scene, View};
-use crate::{own_decks, playing};
+use crate::{own_decks, playing, seating};
 
 #[derive(Default)]
 pub(crate) struct Stack {
@@ -80,6 +84,10 @@ impl Stack {
             Destination::Seat(index) if state.room.is_none() => Box::new(SeatSheet::new(index)),
             Destination::Seat(index) => Box::new(RoomSheet::new(Some(index), state)),
             Destination::Room => Box::new(RoomSheet::new(None, state)),
+            Destination::Join(address, name) => return self.open_join(address, name, state),
+            Destination::BackToSeat(ticket, other_way) => {
+                Box::new(BackToSeat { ticket, other_way })
+            }
             Destination::Recent => Box::new(Recent::new(state)),
             Destination::Reset => Box::new(ResetSheet),
             Destination::Language => Box::new(LanguageSheet),
@@ -145,8 +153,14 @@ impl Stack {
         self.shows::<Board>()
     }
 
+    pub(crate) fn leads_to_room(&self) -> bool {
+        self.open.iter().any(|screen| (&**screen as &dyn Any).is::<Join>())
+    }
+
     pub(crate) fn offers(&self, state: &State) -> Offers {
-        self.visible().first().map(|main| main.offers(state)).unwrap_or_default()
+        let mut offers = self.visible().first().map(|main| main.offers(state)).unwrap_or_default();
+        offers.keep_only(|command| room_commands::allows(command, state));
+        offers
     }
 
     pub(crate) fn handle_on_top(&mut self, input: &Input, state: &mut State) -> Handled {
@@ -189,8 +203,10 @@ impl Stack {
             view.notice = None;
             screen.view(state, &offers, &mut view);
         }
-        let told: Vec<String> = state.notices.all().map(|notice| state.text(notice)).collect();
+        let mut told: Vec<String> = state.notices.all().map(|notice| state.text(notice)).collect();
         if !told.is_empty() {
+            // What a room asks or says comes by itself, so an older notice must not hide it.
+            told.extend(view.notice.take().filter(|_| self.shows::<RoomBoard>()));
             view.notice = Some(told.join(" "));
         }
         if state.has_quit {
@@ -217,6 +233,22 @@ impl Stack {
         }
         let Some(path) = setup.unread_deck().map(Into::into) else { return Ok(Next::Stay) };
         self.wait_for(Reading::new(path, setup, DeckUse::Remembered), state)
+    }
+
+    fn open_join(
+        &mut self,
+        address: RoomAddress,
+        name: Option<String>,
+        state: &mut State,
+    ) -> Handled {
+        // A host who is still alone gives up the room to join a friend's.
+        if state.room.is_some() {
+            seating::leave_room(state);
+            self.open.clear();
+        }
+        let mut join = Join::new(name, !self.open.is_empty());
+        let next = join.go_to(address, state);
+        self.push(Box::new(join), state).and(next)
     }
 
     fn wait_for(&mut self, reading: Reading, state: &mut State) -> Handled {

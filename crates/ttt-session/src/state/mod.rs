@@ -9,25 +9,28 @@ use std::path::Path;
 use std::time::Duration;
 
 use serde_json::{Map, Value};
+use ttt_games::room::Request;
 use ttt_games::rules::About;
 use ttt_games::{Event, Play, Record};
-use ttt_words::{Language, Phrase};
+use ttt_words::{Language, Phrase, say};
 
 pub(crate) use self::computer::Computer;
 pub(crate) use self::notices::Notices;
 pub(crate) use self::plays::Plays;
 pub(crate) use self::room::Room;
 use crate::abilities::Abilities;
+use crate::config::Rooms;
 use crate::control::ControlId;
 use crate::effect::Effect;
 use crate::files::{self, FileRequest, FileUse};
-use crate::keeping::{Change, OwnDeck, PlayId, ScoreChange, Scorebook, Settings};
+use crate::keeping::{Change, KeptGame, OwnDeck, PlayId, ScoreChange, Scorebook, Settings};
 use crate::next::Next;
+use crate::room::{RoomAddress, RoomEffect, WayIn};
 use crate::theme::Theme;
 
 pub(crate) struct State {
     pub(crate) abilities: Abilities,
-    pub(crate) has_rooms: bool,
+    pub(crate) rooms: Rooms,
     pub(crate) system_language: Language,
     pub(crate) system_is_dark: bool,
     pub(crate) system_is_still: bool,
@@ -47,6 +50,8 @@ pub(crate) struct State {
     pub(crate) plays: Plays,
     pub(crate) computer: Computer,
     pub(crate) room: Option<Room>,
+    /// Whether the platform is looking for a room, or asking for a seat in one.
+    pub(crate) is_entering: bool,
     /// The game as it was when Save as was chosen, until the player has named the file.
     pub(crate) to_save: Option<(PlayId, Record)>,
 
@@ -122,6 +127,31 @@ impl State {
         if self.is_keeping() {
             self.effects.push(Effect::Keep(change));
         }
+    }
+
+    /// Keeps a game among the recent ones. Only a person's move adds one.
+    pub(crate) fn keep_game(&mut self, game: KeptGame, by_person: bool) {
+        if let Some(game) = self.plays.keep(game, by_person) {
+            self.keep(Change::Game { is_newest: by_person || game.is_over, game });
+        }
+    }
+
+    /// The server on which to look for a room. A page can reach only its own.
+    pub(crate) fn server_for(&self, address: &RoomAddress) -> Result<String, Phrase> {
+        let typed_before = || self.settings.server.parse::<RoomAddress>().ok()?.site;
+        let site = self.site.clone().or(address.site.clone()).or_else(typed_before);
+        site.ok_or(say!("room-needs-server"))
+    }
+
+    pub(crate) fn enter_room(&mut self, way: WayIn) {
+        self.is_entering = true;
+        self.effects.push(Effect::Room(RoomEffect::Enter(way)));
+    }
+
+    /// Passes a request on to the room, and keeps it until that has answered.
+    pub(crate) fn ask_room(&mut self, request: Request) {
+        let asked = self.room.as_mut().map(|room| room.queue(request, self.now));
+        self.effects.extend(asked.map(|it| Effect::Room(RoomEffect::Ask(it))));
     }
 
     pub(crate) fn enter_in_scorebook(&mut self, change: ScoreChange) {

@@ -4,6 +4,7 @@ use ttt_games::rules::About;
 use ttt_games::{Play, Record};
 
 use crate::keeping::{KeptGame, MOST_KEPT, PlayId, compete};
+use crate::room::KeptSeat;
 
 pub(crate) struct Plays {
     current: Option<(PlayId, Play)>,
@@ -11,15 +12,17 @@ pub(crate) struct Plays {
     left: Vec<(PlayId, Play)>,
     /// The records of the recent games that a person has moved in, oldest first.
     kept: Vec<KeptGame>,
+    /// This device's seats in other rooms than the one that is shown, oldest first.
+    pub(crate) seats: Vec<KeptSeat>,
     last_id: PlayId,
     pub(crate) next_seed: u64,
 }
 
 impl Plays {
-    pub(crate) fn new(mut kept: Vec<KeptGame>, next_seed: u64) -> Self {
+    pub(crate) fn new(mut kept: Vec<KeptGame>, seats: Vec<KeptSeat>, next_seed: u64) -> Self {
         let last_id = kept.iter().map(|game| game.id).max().unwrap_or_default();
         kept.retain(|game| game.record.has_begun());
-        Self { current: None, left: Vec::new(), kept, last_id, next_seed }
+        Self { current: None, left: Vec::new(), kept, seats, last_id, next_seed }
     }
 
     pub(crate) fn new_id(&mut self) -> PlayId {
@@ -62,11 +65,10 @@ impl Plays {
         self.current = None;
     }
 
-    /// Updates the current play among the kept games, and gives it if it is one of them. A person's
-    /// move makes it the newest.
-    pub(crate) fn keep_current(&mut self, by_person: bool) -> Option<KeptGame> {
-        let (id, play) = self.current()?;
-        let game = KeptGame { id, record: play.record().clone(), is_over: play.is_over() };
+    /// Updates a game among the kept ones, and gives it if it is one of them. A person's move makes
+    /// it the newest.
+    pub(crate) fn keep(&mut self, game: KeptGame, by_person: bool) -> Option<KeptGame> {
+        let id = game.id;
         match self.kept.iter().position(|kept| kept.id == id) {
             Some(place) if !by_person && !game.is_over => self.kept[place] = game.clone(),
             None if !by_person => return None,
@@ -87,11 +89,19 @@ impl Plays {
 
     /// The finished or the unfinished games that are kept, newest first.
     pub(crate) fn recent(&self, is_over: bool) -> impl Iterator<Item = &KeptGame> + Clone {
-        self.kept.iter().rev().filter(move |game| game.is_over == is_over)
+        self.kept
+            .iter()
+            .rev()
+            .filter(move |it| it.is_over == is_over && !self.is_in_room(&it.record))
     }
 
-    pub(crate) fn find_kept(&self, is_it: impl Fn(&Record) -> bool) -> Option<&KeptGame> {
-        self.kept.iter().rfind(|game| is_it(&game.record))
+    /// Whether a record is of a game that goes on in a room, and so must not be shown here.
+    pub(crate) fn is_in_room(&self, record: &Record) -> bool {
+        self.seats.iter().any(|seat| seat.is_playing(record))
+    }
+
+    pub(crate) fn find_kept(&self, is_it: impl Fn(&KeptGame) -> bool) -> Option<&KeptGame> {
+        self.kept.iter().rfind(|game| is_it(game))
     }
 
     /// Resume leads to the newest unfinished game, from there to each older one, and then round.

@@ -3,35 +3,37 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 use ttt_core::Cell;
-use ttt_games::room::{HOST, Presence, Proposal, Request, RoomEnd, Vote};
-use ttt_games::{Play, Record, Setup};
+use ttt_games::room::{
+    HOST, Numbered, Presence, Proposal, Request, RoomEnd, RoomRefusal, Snapshot, Vote,
+};
+use ttt_games::{Record, Setup};
 
-use crate::effect::Effect;
-use crate::room::{Invitation, RoomEffect, Update};
+use crate::room::{Invitation, KeptSeat, Outage, Unanswered, Update};
 use crate::view::RoomView;
 
+#[derive(Default)]
 pub(crate) struct Room {
-    /// A second card that was chosen before the first had come back, with the version that the first leads to.
-    pub(crate) next_move: Option<(Cell, u64)>,
-    pub(crate) is_connected: bool,
-    is_host: bool,
+    /// There is no update while the room is being opened.
+    latest: Option<Box<Update>>,
+    pub(crate) unanswered: Unanswered,
+    /// When the last request was made.
+    pub(crate) asked_at: Duration,
+    /// Why there is no word from the room, and since when.
+    pub(crate) outage: Option<(Outage, Duration)>,
+    pub(crate) end: Option<RoomEnd>,
+    /// Whether the host has seen to the new game that everyone has agreed to.
+    pub(crate) is_dealing: bool,
+    /// Whether the seat has changed since it was last kept.
+    pub(crate) has_changed: bool,
     /// The host reads the files that the room's game names, and sends what is in them. So a server
     /// must name only files that the host has named itself.
     own_files: BTreeSet<PathBuf>,
-    /// There is no update while the room is being opened.
-    latest: Option<Box<Update>>,
-    asked: u64,
-    end: Option<RoomEnd>,
 }
 
 impl Room {
-    pub(crate) fn new(is_host: bool) -> Self {
-        let (next_move, own_files, latest, end) = Default::default();
-        Self { next_move, is_host, own_files, latest, asked: 0, is_connected: true, end }
-    }
-
     pub(crate) fn allow_files_of(&mut self, record: &Record) {
         self.own_files.extend(files_of(record));
     }
@@ -40,38 +42,79 @@ impl Room {
         files_of(record).all(|file| self.own_files.contains(&file))
     }
 
-    pub(crate) fn update(&mut self, update: Box<Update>) {
-        self.is_connected = true;
-        self.latest = Some(update);
+    /// Takes in what the room has said, and gives its reason if it has just refused a request.
+    pub(crate) fn update(&mut self, update: Box<Update>) -> Option<RoomRefusal> {
+        let (known, requests) = (&update.known, &mut self.unanswered.requests);
+        let refused = known.state.member(known.seat).and_then(|member| member.refused);
+        let refused = refused.filter(|(id, _)| requests.iter().any(|it| it.id == *id));
+        requests.retain(|request| request.id > known.handled());
+        (self.latest, self.outage, self.has_changed) = (Some(update), None, true);
+        refused.map(|(_, reason)| reason)
     }
 
-    pub(crate) fn finish(&mut self, end: RoomEnd) {
-        self.end = Some(end);
+    /// Gives a request its id, and adds it to those that are on their way.
+    pub(super) fn queue(&mut self, request: Request, now: Duration) -> Numbered {
+        let used = self.latest().map(|it| it.known.handled().max(it.ticket.first_number()));
+        let requests = &mut self.unanswered.requests;
+        let id = requests.last().map(|last| last.id).max(used).unwrap_or(0).saturating_add(1);
+        // Each letter of a name is a request, of which only the last matters.
+        requests.pop_if(|last| {
+            matches!((&last.request, &request), (Request::Name(_), Request::Name(_)))
+        });
+        (self.asked_at, self.has_changed) = (now, true);
+        requests.push_mut(Numbered { id, request }).clone()
     }
 
-    pub(crate) fn ask(&mut self, request: Request, effects: &mut Vec<Effect>) {
-        self.asked += 1;
-        effects.push(Effect::Room(RoomEffect::Ask(request)));
+    pub(crate) fn requests(&self) -> impl DoubleEndedIterator<Item = &Request> {
+        self.unanswered.requests.iter().map(|numbered| &numbered.request)
+    }
+
+    pub(crate) fn moves_on_their_way(&self) -> Vec<Cell> {
+        let cell = |request: &Request| match *request {
+            Request::Move { cell, .. } if self.end.is_none() => Some(Cell::new(cell)),
+            _ => None,
+        };
+        self.requests().filter_map(cell).collect()
+    }
+
+    pub(crate) fn awaits_answer(&self) -> bool {
+        self.latest.is_none() || self.requests().next().is_some()
+    }
+
+    pub(crate) fn to_keep(&self) -> Option<KeptSeat> {
+        let Update { ticket, known, .. } = self.latest()?;
+        let (ticket, known, unanswered) = (ticket.clone(), known.clone(), self.unanswered.clone());
+        Some(KeptSeat { ticket, known, unanswered })
     }
 
     pub(crate) fn latest(&self) -> Option<&Update> {
         self.latest.as_deref()
     }
 
-    pub(crate) fn is_host(&self) -> bool {
-        self.is_host
-    }
-
-    pub(crate) fn end(&self) -> Option<&RoomEnd> {
-        self.end.as_ref()
+    pub(crate) fn known(&self) -> Option<&Snapshot> {
+        Some(&self.latest()?.known)
     }
 
     pub(crate) fn seat(&self) -> usize {
-        self.latest().map_or(HOST, |update| update.state.seat)
+        self.known().map_or(HOST, |known| known.seat)
+    }
+
+    pub(crate) fn is_host(&self) -> bool {
+        self.seat() == HOST
+    }
+
+    /// Whether this player is the host, and the room has not ended.
+    pub(crate) fn is_hosted(&self) -> bool {
+        self.is_host() && self.end.is_none()
+    }
+
+    /// Whether the room has ended for everyone, and not only for this window or this player.
+    pub(crate) fn is_gone(&self) -> bool {
+        self.end.as_ref().is_some_and(|end| !matches!(end, RoomEnd::Replaced | RoomEnd::Full))
     }
 
     pub(crate) fn version(&self) -> u64 {
-        self.latest().map_or(0, |update| update.state.version)
+        self.known().map_or(0, |known| known.state.version)
     }
 
     pub(crate) fn invitation(&self) -> Option<Arc<Invitation>> {
@@ -79,7 +122,7 @@ impl Room {
     }
 
     pub(crate) fn seats(&self) -> &[Presence] {
-        self.latest().map_or(&[], |update| &update.state.seats)
+        self.known().map_or(&[], |known| &known.presence)
     }
 
     pub(crate) fn seats_that_are(&self, presence: Presence) -> Vec<usize> {
@@ -90,50 +133,53 @@ impl Room {
         self.latest.is_none() || self.seats().contains(&Presence::Free)
     }
 
-    pub(crate) fn awaits_answer(&self) -> bool {
-        self.latest().is_none_or(|update| update.answered < self.asked)
+    /// How many seats are taken.
+    pub(crate) fn players(&self) -> usize {
+        self.seats().len() - self.seats_that_are(Presence::Free).len()
     }
 
     /// The vote of this position, whether or not it has been declined.
     pub(crate) fn vote(&self) -> Option<&Vote> {
-        self.latest()?.state.vote.as_ref()
+        self.known()?.state.vote.as_ref()
     }
 
-    pub(crate) fn open_vote(&self) -> Option<&Vote> {
+    fn open_vote(&self) -> Option<&Vote> {
         self.vote().filter(|vote| vote.declined.is_none() && self.end.is_none())
     }
 
-    /// What the others wait for this player to agree to.
-    pub(crate) fn question(&self) -> Option<Proposal> {
-        let vote = self.open_vote().filter(|vote| !vote.agreed.contains(&self.seat()));
-        vote.map(|vote| vote.proposal)
+    /// Whether the last word that this player has on its way agrees to something. A move says no.
+    fn word_on_its_way(&self) -> Option<bool> {
+        self.requests().rev().find_map(|request| match request {
+            Request::Agree { .. } => Some(true),
+            Request::Decline { .. } | Request::Move { .. } => Some(false),
+            _ => None,
+        })
+    }
+
+    /// The vote in which the others wait for this player's answer.
+    pub(crate) fn question(&self) -> Option<&Vote> {
+        let is_unanswered = |vote: &&Vote| !vote.agreed.contains(&self.seat());
+        self.open_vote().filter(is_unanswered).filter(|_| self.word_on_its_way().is_none())
     }
 
     /// Whether this player has agreed to something, and waits for the others.
     pub(crate) fn has_agreed(&self) -> bool {
-        self.open_vote().is_some() && self.question().is_none()
+        let is_counted = self.open_vote().is_some_and(|vote| vote.agreed.contains(&self.seat()));
+        self.end.is_none() && self.word_on_its_way().unwrap_or(is_counted)
     }
 
-    pub(crate) fn is_agreed(&self, proposal: Proposal) -> bool {
-        self.vote().is_some_and(|it| it.proposal == proposal && it.is_carried(self.seats().len()))
+    pub(crate) fn is_new_game_agreed(&self) -> bool {
+        self.known().is_some_and(|known| known.state.has_agreed_to(Proposal::New))
     }
 
-    /// Whether the host can take the room on to another game. The present one must be done with,
-    /// and everyone must have a seat in the next.
-    pub(crate) fn can_take(&self, present: &Play, next: &Setup) -> bool {
-        let is_done = !present.is_midway() || self.has_free_seat() || self.is_agreed(Proposal::New);
-        let players = self.seats().len() - self.seats_that_are(Presence::Free).len();
-        self.is_hosted() && is_done && next.has_remote_seat() && players <= next.seats.len()
+    /// Whether the host can take the room on to another game, in which everyone must have a seat.
+    pub(crate) fn can_take(&self, next: &Setup) -> bool {
+        self.is_hosted() && next.has_remote_seat() && self.players() <= next.seats.len()
     }
 
     pub(crate) fn view(&self) -> RoomView {
         let invitation = self.invitation().filter(|_| self.has_free_seat());
         RoomView { seat: self.seat(), invitation, is_asked: false, end: self.end.clone() }
-    }
-
-    /// Whether this player is the host, and the room has not ended.
-    pub(crate) fn is_hosted(&self) -> bool {
-        self.is_host && self.end.is_none()
     }
 }
 

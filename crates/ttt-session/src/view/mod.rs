@@ -66,7 +66,7 @@ pub struct View {
 }
 
 /// What a prompt needs to know of a room.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct RoomView {
     /// This player's place among the caption's players.
     pub seat: usize,

@@ -18,8 +18,13 @@ const NARROWEST_FIELD: f32 = 150.0;
 
 pub(super) fn invitation(ui: &mut Ui, cx: &FrameContext, invitation: &Invitation) {
     let width = ui.available_width();
-    if let Some(code) = &invitation.code {
-        let side = (ui.content_rect().height() * 0.4).min(width);
+    if let Some(code) = invitation.labelled_code() {
+        let (code, room) = (cx.view.language.text(code), vec2(width, TARGET * cx.scale));
+        let code = Text::new(&code, 34.0 * cx.scale, cx.palette.ink).bold();
+        ui.add_sized(room, code.shrunk(ui, room, 16.0));
+    }
+    if let Some(code) = &invitation.qr_code {
+        let side = (ui.content_rect().height() * 0.32).min(width);
         let (_, room) = ui.allocate_space(vec2(width, side));
         qr_code::show(ui, cx, code, room);
     }

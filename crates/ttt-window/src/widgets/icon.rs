@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use egui::{Atom, Color32, Painter, Pos2, Rect, Stroke, Vec2, vec2};
+use egui::{Atom, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use ttt_session::Command;
 
 pub(super) const ICON_SIZE: f32 = 18.0;
@@ -151,4 +151,11 @@ pub(crate) fn paint_stroke(painter: &Painter, points: Vec<Pos2>, width: f32, col
         painter.circle_filled(*end, width / 2.0, colour);
     }
     painter.line(points, Stroke::new(width, colour));
+}
+
+/// The outline of something that is not there yet.
+pub(crate) fn paint_dashed_frame(painter: &Painter, rect: Rect, stroke: Stroke) {
+    let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()];
+    let (path, dash) = ([&corners[..], &corners[..1]].concat(), rect.width() / 7.0);
+    painter.extend(Shape::dashed_line(&path, stroke, dash, dash));
 }

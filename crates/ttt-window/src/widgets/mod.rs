@@ -13,7 +13,7 @@ mod whole_words;
 pub(crate) use self::button::Button;
 pub(crate) use self::direction::in_visual_order;
 pub use self::fonts::{fonts, fonts_from};
-pub(crate) use self::icon::{Icon, paint_stroke};
+pub(crate) use self::icon::{Icon, paint_dashed_frame, paint_stroke};
 pub(crate) use self::notice::Notice;
 pub(crate) use self::pressing::{focus_ring, pressable};
 pub(crate) use self::speech::{describe, hide, name, say};

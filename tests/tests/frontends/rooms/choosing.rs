@@ -71,8 +71,7 @@ fn the_chooser_says_whether_play_keeps_the_room() {
     let ([mut ann, mut bo], _) = pair(&site, "");
     take_turns([&mut ann, &mut bo], &[0, 3]);
     let [same, gomoku, memory, catch] = [0, 1, 2, 3];
-    assert_eq!(told_of(&mut ann, same), STAYS);
-    assert!(told_of(&mut ann, memory).starts_with("Play opens"));
+    assert_eq!([same, memory].map(|tile| told_of(&mut ann, tile)), [STAYS; 2]);
     take_turns([&mut ann, &mut bo], &[1, 4, 2]);
     ann.until("the end", |view| view.ending.is_some());
     assert_eq!([gomoku, memory].map(|tile| told_of(&mut ann, tile)), [STAYS; 2]);

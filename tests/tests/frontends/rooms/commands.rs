@@ -1,10 +1,11 @@
 //! `ttt host` and `ttt join`, on pipes and at a terminal.
 
-use ttt_online::native::ServerLink;
+use ttt_session::Command;
+use ttt_session::room::{RoomAddress, RoomName};
 use ttt_tests::Home;
 use ttt_tests::rooms::Program;
 
-use super::serve;
+use super::{Player, serve};
 
 fn host_and_guest(home: &Home, options: &str) -> [Program; 2] {
     let host = Program::start(home, &format!("ttt host {options}"));
@@ -20,7 +21,7 @@ fn a_piped_seat_reads_a_line_only_for_its_move_or_its_answer() {
     guest.type_in("4 no 5 yes 3 x 3 6");
     let [host, guest] = [host, guest].map(Program::finish);
     assert!(
-        host.out.contains("Bo said no.") && guest.out.contains("Ann asks to take back a move.")
+        host.out.contains("Bo said no.") && guest.out.contains("Ann asks to take back two moves")
     );
     assert_eq!([host.last_line(), guest.last_line()], ["Ann wins."; 2], "{host:#?}");
     assert_eq!(home.run("ttt replay game.json", "").out.matches(" took cell").count(), 7);
@@ -34,8 +35,10 @@ fn a_guest_who_is_killed_comes_back_to_the_seat_and_nobody_else_can_take_it() {
     host.type_in("0 1 2");
     guest.type_in("3");
     guest.wait_for("X took cell 1.");
-    home.run(&join, "").assert_error(1, "every seat in this room is taken");
-    drop(guest);
+    // The same device gets its own seat, although its old connection is still there.
+    let second = Program::start(&home, &join);
+    second.wait_for("Bo's turn");
+    drop((guest, second));
     host.wait_for("Bo is away.");
     Home::new().run(&join, "").assert_error(1, "every seat in this room is taken");
     assert_eq!(home.run(&join, "4\n").last_line(), "X wins.");
@@ -64,6 +67,39 @@ fn join_opens_a_room_on_a_server_that_has_no_page() {
 }
 
 #[test]
+fn a_code_takes_the_place_of_the_link() {
+    let mut host = Program::start(&Home::new(), "ttt host");
+    host.type_in("0 1 2");
+    let advice = host.line_after("Your friend can also type: ");
+    let (address, home) = (advice.split(' ').nth(2).unwrap(), Home::new());
+    home.run(&format!("ttt join {address} 000-0000"), "").assert_error(1, "no room has that code");
+    assert_eq!(home.run(&advice, "3\n4\n").last_line(), "X wins.");
+}
+
+#[test]
+fn a_piped_guest_who_comes_after_the_end_plays_the_next_game() {
+    let (_server, site) = serve("");
+    let (mut ann, home) = (Player::host(&site, "-p Ann"), Home::new());
+    let join = format!("ttt join {} -p Bo", ann.link());
+    // Bo comes, Bo comes again and opens the next game, and then somebody else comes.
+    for (round, (home, own)) in
+        [(&home, "3 4"), (&home, "8 3 4"), (&Home::new(), "8 3 4")].into_iter().enumerate()
+    {
+        let mut guest = Program::start(home, &join);
+        guest.type_in(own);
+        if round == 1 {
+            ann.until_told("Bo wants to play again.");
+            ann.command(Command::New);
+        }
+        ann.until("a new game", |view| view.ending.is_none());
+        [0, 1, 2].into_iter().for_each(|cell| ann.pick(cell));
+        let run = guest.finish();
+        assert_eq!((run.status, run.out.matches(" wins.").count()), (Some(0), 1), "{run:#?}");
+        ann.link();
+    }
+}
+
+#[test]
 fn a_link_to_a_host_that_lacks_its_room_is_called_a_wrong_link() {
     let home = Home::new();
     let host = Program::start(&home, "ttt host");
@@ -88,6 +124,7 @@ fn what_cannot_be_done_is_refused_in_one_line_and_with_no_link() {
         ("serve --web .", 1, "it has no index.html"),
         ("host --web nowhere", 1, "nowhere"),
         ("join hello", 2, "that is no link"),
+        ("join 481 903", 2, "a code needs the address"),
         (&format!("join {site}?room=abc"), 2, "cut short or mistyped"),
         (&format!("join {site}?room=0123456789abcdef"), 1, "there is no such room"),
         (&format!("join {site}elsewhere/?room=0123456789abcdef"), 1, "404"),
@@ -106,13 +143,20 @@ fn what_cannot_be_done_is_refused_in_one_line_and_with_no_link() {
 #[test]
 fn a_link_is_read_as_people_paste_it() {
     let read = |text: &str| {
-        let link: ServerLink = text.parse().unwrap();
-        format!("{} {}", link.socket(), link.room().unwrap())
+        let RoomAddress { site, room } = text.parse().unwrap();
+        let socket = site.as_deref().map(ttt_online::protocol::socket_of).unwrap_or_default();
+        match room.unwrap() {
+            RoomName::Id(room) => format!("{socket} {room}"),
+            RoomName::Code(code) => format!("{socket} {code}"),
+        }
     };
     for text in [
         "Link: http://10.0.0.2:80/?room=0123456789abcdef\n",
         "<HTTP://10.0.0.2:80?ROOM=O123456789ABCDEF>.",
         "10.0.0.2:80/index.html?fbclid=1&room=0l23456789abcdef#top",
+        "10.0.0.2:80/?room=0123-4567-89AB-CDEF",
+        "10.0.0.2:80/?room=0123%204567+89ab cdef",
+        "10.0.0.2:80 0123 4567 89ab cdef",
     ] {
         assert_eq!(read(text), "ws://10.0.0.2:80/socket 0123456789abcdef");
     }
@@ -120,6 +164,12 @@ fn a_link_is_read_as_people_paste_it() {
         read("https://school.example/ttt?room=0123456789abcdef"),
         "wss://school.example/ttt/socket 0123456789abcdef"
     );
+    for text in
+        ["481 903", "481903.", "48l-9O3", "4 8 1 9 0 3", "４８１\u{3000}９０３", "481\u{a0}903\n"]
+    {
+        assert_eq!(read(text), " 481 903");
+    }
+    assert_eq!(read("school.example 481 903"), "ws://school.example/socket 481 903");
 }
 
 #[test]

@@ -79,7 +79,7 @@ fn deals_that_differ_only_in_unturned_cards_give_a_guest_the_same_messages() {
         let game = json!({ "format": 3, "game": "memory", "setup": setup, "cards": cards, "deal": deal, "seed": seed, "moves": moves });
         let (_host, _) = super::protocol::open(&site, room, game);
         let mut state = super::protocol::enter(&site, room, 'g').1;
-        state["room"]["ms"].take();
+        ["ms", "seal"].into_iter().for_each(|field| drop(state["room"][field].take()));
         state
     };
     let one = messages("aaaaaaaaaaaaaaaa", ["cat", "dog", "eel"], [0, 1, 0, 1, 2, 2], 1);
@@ -91,14 +91,19 @@ fn deals_that_differ_only_in_unturned_cards_give_a_guest_the_same_messages() {
 #[test]
 fn a_server_cannot_make_the_host_read_a_file_that_it_did_not_deal() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    let venue = Venue::There(listener.local_addr().unwrap().to_string().parse().unwrap());
+    let venue = Venue::There(format!("http://{}/", listener.local_addr().unwrap()));
     let server = std::thread::spawn(move || {
         let mut socket = tungstenite::accept(listener.accept().unwrap().0).unwrap();
         let hello: Value = serde_json::from_str(socket.read().unwrap().to_text().unwrap()).unwrap();
-        let mut game = hello["hello"]["open"].clone();
+        let mut game = hello["hello"]["open"]["game"].clone();
         game["cards"][0] = json!({ "kind": "picture", "name": "", "path": "private.png" });
-        let state = json!({ "seat": 0, "seats": ["here", "here"], "deal": 1, "version": 0, "game": game, "ms": 0, "handled": 0 });
-        socket.send(json!({ "room": state }).to_string().into()).unwrap();
+        let member =
+            json!({ "badge": { "device": "", "player": 1 }, "has_left": false, "handled": 0 });
+        let seat = json!({ "name": "", "member": member });
+        let series = json!({ "wins": [0, 0], "draws": 0 });
+        let state = json!({ "number": 1, "version": 0, "deal": 1, "dealt_by": 0, "moves": 0, "series": series, "seats": [seat, seat] });
+        let news = json!({ "seat": 0, "presence": ["here", "here"], "state": state, "seal": "", "ms": 0, "game": game });
+        socket.send(json!({ "room": news }).to_string().into()).unwrap();
         socket.read().unwrap().into_text().unwrap()
     });
     let online = Arc::new(Online::new(Some(venue.clone()), venue, None, |_, _| {}));

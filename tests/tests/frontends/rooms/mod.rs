@@ -2,6 +2,7 @@
 
 mod bad_network;
 mod choosing;
+mod coming_back;
 mod commands;
 mod hidden_cards;
 #[cfg(target_os = "linux")]
@@ -41,6 +42,10 @@ impl Player {
 
     fn link(&mut self) -> String {
         wait_for("a link", || rooms::link_of(&self.view()))
+    }
+
+    fn code(&mut self) -> String {
+        wait_for("a code", || Some(self.view().room?.invitation?.code.as_ref()?.to_string()))
     }
 
     fn send(&mut self, input: Input) {

@@ -110,11 +110,6 @@ fn a_reload_a_closed_tab_and_a_lost_network_all_lead_back_to_the_seat() {
     host.activate("Tic-tac-toe");
     let link = proxy.link(&open_room(&host));
     let guest = Tab::open(&browser, &format!("{link}&p=<b>Bo"));
-    let play = |tab: &Tab, cell: usize| {
-        tab.wait_for("Your turn");
-        tab.activate(&format!("Cell {cell},"));
-        tab.wait_for("'s turn");
-    };
     play(&host, 0);
     guest.reload();
     play(&guest, 3);
@@ -137,6 +132,78 @@ fn a_reload_a_closed_tab_and_a_lost_network_all_lead_back_to_the_seat() {
     assert_eq!(host.texts("button").iter().filter(|it| it.starts_with("Resume")).count(), 1);
     guest.reload();
     guest.wait_for("There is no such room");
+}
+
+/// Makes a move in a game of two, and waits until the room has taken it.
+fn play(tab: &Tab, cell: usize) {
+    tab.wait_for("Your turn");
+    tab.activate(&format!("Cell {cell},"));
+    tab.wait_for("'s turn");
+}
+
+#[test]
+#[ignore = "needs Chromium and the built site"]
+fn in_two_browsers_the_host_comes_back_by_any_address_and_the_game_outlasts_a_restart() {
+    let ((server, site), browsers) = (serve_site(), [(); 2].map(|()| Chromium::start(&[])));
+    let class_link = format!("{site}?room=new&size=4&win=4");
+    let (host, guest) = (Tab::open(&browsers[0], &class_link), Tab::open(&browsers[1], &site));
+    let link = shown_link(&host);
+    let text = host.eval("document.body.innerText").as_str().unwrap().to_owned();
+    let code = text.lines().find_map(|line| line.strip_prefix("Code ")).unwrap();
+    ["Menu", "Join a room"].into_iter().for_each(|control| guest.activate(control));
+    guest.click("Code or link");
+    code.chars().for_each(|digit| guest.press(digit));
+    guest.wait_until(&format!("{}.value == '{code}'", guest.control("Code or link")));
+    guest.activate("Join");
+    let mut host = Some(host);
+    for (cell, address) in [&site, &class_link].into_iter().enumerate() {
+        play(host.as_ref().unwrap(), cell);
+        drop(host.take());
+        guest.wait_for("is away");
+        guest.activate(&format!("Cell {},", 4 + cell));
+        guest.wait_for(&format!("took cell {}.", 4 + cell));
+        host = Some(Tab::open(&browsers[0], address));
+    }
+    play(host.as_ref().unwrap(), 2);
+
+    // The host sees neither the guest's next move nor the server's end.
+    drop(host);
+    play(&guest, 6);
+    drop(server);
+    let address = site.split('/').nth(2).unwrap();
+    let _server = serve(&format!("--listen {address} --web {}", built_site().display()));
+    guest.wait_for("Waiting for the host to come back");
+    guest.reload();
+    let host = Tab::open(&browsers[0], &site);
+    host.wait_for("took cell 6.");
+    host.activate("Cell 3,");
+    host.wait_for("You win!");
+    guest.wait_for("X wins.");
+    assert_eq!([&host, &guest].map(|tab| tab.eval("location.href")), [link.as_str(); 2]);
+}
+
+#[test]
+#[ignore = "needs Chromium and the built site"]
+fn a_second_tab_takes_the_seat_and_a_reload_keeps_the_language_and_a_move_on_its_way() {
+    let ((_server, site), browser) = (serve_site(), Chromium::start(&[]));
+    let proxy = Proxy::before(&site);
+    let first = Tab::open(&browser, &proxy.link(&format!("{site}?room=new&game=memory&lang=es")));
+    let link = shown_link(&first);
+    let mut guest = Player::join(&format!("{site}?{}", link.split('?').nth(1).unwrap()), "");
+    first.wait_for("Te toca");
+    proxy.drop_requests();
+    first.activate("Carta 0,");
+    first.wait_for("Tu jugada va en camino");
+    first.reload();
+    first.wait_for("Tu jugada va en camino");
+    proxy.set_down(false);
+    guest.until("the card", |view| view.caption.moves == 1);
+
+    let second = Tab::open(&browser, &proxy.link(&site));
+    second.wait_for("Your turn");
+    second.activate("Card 1,");
+    guest.until("the card", |view| view.caption.moves == 2);
+    first.wait_for("otra ventana");
 }
 
 #[test]

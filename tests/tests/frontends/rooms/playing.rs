@@ -21,7 +21,7 @@ fn an_undo_needs_the_others_consent_and_goes_back_to_the_askers_move() {
     let ([mut ann, mut bo], _) = pair(&site, "-p Ann -p Bo");
     take_turns([&mut ann, &mut bo], &[4, 0, 8]);
     bo.command(Command::Undo);
-    ann.until_told("Bo asks to take back a move.");
+    ann.until_told("Bo asks to take back two moves");
     ann.send(Input::Key(Key::Char('n')));
     assert_eq!(bo.until_told("Ann said no.").caption.moves, 3);
 
@@ -169,7 +169,7 @@ fn the_host_can_give_the_seat_of_someone_who_is_away_to_another() {
 }
 
 #[test]
-fn when_the_host_goes_the_guest_is_told_and_only_the_host_keeps_the_game() {
+fn when_the_host_goes_the_guest_is_told_and_only_the_host_can_play_on() {
     let (_server, site) = serve("");
     let [hosts, guests] = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let arguments = "memory --size 4x2 --seed 8 -p Ann";
@@ -185,6 +185,9 @@ fn when_the_host_goes_the_guest_is_told_and_only_the_host_keeps_the_game() {
     assert_eq!((bo.view().game.label.as_str(), bo.view().caption.moves), ("Tic-tac-toe", 0));
     drop(bo);
     assert!(!guests.path().join("games").exists());
+    let kept = guests.path().join("finished/memory-1.json");
+    let replayed = session(&format!("resume {}", kept.display()), Abilities::WINDOW, None).view();
+    assert_eq!((replayed.is_replay, &*replayed.caption.facts[0]), (true, "Move 0 of 3"));
 
     let resumed = session("resume", Abilities::WINDOW, Some(hosts.path())).view();
     assert_eq!((cells(&resumed), &*resumed.caption.players[1].name), (cells(&last), "Bo"));

@@ -3,23 +3,49 @@
 use std::io::{Read, Write};
 use std::net::TcpStream;
 
+use flate2::read::GzDecoder;
 use ttt_tests::Home;
 use ttt_tests::rooms::Program;
 
-/// The whole response to a request, which is sent as it is written.
+/// The whole response to a request, which is sent as it is written. Its body is unpacked.
 fn ask(link: &str, request: &str, headers: &str) -> String {
     let mut stream = TcpStream::connect(link.split('/').nth(2).unwrap()).unwrap();
     write!(stream, "{request} HTTP/1.1\r\nHost: ttt\r\nConnection: close\r\n{headers}\r\n")
         .unwrap();
-    let mut response = String::new();
-    stream.read_to_string(&mut response).unwrap();
-    response
+    let mut response = Vec::new();
+    stream.read_to_end(&mut response).unwrap();
+    let body =
+        response.split_off(response.windows(4).position(|it| it == b"\r\n\r\n").unwrap() + 4);
+    let mut text = String::from_utf8(response).unwrap();
+    match text.contains("content-encoding: gzip") {
+        true => GzDecoder::new(&body[..]).read_to_string(&mut text).unwrap(),
+        false => (&body[..]).read_to_string(&mut text).unwrap(),
+    };
+    text
+}
+
+#[test]
+fn a_file_is_compressed_for_a_browser_that_takes_that() {
+    let (home, script) = (home_with_site("web"), "the same line\n".repeat(1000));
+    home.write("web/main.js", &script);
+    let server = Program::start(&home, "ttt serve --web web");
+    for (taken, is_compressed) in [
+        ("gzip, deflate, br", true),
+        ("br;q=1.0, gzip;q=0.5", true),
+        ("gzip;q=0", false),
+        ("br", false),
+    ] {
+        let response =
+            ask(&server.link(), "GET /main.js", &format!("Accept-Encoding: {taken}\r\n"));
+        assert!(response.ends_with(&script) && response.contains("vary: accept-encoding"));
+        assert_eq!(!response.contains("content-length: 14000"), is_compressed, "{taken}");
+    }
 }
 
 fn home_with_site(folder: &str) -> Home {
     let home = Home::new();
     home.write(&format!("{folder}/index.html"), "the page");
-    home.write(&format!("{folder}/rooms.js"), "export const hasRooms = false;");
+    home.write(&format!("{folder}/rooms.js"), "export const canJoin = false;");
     home
 }
 
@@ -40,10 +66,11 @@ fn only_the_sites_own_files_are_served() {
             && page.ends_with("the page")
     );
     let tag = page.lines().find_map(|line| line.strip_prefix("etag: ")).unwrap();
-    assert!(
-        ask(&link, "GET /index.html", &format!("If-None-Match: {tag}\r\n"))
-            .starts_with("HTTP/1.1 304")
-    );
+    for known in [tag, &tag[2..], &format!("\"other\", {tag}")] {
+        let response = ask(&link, "GET /index.html", &format!("If-None-Match: {known}\r\n"));
+        assert!(response.starts_with("HTTP/1.1 304"), "{known}");
+    }
+    assert!(ask(&link, "GET /", "If-None-Match: W/\"other\"\r\n").ends_with("the page"));
     assert!(ask(&link, "GET /rooms.js", "").ends_with("true;\n"));
     let outside = home.path().join("secret.js");
     for path in [
@@ -79,7 +106,7 @@ fn the_site_is_found_where_the_package_puts_it() {
         std::process::Command::new(program).arg("host").env_clear().envs(home.environment()),
     );
     assert!(ask(&host.link(), "GET /", "").ends_with("the page"));
-    assert!(ask(&host.link(), "GET /rooms.js", "").ends_with("false;"));
+    assert!(ask(&host.link(), "GET /rooms.js", "").ends_with("canOpen = false;\n"));
 }
 
 #[test]

@@ -65,6 +65,7 @@ impl Game for MemoryGame {
                 .map(|it| self.cards.taker(it).filter(|_| !self.is_solo()))
                 .collect(),
             last: self.cards.sightings().last().map(|last| last.cell),
+            on_their_way: Vec::new(),
             hint: None,
         })
     }

@@ -5,16 +5,17 @@ mod fields;
 mod players;
 
 use ttt_decks::Deck;
-use ttt_games::rules::Dealer;
+use ttt_games::room::Request;
+use ttt_games::rules::{Dealer, GameKind};
 use ttt_games::{Seat, Setup, games};
 use ttt_words::{Phrase, say};
 
 use self::fields::Fields;
 pub(crate) use self::fields::fit_to_deck;
+use super::any_board;
 use super::form::Forms;
 use super::offers::Offers;
 use super::screen::{Layer, Screen};
-use super::{any_board, names};
 use crate::command::Command;
 use crate::control::{ControlId, Edit, Gesture};
 use crate::files::{self, FileChoice, FileUse, MAX_PATH};
@@ -55,13 +56,14 @@ impl Chooser {
             self.others.iter().chain([&self.draft]).rev().filter(|it| it.about().id == game.id);
         let latest = drafts.clone().next().cloned().unwrap_or_else(|| {
             let remembered = state.settings.setup(game);
-            // A host who looks at another game means it for the room.
-            let is_for_room =
-                state.room.as_ref().is_some_and(Room::is_hosted) && !remembered.has_remote_seat();
-            if is_for_room && game.takes("player") {
-                names::with_friend(&remembered)
-            } else {
-                remembered
+            // A host who looks at another game means it for the room's players.
+            let is_for_room = state.room.as_ref().is_some_and(Room::is_hosted);
+            let most = if game.kind == GameKind::Duel { 2 } else { usize::MAX };
+            match state.play().filter(|_| is_for_room && game.takes("player")) {
+                Some(play) => {
+                    Setup { seats: play.seats().iter().take(most).cloned().collect(), ..remembered }
+                }
+                None => remembered,
             }
         });
         let of_preset = drafts.find(|draft| draft.rules.preset().word == word);
@@ -123,8 +125,10 @@ impl Chooser {
     fn play(&self, state: &mut State) -> Handled {
         let next = if self.goes_on(state) {
             let shown = playing::switch_to(state, self.draft.about())?;
-            if state.room.is_none() {
-                playing::reseat(state, &self.draft.players())?;
+            match state.room.as_ref().and(state.play()).map(|play| play.seats().first()) {
+                None => drop(playing::reseat(state, &self.draft.players())?),
+                Some(own) if own == self.draft.seats.first() => {}
+                Some(_) => state.ask_room(Request::Name(self.draft.players().remove(0).into())),
             }
             shown
         } else if self.draft.unread_deck().is_some() {
@@ -140,10 +144,17 @@ impl Chooser {
     fn goes_on(&self, state: &State) -> bool {
         let (draft, chosen) = (&self.draft, state.settings.setup(self.draft.about()));
         let Some(play) = state.plays.last_of(draft.about()) else { return false };
-        if state.room.is_some() && state.play().is_some_and(|it| it.about().id == draft.about().id)
-        {
+        // A list can be corrected under the same path.
+        let [old_deck, new_deck] =
+            [&chosen, draft].map(|it| it.rules.dealer().and_then(Dealer::deck));
+        let has_same_deck = old_deck.zip(new_deck).is_none_or(|(old, new)| old == new);
+        let is_shown = state.play().is_some_and(|it| it.about().id == draft.about().id);
+        if let Some(room) = state.room.as_ref().filter(|_| is_shown) {
             // In a room, even the next game of the series needs everyone's agreement.
-            return *draft == chosen && state.room.as_ref().is_some_and(Room::is_hosted);
+            return room.can_take(draft)
+                && has_same_deck
+                && (draft.seats.len(), draft.first) == (play.seats().len(), play.setup().first)
+                && draft.has_same_rules(play.setup());
         }
         let (old, new) = (chosen.players(), draft.players());
         // A name that has gone to another seat changes the order of play.
@@ -152,24 +163,11 @@ impl Chooser {
         };
         let has_same_seats =
             old.len() == new.len() && old.iter().zip(&new).all(|it| it.0 == it.1 || is_renamed(it));
-        // A list can be corrected under the same path.
-        let [old_deck, new_deck] =
-            [&chosen, draft].map(|it| it.rules.dealer().and_then(Dealer::deck));
         play.is_midway()
-            && old_deck.zip(new_deck).is_none_or(|(old, new)| old == new)
+            && has_same_deck
             && has_same_seats
             && draft.first == chosen.first
             && draft.has_same_rules(&chosen)
-    }
-
-    /// Whether Play would leave the host and the guests together.
-    fn stays_in_room(&self, state: &State) -> bool {
-        let (Some(room), Some(play)) = (&state.room, state.play()) else { return false };
-        if self.goes_on(state) {
-            play.about().id == self.draft.about().id
-        } else {
-            room.can_take(play, &self.draft)
-        }
     }
 }
 
@@ -180,11 +178,9 @@ impl Screen for Chooser {
 
     fn offers(&self, state: &State) -> Offers {
         let mut offers = Offers::usual(state);
-        offers.add([Command::NextGame], state.room.is_none());
         offers.add([Command::Menu], !self.has_game_behind);
-        offers.add([Command::Recent, Command::Open], state.room.is_none());
-        offers
-            .add([Command::Resume], state.room.is_none() && state.plays.to_resume(None).is_some());
+        offers.add([Command::NextGame, Command::Recent, Command::Open], true);
+        offers.add([Command::Resume], state.plays.to_resume(None).is_some());
         offers
     }
 
@@ -235,8 +231,12 @@ impl Screen for Chooser {
         }
     }
 
-    fn view(&self, state: &State, _: &Offers, view: &mut View) {
-        let (forms, draft, stays_in_room) = (Forms(state), &self.draft, self.stays_in_room(state));
+    fn view(&self, state: &State, offers: &Offers, view: &mut View) {
+        let (forms, draft, stays_in_room) = (
+            Forms(state),
+            &self.draft,
+            state.room.as_ref().is_some_and(|it| it.can_take(&self.draft)),
+        );
         let tiles = games::presets().map(|(_, it)| {
             forms.tile(
                 ControlId::Preset(it.word),
@@ -247,7 +247,7 @@ impl Screen for Chooser {
         let mut rows = vec![forms.row(RowStyle::Tiles, "".into(), tiles)];
         rows.extend(decks::rows(draft, state));
         rows.extend(self.fields.rows(draft, false, state));
-        rows.extend(players::rows(draft, stays_in_room, state));
+        rows.extend(players::rows(draft, stays_in_room, offers.has(Command::Join), state));
 
         let mut more = self.fields.rows(draft, true, state);
         more.extend(players::extra_rows(draft, state));

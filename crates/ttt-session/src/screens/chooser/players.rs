@@ -6,6 +6,8 @@ use ttt_games::rules::GameKind;
 use ttt_games::{Seat, Setup, Who, level_name};
 use ttt_words::{Phrase, say};
 
+use crate::command::Command;
+use crate::config::Rooms;
 use crate::control::ControlId::{
     self, AddPlayer, AgainstComputer, AgainstFriends, AgainstPeople, Alone, FirstMove,
     MovePlayerDown, MovePlayerUp, PlayerKind, PlayerName, RemovePlayer,
@@ -90,7 +92,7 @@ pub(super) fn first_without_name(draft: &Setup, shows_more: bool) -> Option<usiz
     draft.seats.iter().position(|seat| is_shown && seat.name().is_none())
 }
 
-pub(super) fn rows(draft: &Setup, stays_in_room: bool, state: &State) -> Vec<Row> {
+pub(super) fn rows(draft: &Setup, stays_in_room: bool, can_join: bool, state: &State) -> Vec<Row> {
     let (forms, seats, kind) = (Forms(state), &draft.seats, draft.about().kind);
     if kind == GameKind::Race {
         return Vec::new();
@@ -101,9 +103,10 @@ pub(super) fn rows(draft: &Setup, stays_in_room: bool, state: &State) -> Vec<Row
         (AgainstPeople, say!("someone-here")),
         (AgainstFriends, say!("friends-device")),
     ];
+    let can_open = matches!(state.rooms, Rooms::WhenChosen | Rooms::AtOnce);
     let against = against
         .into_iter()
-        .filter(|&(id, _)| is_possible(id, draft) && (id != AgainstFriends || state.has_rooms));
+        .filter(|&(id, _)| is_possible(id, draft) && (id != AgainstFriends || can_open));
     let mut rows = vec![forms.labelled(
         say!("against"),
         against.map(|(id, label)| forms.choice(id, label, id == opponents(seats))),
@@ -114,6 +117,8 @@ pub(super) fn rows(draft: &Setup, stays_in_room: bool, state: &State) -> Vec<Row
             (false, true) => say!("room-will-open-here"),
             (false, false) => say!("room-will-open"),
         }));
+        let join = forms.button(ControlId::Command(Command::Join), Command::Join.into());
+        rows.extend(can_join.then(|| forms.unlabelled([join])));
     }
     if seats.iter().any(Seat::is_computer) {
         let is_chosen = |level| seats.iter().filter_map(Seat::level).all(|other| other == level);

@@ -1,5 +1,6 @@
-//! The link to a room, in words and as a QR code.
+//! The ways into a room: its short code, its link, and that link as a QR code.
 
+use ttt_games::room::Code;
 use ttt_words::{Phrase, say};
 
 /// How others can come into a room.
@@ -7,8 +8,12 @@ use ttt_words::{Phrase, say};
 pub struct Invitation {
     /// What to open in a browser, or to give to `ttt join`.
     pub link: String,
-    /// The link for a camera. A very long link has no code.
-    pub code: Option<QrCode>,
+    /// The link for a camera. A very long link has none.
+    pub qr_code: Option<QrCode>,
+    /// What to type under Join a room, while a seat is free.
+    pub code: Option<Code>,
+    /// The server's address, as short as it can be typed.
+    pub address: String,
     /// Whether no other device can open it.
     pub is_loopback: bool,
     /// Whether a browser finds the game there. `ttt join` always does.
@@ -16,11 +21,22 @@ pub struct Invitation {
 }
 
 impl Invitation {
-    /// Sentences on what to do with the link, and on what stands in the way.
+    /// The code, with a word that says what it is.
+    pub fn labelled_code(&self) -> Option<Phrase> {
+        Some(say!("room-code", code = self.code.as_ref()?.to_string()))
+    }
+
+    /// Sentences on what to do with the link and the code, and on what stands in the way.
     pub fn advice(&self) -> Vec<Phrase> {
-        let use_of_link =
-            if self.has_page { say!("room-open-the-link") } else { say!("room-no-page") };
-        [use_of_link].into_iter().chain(self.is_loopback.then(|| say!("room-loopback"))).collect()
+        let use_of_code =
+            self.code.as_ref().map(|_| say!("room-type-the-code", address = &*self.address));
+        let use_of_link = match (self.has_page, &self.code) {
+            (false, _) => say!("room-no-page"),
+            (true, Some(_)) => say!("room-open-the-link.too"),
+            (true, None) => say!("room-open-the-link"),
+        };
+        let warning = self.is_loopback.then(|| say!("room-loopback"));
+        [use_of_code, Some(use_of_link), warning].into_iter().flatten().collect()
     }
 }
 

@@ -1,0 +1,67 @@
+//! The hub, as the server's tasks share it: with a clock, and a way to wake each of them.
+
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::rc::Rc;
+use std::time::Duration;
+
+use tokio::sync::Notify;
+use tokio::time::{Instant, timeout_at};
+
+use crate::hub::{ConnectionId, Hub};
+
+pub(super) struct SharedHub {
+    hub: RefCell<Hub>,
+    wakers: RefCell<HashMap<ConnectionId, Rc<Notify>>>,
+    started: Instant,
+    /// When [`Self::keep_time`] will wake by itself, and what wakes it sooner.
+    alarm: (Cell<Duration>, Notify),
+}
+
+impl SharedHub {
+    pub(super) fn new(hub: Hub) -> Self {
+        let alarm = (Cell::new(Duration::MAX), Notify::new());
+        Self { hub: hub.into(), wakers: RefCell::default(), started: Instant::now(), alarm }
+    }
+
+    /// Brings the hub up to the present, does something with it, and wakes whoever then has work.
+    pub(super) fn with<T>(&self, act: impl FnOnce(&mut Hub) -> T) -> T {
+        let (mut hub, wakers) = (self.hub.borrow_mut(), self.wakers.borrow());
+        hub.advance(Duration::from_millis(self.started.elapsed().as_millis() as u64));
+        let result = act(&mut hub);
+        hub.take_woken().filter_map(|id| wakers.get(&id)).for_each(|waker| waker.notify_one());
+        let (time, ring) = &self.alarm;
+        // With nothing left to wait for, the server must not wake at an old deadline either.
+        let is_out_of_date =
+            hub.deadline().map_or(time.get() < Duration::MAX, |it| it < time.get());
+        if is_out_of_date || hub.is_finished() {
+            ring.notify_one();
+        }
+        result
+    }
+
+    /// Gives a new connection's id, and what is notified when it may have something to send.
+    pub(super) fn connect(&self, from: IpAddr) -> (ConnectionId, Rc<Notify>) {
+        let (id, waker) = (self.with(|hub| hub.connect(from)), Rc::new(Notify::new()));
+        self.wakers.borrow_mut().insert(id, waker.clone());
+        (id, waker)
+    }
+
+    pub(super) fn disconnect(&self, id: ConnectionId) {
+        self.wakers.borrow_mut().remove(&id);
+        self.with(|hub| hub.disconnect(id));
+    }
+
+    /// Meets the hub's deadlines. It returns only once a server for a single room has lost that.
+    pub(super) async fn keep_time(&self) {
+        let (time, ring) = &self.alarm;
+        while let (deadline, false) = self.with(|hub| (hub.deadline(), hub.is_finished())) {
+            time.set(deadline.unwrap_or(Duration::MAX));
+            match deadline {
+                Some(at) => drop(timeout_at(self.started + at, ring.notified()).await),
+                None => ring.notified().await,
+            }
+        }
+    }
+}
