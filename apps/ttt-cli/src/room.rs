@@ -113,7 +113,8 @@ impl Prompt {
         }
         let own = view.caption.players.get(room.seat).filter(|_| view.ending.is_none());
         if let Some(own) = own.filter(|_| room.invitation.is_none()) {
-            let name = own.mark.map_or(own.name.clone(), |mark| mark.to_string());
+            let numbered = say!("numbered-player", number = room.seat + 1);
+            let name = own.mark.map_or(numbered, Phrase::from);
             writeln!(output, "{}", view.language.text(say!("room-you-are", name = name)))?;
         }
         if matches!(view.phase, Phase::Input | Phase::Over) && room.end.is_none() {

@@ -24,6 +24,8 @@ export class Socket {
     const { signal } = this.#stopping;
     addEventListener("online", () => this.#connect(), { signal });
     document.addEventListener("visibilitychange", () => document.hidden || this.#connect(), { signal });
+    // A browser may keep the page for its Back button, and the room would not see the player go.
+    addEventListener("pagehide", () => this.#drop(), { signal });
     this.#connect();
   }
 

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use ttt_games::{Play, Series};
+use ttt_online::client::Client;
 use ttt_session::files::{FileChoice, FileUse};
 use ttt_session::keeping::{Change, Keeper};
 use ttt_session::room::{RoomEffect, RoomNews};
@@ -16,7 +17,7 @@ use wasm_bindgen_futures::spawn_local;
 use crate::address::Address;
 use crate::browser::Browser;
 use crate::storage::{Bookmark, Storage};
-use crate::visit::Visit;
+use crate::visit::{self, Visit};
 use crate::{decks, picking};
 
 /// Each canvas in turn shows the same session.
@@ -30,6 +31,8 @@ pub(crate) struct WebSession {
     keeper: Option<Keeper<Storage>>,
     address: Address,
     visit: Option<Visit>,
+    /// The visit that finds out where a room's name or code leads.
+    finder: Option<Visit>,
     /// The bookmark that was written last.
     bookmark: Option<Bookmark>,
     has_told_of_refusal: bool,
@@ -53,6 +56,7 @@ impl WebSession {
             keeper,
             address,
             visit: None,
+            finder: None,
             bookmark: None,
             has_told_of_refusal: false,
             replies,
@@ -61,6 +65,10 @@ impl WebSession {
 
     fn reply(&self, reply: Reply) {
         self.replies.borrow_mut().push_back(reply);
+    }
+
+    fn next_news(&self) -> Option<Reply> {
+        self.finder.iter().chain(&self.visit).find_map(Visit::next_news).map(Reply::Room)
     }
 
     /// The page's address and its tab name the room, so that loading it again leads back there.
@@ -87,8 +95,7 @@ impl WebSession {
             while let Some(effect) = effects.pop_front() {
                 events.extend(self.begin(effect));
             }
-            let news = || self.visit.as_ref()?.next_news().map(Reply::Room);
-            let reply = self.replies.borrow_mut().pop_front().or_else(news);
+            let reply = self.replies.borrow_mut().pop_front().or_else(|| self.next_news());
             let Some(reply) = reply else {
                 self.note_place();
                 // Writing the bookmark may have failed.
@@ -166,11 +173,14 @@ impl WebSession {
 
     fn do_in_room(&mut self, effect: RoomEffect) {
         match (effect, &self.visit) {
-            (RoomEffect::Enter(way), _) => {
-                let started = Visit::start(way, &self.browser, &self.storage);
-                self.visit =
-                    started.map_err(|end| self.reply(Reply::Room(RoomNews::Ended(end)))).ok();
+            (RoomEffect::Find(site, name), _) => {
+                let client = Client::finding(site, name, Some(&self.storage));
+                self.finder = Some(Visit::start(client, &self.browser, &self.storage));
             }
+            (RoomEffect::Enter(way), _) => match visit::client(way, &self.browser, &self.storage) {
+                Ok(client) => self.visit = Some(Visit::start(client, &self.browser, &self.storage)),
+                Err(end) => self.reply(Reply::Room(RoomNews::Ended(end))),
+            },
             (RoomEffect::Ask(request), Some(visit)) => visit.ask(request),
             (RoomEffect::SendPictures(deal, all), Some(visit)) => visit.send_pictures(deal, all),
             (RoomEffect::Leave, _) | (_, None) => self.visit = None,
@@ -229,8 +239,7 @@ impl Platform for SharedSession {
 
     fn advance(&mut self, now: Duration) -> Vec<Event> {
         let web = &mut *self.0.borrow_mut();
-        let news = web.visit.as_ref().and_then(Visit::next_news);
-        web.replies.borrow_mut().extend(news.map(Reply::Room));
+        web.replies.borrow_mut().extend(web.next_news());
         let effects = web.session.advance(now);
         let is_idle = effects.is_empty() && web.replies.borrow().is_empty();
         if is_idle { Vec::new() } else { web.carry_out(effects, now) }

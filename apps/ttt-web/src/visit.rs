@@ -26,13 +26,12 @@ struct Visitor {
 }
 
 impl Visit {
-    pub(crate) fn start(way: WayIn, browser: &Browser, storage: &Storage) -> Result<Self, RoomEnd> {
-        let client = client(way, browser, storage)?;
+    pub(crate) fn start(client: Client, browser: &Browser, storage: &Storage) -> Self {
         let (browser, storage) = (browser.clone(), storage.clone());
         let visitor = Visitor { client, browser: browser.clone(), storage, socket: None };
         let visitor = Rc::new(RefCell::new(visitor));
         if visitor.borrow().client.is_done() {
-            return Ok(Self(visitor));
+            return Self(visitor);
         }
         // The socket holds the visitor until it is closed.
         let listener = visitor.clone();
@@ -42,7 +41,7 @@ impl Visit {
         let address = protocol::socket_of(&browser.site());
         let socket = browser.connect(&address, milliseconds(SILENCE), listener.into_js_value());
         visitor.borrow_mut().socket = Some(socket);
-        Ok(Self(visitor))
+        Self(visitor)
     }
 
     pub(crate) fn next_news(&self) -> Option<RoomNews> {
@@ -108,13 +107,16 @@ impl Visitor {
     }
 }
 
-fn client(way: WayIn, browser: &Browser, storage: &Storage) -> Result<Client, RoomEnd> {
+/// The client that asks for a seat.
+pub(crate) fn client(way: WayIn, browser: &Browser, storage: &Storage) -> Result<Client, RoomEnd> {
     let new_secret = || RoomId::from_random(random_bytes()).to_string();
     let purpose = match way {
-        WayIn::Find { site, name } => return Ok(Client::finding(site, name, Some(storage))),
-        WayIn::Open(game) => {
-            Purpose::Open { site: browser.site(), secret: new_secret(), listen: None, game }
-        }
+        WayIn::Open(game) => Purpose::Open {
+            site: browser.site(),
+            secret: new_secret(),
+            listen: None,
+            game: game.into(),
+        },
         WayIn::Join { site, room, name, reclaims } => Purpose::Join { site, room, name, reclaims },
         WayIn::Return(ticket) => {
             Purpose::Return(Box::new(KeptSeat::read(storage, &ticket).ok_or(RoomEnd::NoSuchRoom)?))

@@ -6,11 +6,14 @@ use std::sync::mpsc::{self, Receiver};
 
 use ttt_decks::CardPicture;
 use ttt_games::room::{Numbered, RoomEnd};
-use ttt_session::room::{RoomAddress, RoomNews, Ticket, WayIn};
+use ttt_session::room::{RoomAddress, RoomName, RoomNews, Ticket, WayIn};
 
 use crate::host::Host;
 
 pub trait Network: Debug + Send + Sync {
+    /// Starts to find out where a name leads. The answer is the visit's only news.
+    fn find(&self, site: String, name: RoomName, host: &Host) -> Box<dyn RoomConnection>;
+
     /// Starts a visit to a room, and does not wait for that to answer.
     fn enter(&self, way: WayIn, host: &Host) -> Result<Box<dyn RoomConnection>, RoomEnd>;
 

@@ -36,6 +36,8 @@ pub struct NativeSession {
     writer: Writer,
     network: Option<Arc<dyn Network>>,
     room: Option<Box<dyn RoomConnection>>,
+    /// The visit that finds out where a name leads, until it has answered.
+    finder: Option<Box<dyn RoomConnection>>,
 }
 
 impl NativeSession {
@@ -45,7 +47,7 @@ impl NativeSession {
         let (replies, received) = Replies::new(host.wake.clone());
         let writer = Writer::new(keeper, file, &host, replies.clone());
         let network = options.rooms.as_ref().map(|rooms| rooms.network.clone());
-        let (search, dialog, readers, room) = Default::default();
+        let (search, dialog, readers, room, finder) = Default::default();
         let mut native = Self {
             session,
             host,
@@ -57,17 +59,23 @@ impl NativeSession {
             writer,
             network,
             room,
+            finder,
         };
         native.carry_out(effects, Duration::ZERO);
         // A room that the command line asks for has answered before anything is shown, or is an error.
         while native.session.is_entering_room() {
-            match native.room.as_ref().and_then(|room| room.news().recv().ok()) {
+            let finder = native.finder.take();
+            match finder.as_ref().or(native.room.as_ref()).and_then(|it| it.news().recv().ok()) {
                 Some(RoomNews::Ended(end)) => return Err(native.error(end)),
                 Some(news) => native.handle(Input::Reply(Reply::Room(news)), Duration::ZERO),
                 None => return Err(native.error(RoomEnd::Unreachable(String::new()))),
             };
         }
-        Ok(native)
+        let is_outside = native.is_in_room() && native.session.ticket().is_none();
+        match is_outside.then(|| native.view().room?.end).flatten() {
+            Some(end) => Err(native.error(end)),
+            None => Ok(native),
+        }
     }
 
     /// Lets time pass until `now`, then acts on an input.
@@ -196,6 +204,9 @@ impl NativeSession {
 
     fn do_in_room(&mut self, effect: RoomEffect) {
         match (effect, &self.room) {
+            (RoomEffect::Find(site, name), _) => {
+                self.finder = self.network.as_ref().map(|it| it.find(site, name, &self.host))
+            }
             (RoomEffect::Enter(way), _) => {
                 let network = self.network.as_ref().ok_or(RoomEnd::Busy);
                 let entered = network.and_then(|network| network.enter(way, &self.host));
@@ -210,8 +221,11 @@ impl NativeSession {
 
     /// One piece of news is taken at a time, so that each move is shown. A window takes many wakes
     /// for one, so it is woken again for the next piece.
-    fn next_news(&self) -> Option<RoomNews> {
-        self.room.as_ref()?.news().try_recv().ok().inspect(|_| (self.host.wake)())
+    fn next_news(&mut self) -> Option<RoomNews> {
+        let news_of =
+            |visit: &Option<Box<dyn RoomConnection>>| visit.as_ref()?.news().try_recv().ok();
+        let found = news_of(&self.finder).inspect(|_| self.finder = None);
+        found.or_else(|| news_of(&self.room)).inspect(|_| (self.host.wake)())
     }
 }
 

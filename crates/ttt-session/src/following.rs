@@ -18,7 +18,7 @@ pub(crate) fn receive(state: &mut State, news: RoomNews) -> Handled {
     let followed = match (news, &mut state.room) {
         _ if !is_in_room && !state.is_entering => Ok(Next::Stay),
         (RoomNews::Ended(end), _) => Err(end),
-        (RoomNews::Returned(update, unanswered), None) => enter(state, update, Some(unanswered)),
+        (RoomNews::Returned(update, unanswered), None) => enter(state, update, Some(*unanswered)),
         (RoomNews::Update(update), None) => enter(state, update, None),
         (RoomNews::Update(update), Some(_)) => follow(state, update).map(|is_new_game| {
             let next = deal_if_agreed(state).or(is_new_game.then_some(Destination::Board));
@@ -54,9 +54,7 @@ fn enter(
     dealt.chain(&unanswered.next_game).for_each(|game| room.allow_files_of(game));
     room.unanswered = unanswered;
     state.plays.seats.retain(|seat| !seat.ticket.is_for_same_seat(&update.ticket));
-    let kept = update.known.game_to_keep();
-    let id = state.plays.find_kept(|game| game.is_copy_of(&kept)).map(|game| game.id);
-    let id = id.unwrap_or_else(|| state.plays.new_id());
+    let id = state.plays.id_for(&update.known.game_to_keep());
     if is_host {
         state.settings.choose(play.setup().clone());
     }
@@ -190,6 +188,7 @@ fn finish(state: &mut State, end: RoomEnd) -> Handled {
     // On a screen, the host goes on with the game as a local one.
     let goes_on_here = room.is_host() && state.abilities.forms && end != RoomEnd::Replaced;
     (room.end, state.is_entering) = (Some(end), false);
+    state.notices.clear();
     seating::give_up(state);
     if goes_on_here {
         state.notices.tell(told);

@@ -48,6 +48,8 @@ pub(crate) enum Destination {
     Seat(usize),
     Recent,
     Reset,
+    /// The question whether to close a room in the middle of its game.
+    Leaving,
     Language,
     About,
     Room,

@@ -103,7 +103,13 @@ fn give_command(command: Command, screens: &mut Stack, state: &mut State) -> Han
                 (Next::Pass, Command::Menu) => Destination::Menu.into(),
                 (Next::Pass, Command::Language) => Destination::Language.into(),
                 (Next::Pass, Command::Join) => {
-                    Destination::Join(RoomAddress::default(), None).into()
+                    let own = state
+                        .room
+                        .as_ref()
+                        .zip(state.play())
+                        .map(|(room, play)| &play.seats()[room.seat()]);
+                    let name = own.and_then(|seat| seat.name()).map(str::to_owned);
+                    Destination::Join(RoomAddress::default(), name).into()
                 }
                 (Next::Pass, Command::About) => Destination::About.into(),
                 (next, _) => {

@@ -4,11 +4,11 @@
 //! local game, in which a player could look at its cards or ask for a hint.
 
 use ttt_games::Play;
-use ttt_games::room::{HOST, Presence, RoomEnd};
+use ttt_games::room::{HOST, Presence};
 
 use crate::effect::Effect;
 use crate::keeping::{Change, KeptGame};
-use crate::room::RoomEffect;
+use crate::room::{KeptSeat, RoomEffect, Ticket, WayIn};
 use crate::series;
 use crate::state::State;
 
@@ -37,7 +37,7 @@ pub(crate) fn give_up(state: &mut State) {
     let Some((room, seat)) = state.room.as_ref().and_then(|it| Some((it, it.to_keep()?))) else {
         return;
     };
-    if room.end == Some(RoomEnd::Replaced) {
+    if room.is_elsewhere() {
         return state.plays.seats.push(seat);
     }
     let lacks_host = room.outage.is_some() || room.seats()[HOST] != Presence::Here;
@@ -45,6 +45,20 @@ pub(crate) fn give_up(state: &mut State) {
         keep_game(state);
     }
     state.keep(Change::Seat(seat.ticket, None));
+}
+
+/// Gives up a kept seat without showing its room. Its game joins the recent ones, if it is the host's.
+pub(crate) fn leave_unseen(state: &mut State, ticket: &Ticket) {
+    let is_it = |seat: &mut KeptSeat| seat.ticket.is_for_same_seat(ticket);
+    let Some(seat) = state.plays.seats.extract_if(.., is_it).next() else { return };
+    let visit = [RoomEffect::Enter(WayIn::Return(seat.ticket.clone())), RoomEffect::Leave];
+    state.effects.extend(visit.map(Effect::Room));
+    let play = Play::new(seat.known.game_to_keep()).ok().filter(|_| seat.known.seat == HOST);
+    if let Some(play) = play.filter(Play::is_midway) {
+        let id = state.plays.id_for(play.record());
+        state.keep_game(KeptGame::of(id, &play), true);
+    }
+    state.keep(Change::Seat(Ticket { window: u32::MAX, ..seat.ticket }, None));
 }
 
 /// After this, the host's play goes on between people here. A guest's is no longer shown.
@@ -58,7 +72,7 @@ pub(crate) fn leave_room(state: &mut State) {
     }
     let Some(room) = room else { return };
     match state.plays.current_mut() {
-        Some(play) if room.is_host() && room.end != Some(RoomEnd::Replaced) => {
+        Some(play) if room.is_host() && !room.is_elsewhere() => {
             play.sit_in(None);
             state.settings.choose(play.setup().clone());
             series::look_up(state);

@@ -88,9 +88,9 @@ impl Session {
         self.state.room.is_some() || self.screens.leads_to_room()
     }
 
-    /// Whether a room has been asked for a seat, and has yet to answer.
+    /// Whether a room is being looked for, or has been asked for a seat and has yet to answer.
     pub fn is_entering_room(&self) -> bool {
-        self.state.is_entering
+        self.state.is_finding || self.state.is_entering
     }
 
     /// What leads back to the seat that the player has.

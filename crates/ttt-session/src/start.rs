@@ -122,6 +122,7 @@ fn first_state(config: &mut Config) -> State {
         ),
         computer: Computer::default(),
         room: None,
+        is_finding: false,
         is_entering: false,
         to_save: None,
         now: Duration::ZERO,

@@ -509,7 +509,7 @@ room-away =
         [one] { $names } is away.
        *[other] { $names } are away.
     }
-room-disconnected = No answer: the network is down, or the host has gone. Trying again...
+room-disconnected = No answer from the room. Trying again...
 room-asks-undo = { $name } asks to take back a move.
     .two = { $name } asks to take back two moves: their last one, and yours after it.
 room-asks-new = { $name } asks to start a new game.
@@ -533,7 +533,13 @@ back-to-room = Go back to it
 back-to-room-of = Go back to { $game }
 another-player = Join as another player
 back-or-another = Yes goes back to it, and No joins as another player.
+    .only = Yes goes back to it.
 room-not-new = You are back in your room. For a new one, leave this one first.
+room-game-kept = The game is in the menu, under Recent games.
+room-leave-warning = Leaving closes the room, and ends the game for everyone in it.
+room-left-for-here = You have left the room. The game goes on here.
+room-play-here = Play here
+room-elsewhere = Playing in another window
 room-sending = On its way...
     .move = Your move is on its way...
 room-forgotten = The server has started again. Waiting for the host to come back...
@@ -542,6 +548,7 @@ room-went-back = The last moves were lost when the server started again.
 room-move-lost = Your last move was still on its way.
 # Refusals.
 room-stale = The game had moved on, so that did not count
+join-own-room = That is the code of your own room: your friend types it
 room-on-its-way = Wait until the room has answered
 room-not-your-turn = It is not your turn
 room-seat-is-free = Wait until everyone has joined
@@ -562,6 +569,7 @@ no-link = that is no link or code: give what the host was shown, such as 192.168
 room-needs-server = a code needs the address that the host was shown with it, such as 192.168.1.5:8080
 game-is-in-room = this game is being played in a room: go back to it with ttt resume, or under Join a room
 room-full = every seat in this room is taken: ask the host to free one, or to open another room
+room-freed = the host has given your seat away: ask the host to free one, or to open another room
 room-replaced = your seat is now in use in another window: go on there
 room-busy = this server opens no more rooms: try later, or use another
 room-other-protocol = the server has another version of ttt: update the older one, or load the page again

@@ -8,6 +8,7 @@ mod grading;
 mod in_process;
 mod page;
 mod programs;
+mod room_moves;
 mod rooms;
 
 use std::time::Instant;

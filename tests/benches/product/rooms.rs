@@ -1,23 +1,21 @@
-//! `ttt serve` under load from this process, which shares its cores; and what one move costs a server.
+//! `ttt serve` under load from this process, which shares its cores.
 
 use std::fs;
-use std::net::Ipv4Addr;
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::json;
 use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep_until};
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
-use ttt_online::hub::{Capacity, Frame, Hub};
 use ttt_tests::Home;
 use ttt_tests::rooms::{Program, Wire, built_site};
 
 use crate::peak_megabytes;
 use crate::programs::count_wake_ups;
+use crate::room_moves::{News, cost_of_a_move, memory, request};
 
 const ROOMS: [usize; 3] = [100, 1000, 10_000];
 const SECONDS: usize = 60;
@@ -26,23 +24,6 @@ const TIME_TO_FILL: Duration = Duration::from_secs(16);
 const SPARE_DESCRIPTORS: u64 = 32;
 
 type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
-
-/// As much of a server's news as the benchmark looks at.
-#[derive(Deserialize)]
-struct News {
-    room: Room,
-}
-
-#[derive(Deserialize)]
-struct Room {
-    state: State,
-}
-
-#[derive(Deserialize)]
-struct State {
-    version: u64,
-    moves: usize,
-}
 
 pub(crate) fn rooms() {
     cost_of_a_move();
@@ -79,65 +60,6 @@ pub(crate) fn rooms() {
     count_wake_ups("wake-ups after the last room", server.pid());
 }
 
-/// Memory with 144 cards, in which cells 0 and 1 are a pair, 2 and 3 are the next, and so on.
-fn memory(players: usize, moves: impl Iterator<Item = usize>) -> Value {
-    let cards: Vec<_> =
-        (0..72).map(|it| json!({ "kind": "word", "name": format!("card {it}") })).collect();
-    let deal: Vec<_> = (0..144).map(|cell| cell / 2).collect();
-    let setup = json!({ "size": "12x12", "players": vec!["A player"; players], "peek_ms": 0, "deck": null });
-    let moves: Vec<_> = moves.map(|cell| json!({ "cell": cell, "ms": 0 })).collect();
-    json!({ "format": 3, "game": "memory", "setup": setup, "cards": cards, "deal": deal, "seed": 1, "moves": moves })
-}
-
-fn request(id: usize, version: u64, cell: usize) -> String {
-    format!(
-        r#"{{"request":{{"id":{id},"request":{{"move":{{"version":{version},"cell":{cell}}}}}}}}}"#
-    )
-}
-
-/// The time and the bytes from a move's text to the news for twelve players, with no sockets.
-fn cost_of_a_move() {
-    const GAMES: usize = 300;
-    let (mut costs, mut hub) =
-        ([const { Vec::new() }; 2], Hub::new(Capacity::UpTo(GAMES), [0; 32]));
-    for game in 0..GAMES {
-        let enter = |player| {
-            let (id, open) = (hub.connect(Ipv4Addr::LOCALHOST.into()), memory(12, 0..0));
-            let hello =
-                Wire::hello(&format!("{game:016}"), player, (player == 'a').then_some(open));
-            hub.receive(id, Some(&hello.to_string()));
-            id
-        };
-        let (seats, mut version) = (('a'..='l').map(enter).collect::<Vec<_>>(), 0);
-        seats.iter().for_each(|&id| drop(hub.next_frame(id)));
-        for number in 1..=1900 {
-            // No two cards of a turn are a pair, so the game goes on, and every card gets seen.
-            let (turn, card) = ((number - 1) / 2, (number - 1) % 2);
-            let text = request(number, version, (turn + 2 * card) % 144);
-            let started = std::time::Instant::now();
-            hub.receive(seats[turn % 12], Some(&text));
-            let frames: Vec<_> = seats.iter().map(|&id| hub.next_frame(id)).collect();
-            let time = started.elapsed();
-            let Some(Frame::Text(news)) = &frames[11] else { panic!("a guest has no news") };
-            let state = serde_json::from_str::<News>(news).unwrap().room.state;
-            assert_eq!(state.moves, number);
-            version = state.version;
-            if let Some(place) = [1, 1900].iter().position(|&it| it == number) {
-                costs[place].push((time, news.len()));
-            }
-            hub.take_woken().for_each(drop);
-        }
-    }
-    for (number, mut costs) in [1, 1900].into_iter().zip(costs) {
-        costs.sort();
-        let (time, bytes) = costs[GAMES / 2];
-        println!(
-            "  move {number} of 12 players: {:.0} µs, {bytes} bytes a guest",
-            time.as_secs_f64() * 1e6
-        );
-    }
-}
-
 /// A game on 15x15 that is up to 100 moves in. Gives the time from when each move was due until
 /// both players had it, so a delay in this process counts too.
 ///
@@ -159,7 +81,7 @@ async fn play(
         (0..played).map(|cell| json!({ "cell": cell, "ms": cell * 1000 })).collect();
     let game =
         json!({ "format": 3, "game": "tictactoe", "setup": setup, "seed": 1, "moves": moves });
-    let game = if is_lone { memory(2, 0..0) } else { game };
+    let game = if is_lone { memory(2) } else { game };
     let (mut seats, mut version) = (Vec::new(), 0);
     for hello in [Wire::hello(&secret, 'h', Some(game)), Wire::hello(&secret, 'g', None)] {
         let config = Some(WebSocketConfig::default().read_buffer_size(2048));

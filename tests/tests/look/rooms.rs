@@ -8,7 +8,7 @@ use ttt_games::room::Presence::{self, Away, Free, Here};
 use ttt_games::room::{Proposal, RoomEnd, RoomState, Snapshot, Vote};
 use ttt_native::{FirstRoom, Host, NativeSession, Network, RoomConnection};
 use ttt_session::control::ControlId;
-use ttt_session::room::{Outage, RoomNews, Ticket, Update, WayIn};
+use ttt_session::room::{Outage, RoomName, RoomNews, Ticket, Update, WayIn};
 use ttt_session::{Abilities, Cell, Command, Input, Language};
 use ttt_tests::frontends::{Gui, options};
 
@@ -24,6 +24,10 @@ struct StillRoom {
 }
 
 impl Network for StillRoom {
+    fn find(&self, _: String, _: RoomName, _: &Host) -> Box<dyn RoomConnection> {
+        Box::new(mpsc::channel().1)
+    }
+
     fn enter(&self, way: WayIn, _: &Host) -> Result<Box<dyn RoomConnection>, RoomEnd> {
         let WayIn::Open(game) = way else { return Err(RoomEnd::NoSuchRoom) };
         let (site, room) = LINK.trim().split_once("?room=").unwrap();
@@ -82,6 +86,12 @@ pub(crate) fn screens(
             Some(Input::Cell(Cell::new(5))),
         ),
         ("room-join", two, room(&[Here, Free], None, None), command(Command::Join)),
+        (
+            "room-elsewhere",
+            two,
+            room(&[Here, Here], None, Some(RoomNews::Ended(RoomEnd::Replaced))),
+            None,
+        ),
         ("room-menu", two, room(&[Here, Here], None, None), command(Command::Menu)),
         ("room-chooser", two, room(&[Here, Here], None, None), command(Command::Setup)),
         ("room-chooser-memory", three, room(&[Here; 3], None, None), command(Command::Setup)),

@@ -83,6 +83,9 @@ pub enum RoomEnd {
     OtherProtocol,
     /// One side could not understand the other.
     Malformed,
+    /// The host has given this player's seat away.
+    #[serde(skip)]
+    Freed,
     /// The server does not answer, for the system's reason if there is one.
     #[serde(skip)]
     Unreachable(String),
@@ -120,6 +123,7 @@ impl From<RoomEnd> for Phrase {
             RoomEnd::TooManyGuesses => say!("room-too-many-guesses"),
             RoomEnd::Reopening => say!("room-reopening"),
             RoomEnd::Full => say!("room-full"),
+            RoomEnd::Freed => say!("room-freed"),
             RoomEnd::Replaced => say!("room-replaced"),
             RoomEnd::Busy => say!("room-busy"),
             RoomEnd::OtherProtocol => say!("room-other-protocol"),

@@ -115,7 +115,9 @@ impl Client {
         if store.zip(self.ticket()).is_some_and(is_taken_over) {
             return self.finish(RoomNews::Ended(RoomEnd::Replaced));
         }
+        // A page replaces its connection when it wakes, without having lost it.
         self.seat().into_iter().for_each(Seat::disconnected);
+        self.is_forgotten = false;
         self.urgent = match &mut self.errand {
             Errand::Find(RoomName::Id(_), _) => None,
             Errand::Find(RoomName::Code(code), _) => {
@@ -148,6 +150,9 @@ impl Client {
                 ToClient::End(RoomEnd::NoSuchRoom | RoomEnd::Reopening | RoomEnd::Busy),
                 Errand::Sit(seat),
             ) if seat.is_seated() => self.is_forgotten = true,
+            (ToClient::End(RoomEnd::Full), Errand::Sit(seat)) if seat.is_seated() => {
+                self.end(RoomEnd::Freed)
+            }
             (ToClient::End(end), _) => self.end(end),
             (ToClient::Found(room), Errand::Find(_, seats)) => {
                 let seats = std::mem::take(seats);
@@ -221,7 +226,10 @@ impl Client {
     }
 
     fn finish(&mut self, last: RoomNews) {
-        self.news.push_back(last);
+        self.news.push_back(match (last, &self.errand) {
+            (RoomNews::Ended(end), Errand::Find(..)) => RoomNews::NotFound(end),
+            (last, _) => last,
+        });
         self.is_done = true;
     }
 

@@ -29,7 +29,7 @@ pub enum Purpose {
         site: String,
         secret: String,
         listen: Option<String>,
-        game: Record,
+        game: Box<Record>,
     },
     Join {
         site: String,
@@ -97,7 +97,7 @@ impl Seat {
         let (ticket, newcomer, kept) = match purpose {
             Purpose::Open { site, secret, listen, game } => {
                 let ticket = fresh(site, protocol::room_of(&secret));
-                let newcomer = Newcomer { game: Some(game), ..Newcomer::default() };
+                let newcomer = Newcomer { game: Some(*game), ..Newcomer::default() };
                 (Ticket { secret: Some(secret), listen, ..ticket }, Some(newcomer), None)
             }
             Purpose::Join { site, room, name, reclaims } => {
@@ -122,7 +122,7 @@ impl Seat {
         };
         let news = kept.and_then(|(known, unanswered)| {
             (seat.mirror, seat.requests) = (Mirror::of(known), unanswered.requests.clone());
-            Some(RoomNews::Returned(seat.update()?, unanswered))
+            Some(RoomNews::Returned(seat.update()?, Box::new(unanswered)))
         });
         (seat, news)
     }

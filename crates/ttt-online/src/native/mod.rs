@@ -16,7 +16,7 @@ use ttt_games::Record;
 use ttt_games::room::RoomEnd;
 use ttt_native::{Host, Network, RoomConnection};
 use ttt_session::keeping::Store;
-use ttt_session::room::{Invitation, KeptSeat, Ticket, WayIn};
+use ttt_session::room::{Invitation, KeptSeat, RoomName, Ticket, WayIn};
 
 use self::own_server::OwnServer;
 use self::visit::Visit;
@@ -69,6 +69,12 @@ impl Online {
         self.first.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    fn start(&self, visit: Visit, host: &Host) -> Box<dyn RoomConnection> {
+        let (connection, thread) = visit.start(host);
+        self.threads.lock().unwrap_or_else(PoisonError::into_inner).push(thread);
+        Box::new(connection)
+    }
+
     /// Without the page there is still `ttt join`, and the invitation says so.
     fn site(&self) -> Option<Site> {
         Site::find(self.web.as_deref()).unwrap_or_default()
@@ -89,7 +95,7 @@ impl Online {
             }
         };
         let listen = server.as_ref().map(|server| server.address.to_string());
-        Ok((Purpose::Open { site, secret, listen, game }, server))
+        Ok((Purpose::Open { site, secret, listen, game: game.into() }, server))
     }
 
     /// A room that this device has served is served again, at the same address.
@@ -110,33 +116,31 @@ impl Online {
 }
 
 impl Network for Online {
+    fn find(&self, site: String, name: RoomName, host: &Host) -> Box<dyn RoomConnection> {
+        let store = host.store();
+        let client = Client::finding(site, name, store.as_ref().map(|it| it as &dyn Store));
+        self.start(Visit { client, server: None, on_seated: Box::new(|_, _| {}) }, host)
+    }
+
     fn enter(&self, way: WayIn, host: &Host) -> Result<Box<dyn RoomConnection>, RoomEnd> {
         let first = self.first().take();
         let announce = first.is_some().then_some(self.announce);
-        let sit = |(purpose, server): (Purpose, Option<OwnServer>)| {
-            let has_page = server.as_ref().is_none_or(OwnServer::has_page);
-            (Client::new(purpose, &identity::device(host, has_page)), server)
-        };
-        let (client, server) = match way {
-            WayIn::Find { site, name } => {
-                let store = host.store();
-                (Client::finding(site, name, store.as_ref().map(|it| it as &dyn Store)), None)
-            }
+        let (purpose, server) = match way {
+            WayIn::Open(game) => self.open(game, first.unwrap_or(self.chosen.clone()))?,
             WayIn::Join { site, room, name, reclaims } => {
-                sit((Purpose::Join { site, room, name, reclaims }, None))
+                (Purpose::Join { site, room, name, reclaims }, None)
             }
-            WayIn::Open(game) => sit(self.open(game, first.unwrap_or(self.chosen.clone()))?),
-            WayIn::Return(ticket) => sit(self.go_back(ticket, host)?),
+            WayIn::Return(ticket) => self.go_back(ticket, host)?,
         };
+        let has_page = server.as_ref().is_none_or(OwnServer::has_page);
+        let client = Client::new(purpose, &identity::device(host, has_page));
         let sites = server.as_ref().map(OwnServer::links).unwrap_or_default();
         let on_seated = Box::new(move |ticket: &Ticket, invitation: &Invitation| {
             let others = sites.iter().filter(|site| **site != ticket.site);
             let others: Vec<String> = others.map(|site| link(site, ticket.room)).collect();
             announce.into_iter().for_each(|announce| announce(invitation, &others));
         });
-        let (connection, thread) = Visit { client, server, on_seated }.start(host);
-        self.threads.lock().unwrap_or_else(PoisonError::into_inner).push(thread);
-        Ok(Box::new(connection))
+        Ok(self.start(Visit { client, server, on_seated }, host))
     }
 
     fn would_host_at(&self, ticket: &Ticket) -> bool {

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 use ttt_online::protocol::VERSION;
 use ttt_session::control::ControlId;
+use ttt_session::room::KeptSeat;
 use ttt_session::{Command, Input};
 
 use crate::bare::{Bare, MINUTE, hello, memory};
@@ -46,14 +47,38 @@ fn a_code_leads_to_a_seat_until_the_seats_are_taken_and_a_freed_one_has_a_new_co
 }
 
 #[test]
-fn a_host_who_is_alone_can_join_a_friend_instead_and_a_rooms_long_name_does_too() {
+fn a_host_who_is_alone_keeps_the_room_until_a_friends_is_found_and_keeps_their_name() {
     let mut world = World::with_room("p=Ann", 0);
-    world.open(BO, "room=new");
+    world.open(BO, "room=new&p=Bo");
+    let own = world.tab(BO).session.ticket().unwrap().room;
     world.press(BO, ControlId::Command(Command::Join));
+    for (typed, told) in
+        [("000 0000", "No room has"), (&own.to_string(), "That is the code of your own")]
+    {
+        type_code(&mut world, BO, typed);
+        assert!(world.notice(BO).starts_with(told));
+    }
+    world.press(BO, ControlId::Cancel);
+    assert_eq!(world.view(BO).caption.headline, "A seat is free");
+
+    // Ann too goes to type a code, but Bo is quicker.
+    [ANN, BO].into_iter().for_each(|device| world.command(device, Command::Join));
     let name = world.link()["room=".len()..].to_uppercase();
     type_code(&mut world, BO, &format!(" {}-{} {}", &name[..4], &name[4..9], &name[9..]));
+    let view = world.view(ANN);
+    assert_eq!((view.form, &*view.caption.players[BO].name), (None, "Bo"));
+    assert_eq!(KeptSeat::read_all(&world.devices[BO].storage).len(), 1);
+}
+
+#[test]
+fn a_code_in_an_address_still_leads_its_player_back() {
+    let mut world = World::with_room("p=Ann", 0);
+    let address = format!("room={}", code_of(&world));
+    world.open(BO, &address);
+    world.close_tab(BO);
+    world.open(BO, &address);
+    world.press(BO, ControlId::Done);
     assert_eq!(world.view(BO).caption.headline, "Ann's turn");
-    assert_eq!(ttt_session::room::KeptSeat::read_all(&world.devices[BO].storage).len(), 1);
 }
 
 #[test]

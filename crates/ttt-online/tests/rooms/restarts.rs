@@ -118,6 +118,7 @@ fn a_guest_keeps_memory_only_as_far_as_it_was_turned_and_cannot_play_on_in_it() 
     world.close_tab(ANN);
     world.wait(1);
     world.command(BO, Command::Leave);
+    assert_eq!(world.notice(BO), "The game is in the menu, under Recent games.");
     world.command(BO, Command::Recent);
     let form = world.view(BO).form.unwrap();
     assert_eq!(

@@ -33,6 +33,9 @@ impl Trial {
             view.buttons.iter().filter(|it| it.enabled).map(|it| it.command).collect();
         let has_ended = view.room.as_ref().is_none_or(|room| room.end.is_some());
         let input = match self.below(30) {
+            0..15 if offered.contains(&Command::Resume) && view.room.is_some() => {
+                Input::Command(Command::Resume)
+            }
             _ if has_ended => return self.reload(device),
             _ if view.is_replay => Input::Command(Command::EndReplay),
             _ if view.form.is_some()

@@ -42,6 +42,7 @@ pub(crate) struct Tab {
     /// The last is the session's, unless that has left it. The others have yet to tell their rooms.
     visits: Vec<Visit>,
     has_left: bool,
+    finder: Option<Visit>,
     /// A browser runs no script in a tab that it has frozen.
     pub(crate) is_frozen: bool,
     /// Whether the room's game was over at the last news.
@@ -90,6 +91,7 @@ impl Tab {
             started,
             visits,
             has_left: true,
+            finder: None,
             is_frozen: false,
             is_game_over: false,
             seen,
@@ -116,7 +118,7 @@ impl Tab {
         if self.is_frozen {
             return;
         }
-        for visit in &mut self.visits {
+        for visit in self.visits.iter_mut().chain(&mut self.finder) {
             visit.advance(is_online, self.keeper.store(), network, &mut self.seen);
         }
         let effects = self.session.advance(network.now - self.started);
@@ -135,7 +137,8 @@ impl Tab {
             }
             self.keeper.write().unwrap();
             let visit = self.visits.last_mut().filter(|_| !self.has_left);
-            let Some(news) = visit.and_then(|visit| visit.client.next_news()) else { return };
+            let mut visits = self.finder.iter_mut().chain(visit);
+            let Some(news) = visits.find_map(|visit| visit.client.next_news()) else { return };
             if let RoomNews::Update(update) | RoomNews::Returned(update, _) = &news {
                 self.is_game_over = Play::new(update.known.game.clone()).unwrap().is_over();
                 self.seen.push(Seen::Room(Box::new(update.known.clone())));
@@ -148,6 +151,10 @@ impl Tab {
     fn do_in_room(&mut self, effect: RoomEffect, network: &mut Network) {
         let client = self.visits.last_mut().map(|visit| &mut visit.client);
         match effect {
+            RoomEffect::Find(site, name) => {
+                let client = Client::finding(site, name, Some(self.keeper.store()));
+                self.finder = Some(Visit { client, link: None, due: network.now });
+            }
             RoomEffect::Enter(way) => {
                 let client = self.client(way, network.chance.next_u64());
                 self.visits.push(Visit { client, link: None, due: network.now });
@@ -168,14 +175,13 @@ impl Tab {
     fn client(&mut self, way: WayIn, random: u64) -> Client {
         let store = self.keeper.store();
         let purpose = match way {
-            WayIn::Find { site, name } => return Client::finding(site, name, Some(store)),
             WayIn::Open(game) => {
                 self.seen.push(Seen::Opened(game.clone()));
                 Purpose::Open {
                     site: SITE.to_owned(),
                     secret: format!("{random:016x}"),
                     listen: None,
-                    game,
+                    game: game.into(),
                 }
             }
             WayIn::Join { site, room, name, reclaims } => {

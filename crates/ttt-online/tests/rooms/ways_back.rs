@@ -43,6 +43,46 @@ fn an_address_that_asks_for_another_game_asks_first() {
 }
 
 #[test]
+fn the_question_can_leave_the_room_too_and_the_host_keeps_its_game() {
+    let mut world = World::with_room("p=Ann", 1);
+    world.play(&[(ANN, 4)]);
+    world.close_tab(ANN);
+    world.open(ANN, "room=new&game=memory");
+    world.press(ANN, ControlId::Command(Command::Leave));
+    assert!(world.notice(BO).starts_with("The host has left"));
+    let (_, stored) = Keeper::open(world.devices[ANN].storage.clone());
+    assert_eq!((stored.games.len(), stored.seats), (1, vec![]));
+    world.press(ANN, ControlId::Play);
+    assert_eq!(world.devices[ANN].storage.seat().unwrap().known.game.setup.about().id, "memory");
+}
+
+#[test]
+fn a_tab_that_has_lost_the_seat_can_take_it_back() {
+    let mut world = World::with_room("p=Ann", 1);
+    world.open(ANN, "");
+    world.play(&[(ANN, 4), (BO, 0)]);
+    world.close_tab(ANN);
+    assert_eq!(world.view(ANN).buttons[0].label, "Play here");
+    world.command(ANN, Command::Resume);
+    world.play(&[(ANN, 8)]);
+    assert_eq!([ANN, BO].map(|it| world.view(it).caption.moves), [3, 3]);
+}
+
+#[test]
+fn a_host_is_asked_before_ending_the_game_for_others() {
+    let mut world = World::with_room("p=Ann", 1);
+    world.play(&[(ANN, 4)]);
+    for (answer, told) in
+        [(ControlId::Cancel, ""), (ControlId::Done, "The host has left, and the room is closed.")]
+    {
+        world.command(ANN, Command::Leave);
+        world.press(ANN, answer);
+        assert_eq!(world.notice(BO), told);
+    }
+    assert_eq!(world.notice(ANN), "You have left the room. The game goes on here.");
+}
+
+#[test]
 fn a_host_who_opens_their_own_link_is_asked_whether_they_are_another_player() {
     for (answer, seat) in [(ControlId::Done, 0), (ControlId::AnotherPlayer, 1)] {
         let mut world = World::with_room("p=Ann", 0);
@@ -62,6 +102,7 @@ fn nobody_can_look_at_the_cards_of_a_room_that_lives() {
     for device in [ANN, BO] {
         "pcrwig".chars().for_each(|key| world.send(device, Input::Key(Key::Char(key))));
         world.send(device, Input::Command(Command::Save));
+        assert_eq!(world.view(device).caption.news, None);
         assert_eq!(
             (world.view(device).scene, &*world.notice(device)),
             (shown[device].clone(), "That command is not available here.")
@@ -163,6 +204,7 @@ fn a_newcomer_starts_afresh_and_the_last_player_keeps_their_name_in_the_hosts_ga
         world.play(&[(CY, 8), (ANN, 7)]);
         assert_eq!(world.view(ANN).caption.moves, moves_in_second_game % 5 + 2);
         world.command(ANN, Command::Leave);
+        world.press(ANN, ControlId::Done);
         let (_, stored) = Keeper::open(world.devices[ANN].storage.clone());
         let guests: Vec<_> =
             stored.games.iter().map(|it| it.record.setup.seats[1].name()).collect();

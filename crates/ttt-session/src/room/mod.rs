@@ -16,6 +16,8 @@ pub use self::seat::{KeptSeat, Ticket, Unanswered};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum RoomEffect {
+    /// Find out which room a name or a code leads to, on the server whose page has this address.
+    Find(String, RoomName),
     /// Visit a room, in place of any other.
     Enter(WayIn),
     /// Pass this on to the room, once and in the order given.
@@ -31,8 +33,6 @@ pub enum RoomEffect {
 pub enum WayIn {
     /// Open a room for this game, and take the host's seat.
     Open(Record),
-    /// Find out which room a name or a code leads to.
-    Find { site: String, name: RoomName },
     /// Ask for a seat. With `reclaims`, that may be one that this device has had before.
     Join { site: String, room: RoomId, name: Option<String>, reclaims: bool },
     /// Go back to a seat that this device has kept.
@@ -44,8 +44,9 @@ pub enum RoomNews {
     /// The name leads to this room. These are the device's seats, of which another window may have
     /// taken some since this one started.
     Found(RoomId, Vec<KeptSeat>),
+    NotFound(RoomEnd),
     /// This is how the room stood when this device last had the seat.
-    Returned(Box<Update>, Unanswered),
+    Returned(Box<Update>, Box<Unanswered>),
     Update(Box<Update>),
     /// There is no word from the room until the next update.
     Lost(Outage),

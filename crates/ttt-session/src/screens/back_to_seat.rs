@@ -8,8 +8,10 @@ use super::screen::{Layer, Screen};
 use crate::command::Command;
 use crate::control::ControlId;
 use crate::input::Input;
+use crate::keymap;
 use crate::next::{Handled, Next};
 use crate::room::{Ticket, WayIn};
+use crate::seating;
 use crate::state::State;
 use crate::view::{RoomView, Shape, View};
 
@@ -32,7 +34,16 @@ impl Screen for BackToSeat {
         let goes_back = match input {
             Input::Edit(edit) if edit.control == ControlId::Done => true,
             Input::Edit(edit) if edit.control == ControlId::AnotherPlayer => false,
+            Input::Edit(edit) if edit.control == ControlId::Command(Command::Leave) => {
+                seating::leave_unseen(state, &self.ticket);
+                return Ok(Next::Close);
+            }
             Input::Line(line) if let Some(yes) = state.language.yes_or_no(line) => yes,
+            Input::Line(line)
+                if let Some(command) = keymap::parse_command(line, state.language) =>
+            {
+                return Ok(Next::Send(Input::Command(command)));
+            }
             _ => return Ok(Next::Pass),
         };
         let way = goes_back.then(|| WayIn::Return(self.ticket.clone())).or(self.other_way.clone());
@@ -46,18 +57,20 @@ impl Screen for BackToSeat {
         let game = seat.map_or("".into(), |seat| seat.description());
         let told = say!("room-has-your-seat", game = game);
         let mut rows = vec![forms.paragraph(told.clone())];
-        if self.other_way.is_some() {
-            rows.push(
-                forms.unlabelled([forms.button(ControlId::AnotherPlayer, say!("another-player"))]),
-            );
-        }
+        rows.push(forms.unlabelled([match self.other_way {
+            Some(_) => forms.button(ControlId::AnotherPlayer, say!("another-player")),
+            None => forms.button(ControlId::Command(Command::Leave), Command::Leave.into()),
+        }]));
         rows.push(forms.exits(Some(say!("back-to-room"))));
         view.title = state.text(Command::Room);
         view.form = Some(forms.form(Command::Room.into(), Shape::Page, rows, ControlId::Done));
         view.room = Some(RoomView { is_asked: true, ..RoomView::default() });
         if !state.abilities.forms {
-            (view.notice, view.caption.headline) =
-                (Some(state.text(told)), state.text(say!("back-or-another")));
+            let question = match self.other_way {
+                Some(_) => say!("back-or-another"),
+                None => say!("back-or-another.only"),
+            };
+            (view.notice, view.caption.headline) = (Some(state.text(told)), state.text(question));
         }
     }
 }

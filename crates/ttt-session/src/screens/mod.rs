@@ -12,6 +12,7 @@ mod help;
 mod join;
 mod keyboard;
 mod language;
+mod leaving;
 mod menu;
 mod names;
 mod offers;

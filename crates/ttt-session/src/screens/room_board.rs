@@ -9,15 +9,19 @@ use ttt_games::{Event, Play};
 use ttt_words::say;
 
 use super::any_board::{self, AnyBoard};
+use super::leaving;
 use super::offers::Offers;
 use super::room_notice::{notice, slow_from, with_presence};
 use super::screen::{Layer, Screen};
-use crate::command::Command::{self, Agree, Decline, Leave, New, Replay, Review, Save, Undo};
+use crate::command::Command::{
+    self, Agree, Decline, Leave, New, Replay, Resume, Review, Save, Undo,
+};
 use crate::input::Input;
 use crate::next::{Destination, Handled, Next};
+use crate::room::{RoomAddress, WayIn};
 use crate::seating;
 use crate::state::{Room, State};
-use crate::view::{Phase, RoomView, View};
+use crate::view::{Card, Phase, RoomView, Scene, View};
 
 /// After so long without word from the room, Leave stands by the board.
 const LONG_OUTAGE: Duration = Duration::from_secs(10);
@@ -51,13 +55,17 @@ impl Screen for RoomBoard {
             (0..play.seats().len()).map(Command::Seat).chain([Command::Room]),
             has_forms && is_open,
         );
-        offers.add([Leave, Save], has_forms);
+        offers.add([Leave, Save, Resume], has_forms);
         offers.add([Review], play.about().has_analysis && play.is_midway());
         any_board::add_usual_offers(play, state, &mut offers);
 
         offers.refuse(Undo, moves_to_undo(play, room.seat()).is_none(), say!("nothing-to-undo"));
         for command in [Undo, New] {
             offers.refuse(command, room.has_free_seat(), RoomRefusal::SeatIsFree.into());
+        }
+        offers.relabel(Resume, say!("room-play-here"));
+        if room.is_elsewhere() {
+            offers.relabel(Leave, say!("close"));
         }
         if !is_asked {
             offers.relabel(Decline, say!("room-never-mind"));
@@ -68,7 +76,7 @@ impl Screen for RoomBoard {
 
     fn handle(&mut self, input: &Input, state: &mut State) -> Handled {
         let offers = self.offers(state);
-        let (Some(room), Some(play)) = (&state.room, state.play()) else { return Ok(Next::Pass) };
+        let Some(room) = &state.room else { return Ok(Next::Pass) };
         if let Input::Command(_) = input {
             self.0.keyboard.forget_typing();
         }
@@ -83,15 +91,12 @@ impl Screen for RoomBoard {
             },
             Input::Command(Decline) => Request::Decline { version },
             Input::Command(Command::Room) => return Destination::Room.into(),
-            Input::Command(Leave) => {
-                let (game, is_over) = (play.about(), play.is_over());
+            Input::Command(Leave) => return leaving::ask_or_leave(state),
+            Input::Command(Resume) if let Some(latest) = room.latest() => {
+                let way = WayIn::Return(latest.ticket.clone());
                 seating::leave_room(state);
-                return match (state.play().is_some(), is_over) {
-                    (true, false) => Destination::Board.into(),
-                    // The result belongs to the room's series, so it must not be undone in another.
-                    (true, true) => Destination::NewGame(state.settings.setup(game)).into(),
-                    (false, _) => Destination::Chooser(state.settings.setup(game)).into(),
-                };
+                state.enter_room(way);
+                return Destination::Join(RoomAddress::default(), None).into();
             }
             Input::Line(line)
                 if let Some(answer) =
@@ -122,8 +127,16 @@ impl Screen for RoomBoard {
         let (Some(room), Some(play)) = (&state.room, state.play()) else { return };
         self.0.view(play, state, offers, view);
         view.scene.show_on_their_way(room.moves_on_their_way());
+        // The words that name a card must go when it is turned back. A prompt has printed them.
+        if let Scene::Cards(cards) = &view.scene
+            && cards.last.is_some_and(|last| cards.cards[last.index()] == Card::Down)
+            && state.abilities.forms
+        {
+            view.caption.news = None;
+        }
         let has_come = |time: Option<Duration>| time.is_some_and(|time| time <= state.now);
         let buttons = match &room.end {
+            Some(_) if room.is_elsewhere() => vec![Resume, Leave],
             Some(_) => vec![Leave, if offers.has(Review) { Review } else { Replay }],
             None if has_come(long_outage_from(room)) => vec![Leave],
             None if room.has_free_seat() => vec![Command::Room, Review, Leave],
@@ -131,7 +144,9 @@ impl Screen for RoomBoard {
             None => any_board::usual_buttons(play, offers),
         };
         view.buttons = offers.buttons(&buttons, state);
-        if !play.is_over() && (room.end.is_some() || room.has_free_seat()) {
+        if room.is_elsewhere() {
+            view.caption.headline = state.text(say!("room-elsewhere"));
+        } else if !play.is_over() && (room.end.is_some() || room.has_free_seat()) {
             let headline =
                 if room.end.is_some() { say!("room-stopped") } else { say!("room-paused") };
             view.caption.headline = state.text(headline);
@@ -158,7 +173,11 @@ impl Screen for RoomBoard {
 }
 
 fn primary(room: &Room, play: &Play) -> Option<Command> {
-    if room.end.is_some() { Some(Leave) } else { play.is_over().then_some(New) }
+    match room.end {
+        Some(_) if room.is_elsewhere() => Some(Resume),
+        Some(_) => Some(Leave),
+        None => play.is_over().then_some(New),
+    }
 }
 
 fn long_outage_from(room: &Room) -> Option<Duration> {

@@ -13,6 +13,7 @@ pub(super) fn allows(command: Command, state: &State) -> bool {
         // Each of these is only a request to the room, or a step through a replay.
         New | Undo | Agree | Decline | Redo | Restart | GoToMove(_) | EndReplay => true,
         Room | Seat(_) | Setup | Leave => true,
+        Resume => room.is_elsewhere(),
         Join => room.players() < 2,
         Replay => hides_nothing,
         Save => hides_nothing && room.is_host(),

@@ -82,6 +82,10 @@ impl Screen for RoomSheet {
         let advice = invitation.as_ref().map_or(vec![say!("room-opening")], |it| it.advice());
         let mut rows: Vec<_> =
             advice.into_iter().map(|sentence| forms.paragraph(sentence)).collect();
+        if offers.has(Command::Join) {
+            let join = forms.button(ControlId::Command(Command::Join), say!("join-instead"));
+            rows.insert(0, forms.unlabelled([join]));
+        }
 
         let (own, line) = (room.seat(), ControlId::PlayerName(room.seat()));
         let name = self.typed_name.as_deref().or(seats[own].name()).unwrap_or_default();
@@ -100,10 +104,6 @@ impl Screen for RoomSheet {
                     .labelled(label, [forms.button(ControlId::FreeSeat(seat), say!("free-seat"))]),
                 _ => forms.paragraph(label),
             });
-        }
-        if offers.has(Command::Join) {
-            let join = forms.button(ControlId::Command(Command::Join), say!("join-instead"));
-            rows.push(forms.unlabelled([join]));
         }
         let mut exits = forms.exits(Some(say!("done")));
         if state.abilities.clipboard && invitation.is_some() {

@@ -15,6 +15,7 @@ use super::deck_sheet::DeckSheet;
 use super::help::HelpSheet;
 use super::join::Join;
 use super::language::LanguageSheet;
+use super::leaving::LeavingSheet;
 use super::menu::Menu;
 use super::offers::{Offers, is_switched_on};
 use super::reading::Reading;
@@ -89,6 +90,7 @@ impl Stack {
                 Box::new(BackToSeat { ticket, other_way })
             }
             Destination::Recent => Box::new(Recent::new(state)),
+            Destination::Leaving => Box::new(LeavingSheet),
             Destination::Reset => Box::new(ResetSheet),
             Destination::Language => Box::new(LanguageSheet),
             Destination::About => Box::new(AboutSheet),
@@ -241,11 +243,12 @@ impl Stack {
         name: Option<String>,
         state: &mut State,
     ) -> Handled {
-        // A host who is still alone gives up the room to join a friend's.
-        if state.room.is_some() {
+        // A host who is still alone gives up the room once a friend's has been found.
+        if state.room.is_some() && address.room.is_some() {
             seating::leave_room(state);
             self.open.clear();
         }
+        self.open.retain(|it| state.room.is_some() || !(&**it as &dyn Any).is::<RoomBoard>());
         let mut join = Join::new(name, !self.open.is_empty());
         let next = join.go_to(address, state);
         self.push(Box::new(join), state).and(next)

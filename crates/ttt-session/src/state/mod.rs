@@ -50,7 +50,9 @@ pub(crate) struct State {
     pub(crate) plays: Plays,
     pub(crate) computer: Computer,
     pub(crate) room: Option<Room>,
-    /// Whether the platform is looking for a room, or asking for a seat in one.
+    /// Whether the platform is finding out which room a name leads to.
+    pub(crate) is_finding: bool,
+    /// Whether the platform is asking for a seat.
     pub(crate) is_entering: bool,
     /// The game as it was when Save as was chosen, until the player has named the file.
     pub(crate) to_save: Option<(PlayId, Record)>,

@@ -100,6 +100,12 @@ impl Plays {
         self.seats.iter().any(|seat| seat.is_playing(record))
     }
 
+    /// The id under which a room's game is kept already, or else a new one.
+    pub(crate) fn id_for(&mut self, game: &Record) -> PlayId {
+        let kept = self.find_kept(|kept| kept.is_copy_of(game)).map(|kept| kept.id);
+        kept.unwrap_or_else(|| self.new_id())
+    }
+
     pub(crate) fn find_kept(&self, is_it: impl Fn(&KeptGame) -> bool) -> Option<&KeptGame> {
         self.kept.iter().rfind(|game| is_it(game))
     }

@@ -108,9 +108,14 @@ impl Room {
         self.is_host() && self.end.is_none()
     }
 
+    /// Whether another window has taken over the seat.
+    pub(crate) fn is_elsewhere(&self) -> bool {
+        self.end == Some(RoomEnd::Replaced)
+    }
+
     /// Whether the room has ended for everyone, and not only for this window or this player.
     pub(crate) fn is_gone(&self) -> bool {
-        self.end.as_ref().is_some_and(|end| !matches!(end, RoomEnd::Replaced | RoomEnd::Full))
+        self.end.as_ref().is_some_and(|end| !matches!(end, RoomEnd::Replaced | RoomEnd::Freed))
     }
 
     pub(crate) fn version(&self) -> u64 {

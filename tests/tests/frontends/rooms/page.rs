@@ -115,6 +115,12 @@ fn a_reload_a_closed_tab_and_a_lost_network_all_lead_back_to_the_seat() {
     play(&guest, 3);
     host.reload();
     play(&host, 1);
+    // The browser keeps the page that is left, for its Back button.
+    guest.eval("location.href = 'LICENSE.txt'");
+    host.wait_for("<b>Bo is away.");
+    guest.wait_until("location.pathname.endsWith('.txt')");
+    guest.eval("history.back()");
+    host.wait_until("!document.body.innerText.includes('away')");
     drop(guest);
     host.wait_for("<b>Bo is away.");
     let guest = Tab::open(&browser, &link);
@@ -124,7 +130,7 @@ fn a_reload_a_closed_tab_and_a_lost_network_all_lead_back_to_the_seat() {
     proxy.set_down(false);
     host.wait_for("<b>Bo took cell 4.");
 
-    ["Menu", "Leave the room", "Menu", "Recent games"]
+    ["Menu", "Leave the room", "Leave the room", "Menu", "Recent games"]
         .into_iter()
         .for_each(|control| host.activate(control));
     guest.wait_for("The host has left");

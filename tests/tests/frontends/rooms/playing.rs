@@ -165,7 +165,7 @@ fn the_host_can_give_the_seat_of_someone_who_is_away_to_another() {
     let mut cy = Player::join(&link, "-p Cy");
     cy.pick(2);
     proxy.set_down(false);
-    bo.until_told("Every seat in this room is taken");
+    bo.until_told("The host has given your seat away");
 }
 
 #[test]
