@@ -45,7 +45,9 @@ fn dist(site: Option<PathBuf>) -> Result {
     let mut small =
         cargo(&["rustc", "--profile", "small", "--package", SMALL_PROGRAM, "--bin", SMALL_PROGRAM]);
     if cfg!(target_os = "linux") {
-        small.args(["--", "-Clink-arg=-Wl,-T,packaging/small.ld"]);
+        // At a fixed address it needs no table of relocations, which is 200 kB. It gives up a random
+        // address for that, which matters little in a program without any network code.
+        small.args(["--", "-Clink-arg=-Wl,-T,packaging/small.ld", "-Crelocation-model=static"]);
     }
     run(&mut small)?;
     let packer =
