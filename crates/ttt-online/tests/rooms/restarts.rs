@@ -62,6 +62,45 @@ fn a_game_whose_deal_the_host_never_saw_accepted_goes_on() {
 }
 
 #[test]
+fn a_request_waits_until_everyone_is_back_because_it_may_be_for_a_position_that_has_passed() {
+    let mut world = World::with_room("p=Ann", 1);
+    world.play(&[(ANN, 4), (BO, 0)]);
+    world.command(ANN, Command::Undo);
+    world.set_offline(ANN, true);
+    world.command(BO, Command::Agree);
+    world.play(&[(ANN, 8)]);
+    world.set_offline(BO, true);
+    world.restart_server();
+    for device in [ANN, BO] {
+        world.set_offline(device, false);
+        world.wait(5);
+    }
+    assert_eq!([ANN, BO].map(|it| world.view(it).caption.moves), [0, 0]);
+    assert!(world.notice(ANN).contains("did not count"));
+}
+
+#[test]
+fn a_tab_that_has_slept_does_not_open_the_room_with_its_old_game() {
+    let mut world = World::with_room("p=Ann", 1);
+    world.set_offline(ANN, true);
+    world.devices[ANN].tabs[0].is_frozen = true;
+    world.set_offline(ANN, false);
+    world.open(ANN, "");
+    [ANN, BO].into_iter().for_each(|device| world.command(device, Command::New));
+    world.play(&[(ANN, 4), (BO, 0)]);
+    world.close_tab(ANN);
+    world.restart_server();
+    world.devices[ANN].tabs[0].is_frozen = false;
+    world.wait(5);
+    world.command(ANN, Command::Resume);
+    world.wait(5);
+    assert_eq!(
+        [ANN, BO].map(|it| (world.view(it).caption.moves, world.view(it).notice)),
+        [(2, None), (2, None)]
+    );
+}
+
+#[test]
 fn the_host_can_give_up_on_a_player_who_does_not_come_back_even_behind_a_move() {
     let mut world = World::with_room("p=Ann", 1);
     let link = world.link();

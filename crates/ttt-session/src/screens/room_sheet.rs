@@ -84,7 +84,7 @@ impl Screen for RoomSheet {
             advice.into_iter().map(|sentence| forms.paragraph(sentence)).collect();
         if offers.has(Command::Join) {
             let join = forms.button(ControlId::Command(Command::Join), say!("join-instead"));
-            rows.insert(0, forms.unlabelled([join]));
+            rows.push(forms.unlabelled([join]));
         }
 
         let (own, line) = (room.seat(), ControlId::PlayerName(room.seat()));
