@@ -6,7 +6,6 @@ use ttt_games::room::{HOST, Request, RoomEnd, check_fits};
 use ttt_games::{Event, Play, Setup};
 use ttt_words::{Phrase, say};
 
-use crate::config::Rooms;
 use crate::effect::Effect;
 use crate::next::{Destination, Handled, Next};
 use crate::room::{RoomEffect, RoomNews, Unanswered, Update};
@@ -61,9 +60,6 @@ fn enter(
     state.plays.make_current(id, play);
     state.room = Some(room);
     follow(state, update)?;
-    if was_kept && state.rooms == Rooms::AtOnce {
-        state.notices.tell(say!("room-not-new"));
-    }
     if was_kept {
         // Whoever comes back must not get a second look at a mismatch that the others no longer see.
         state.plays.current_mut().map(Play::skip_pause);

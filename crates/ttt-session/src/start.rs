@@ -69,6 +69,11 @@ impl Session {
                 ))
             }
             Start::Seat(ticket) => {
+                let seat = state.plays.seats.iter().find(|seat| seat.ticket == ticket);
+                state.saved_game = seat.filter(|_| has_file).map(|it| it.known.game.setup.about());
+                if opens_room {
+                    state.notices.tell(say!("room-not-new"));
+                }
                 state.enter_room(WayIn::Return(ticket));
                 Next::Open(Destination::Join(RoomAddress::default(), None))
             }

@@ -22,7 +22,7 @@ use crate::client::{Client, TIME_TO_LEAVE, Trouble};
 use crate::protocol::{self, Picture, SILENCE};
 use crate::server::{local_link, on_this_thread};
 
-/// A script that waits for its input reads no news. Past this, the visit stays away until it does.
+/// A script that waits for its input reads no news. Past this, the visit reads nothing until it does.
 const MOST_UNREAD: usize = 256;
 const TIME_TO_READ: Duration = Duration::from_millis(200);
 

@@ -27,7 +27,9 @@ fn a_host_who_serves_the_room_opens_it_again_with_resume_or_with_the_same_comman
     let home = Home::new();
     let mut ann = Terminal::start(&home, "ttt host -f tui -p Ann");
     let mut bo = Player::join(&link_on(&ann), "-p Bo");
-    for (round, line) in ["ttt resume -f tui", "ttt host -f tui -p Ann"].into_iter().enumerate() {
+    for (round, line) in
+        ["ttt resume -f tui", "ttt host -f tui -p Ann --save game.json"].into_iter().enumerate()
+    {
         ann.wait_for("Your turn");
         ann.send(&round.to_string());
         bo.pick(3 + round);
@@ -40,6 +42,10 @@ fn a_host_who_serves_the_room_opens_it_again_with_resume_or_with_the_same_comman
     ann.wait_for("Your turn");
     ann.send("2");
     assert_eq!(bo.until("the end", |view| view.ending.is_some()).caption.headline, "Ann wins.");
+    ann.wait_for("You win!");
+    ann.send("q");
+    assert!(ann.wait_for_exit().success());
+    assert_eq!(home.run("ttt replay game.json", "").last_line(), "Ann wins.");
 }
 
 #[test]
