@@ -54,8 +54,8 @@ impl Prompt {
     fn wait_for_game_to_play(&mut self) -> Result<(), Error> {
         loop {
             let view = self.current_view();
-            let Some(room) = view.room.as_ref().filter(|it| it.seat > 0 && view.ending.is_some())
-            else {
+            let as_guest = view.room.as_ref().filter(|room| room.seat > 0);
+            let Some(room) = as_guest.filter(|_| view.ending.is_some()) else {
                 return Ok(());
             };
             if room.end.is_some() {

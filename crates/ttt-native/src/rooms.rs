@@ -53,7 +53,7 @@ pub(crate) fn failed(end: RoomEnd) -> Box<dyn RoomConnection> {
     Box::new(news)
 }
 
-/// News by itself is a room that takes no requests.
+/// A bare channel is a visit that gives its news, and ignores requests.
 impl RoomConnection for Receiver<RoomNews> {
     fn ask(&self, _: Numbered) {}
 

@@ -188,13 +188,10 @@ fn finish(state: &mut State, end: RoomEnd) -> Handled {
     seating::give_up(state);
     if goes_on_here {
         state.notices.tell(told);
+        seating::leave_room(state);
     }
     if has_lost_move {
         state.notices.tell(say!("room-move-lost"));
     }
-    if goes_on_here {
-        seating::leave_room(state);
-        return Destination::Board.into();
-    }
-    Ok(Next::Stay)
+    if goes_on_here { Destination::Board.into() } else { Ok(Next::Stay) }
 }

@@ -58,6 +58,7 @@ pub(crate) fn leave_unseen(state: &mut State, ticket: &Ticket) {
         let id = state.plays.id_for(play.record());
         state.keep_game(KeptGame::of(id, &play), true);
     }
+    // As the latest window, this one may remove the file whichever window wrote it.
     state.keep(Change::Seat(Ticket { window: u32::MAX, ..seat.ticket }, None));
 }
 

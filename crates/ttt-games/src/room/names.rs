@@ -29,7 +29,7 @@ impl RoomId {
 }
 
 impl Code {
-    pub const DIGITS: RangeInclusive<usize> = 6..=12;
+    const DIGITS: RangeInclusive<usize> = 6..=12;
 
     /// The code that has the last digits of a number.
     pub fn from_random(number: u64, digits: usize) -> Self {

@@ -48,7 +48,8 @@ pub struct Member {
     pub refused: Option<(u64, RoomRefusal)>,
 }
 
-/// Tells one player from all others. Anyone may see it, because only its device can wear it.
+/// Tells one player from all others. It need not be secret, because a hello gets a seat only with the
+/// secret that the digest was made from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Badge {
     /// A digest of the device's secret.
@@ -119,8 +120,9 @@ impl RoomState {
         })
     }
 
-    /// Whether the position has changed since a version by nothing but this seat's own moves.
-    pub fn is_known_to(&self, seat: usize, version: u64) -> bool {
+    /// Whether a request that a seat made at some version still fits the position. It does if
+    /// nothing but that seat's own moves has changed the position since.
+    pub fn is_fresh(&self, seat: usize, version: u64) -> bool {
         let own = self.mover.filter(|&(mover, _)| mover == seat);
         (own.map_or(self.version, |(_, before)| before)..=self.version).contains(&version)
     }

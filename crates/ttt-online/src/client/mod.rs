@@ -90,7 +90,7 @@ impl Client {
         if let Errand::Sit(seat) = &self.errand { Some(&seat.ticket) } else { None }
     }
 
-    /// Adds a request to those that are to be sent, which it stays among until it is answered.
+    /// Queues a request. It stays in the queue until the room has handled it.
     pub fn ask(&mut self, request: Numbered) {
         if let Some(seat) = self.seat() {
             seat.requests.push(request);
@@ -167,10 +167,8 @@ impl Client {
     /// A connection has ended, or none could be made. This gives the pause before the next try, or
     /// `None` if there is to be none. `now` is the time from any one start.
     pub fn lost(&mut self, trouble: Trouble, now: Duration) -> Option<Duration> {
-        let is_seated = self.seat().is_some_and(|seat| {
-            seat.disconnected();
-            seat.is_seated()
-        });
+        self.seat().into_iter().for_each(Seat::disconnected);
+        let is_seated = self.seat().is_some_and(|seat| seat.is_seated());
         let is_forgotten = std::mem::take(&mut self.is_forgotten);
         let kind = if is_forgotten { Outage::Forgotten } else { Outage::Silent };
         let (told, since) = self.outage.map_or((None, now), |(told, since)| (Some(told), since));
@@ -179,16 +177,14 @@ impl Client {
         }
         (self.outage, self.urgent) = (Some((kind, since)), None);
         let is_server_gone = is_forgotten || matches!(trouble, Trouble::Refused(_));
-        let (patience, lost_for) = (
-            match trouble {
-                _ if self.is_leaving => TIME_TO_LEAVE,
-                _ if is_seated && self.is_script && is_server_gone => PATIENCE_OF_SCRIPT,
-                _ if is_seated => PATIENCE,
-                Trouble::Cut => PATIENCE_WITHOUT_SEAT,
-                Trouble::Refused(_) | Trouble::Other(_) => Duration::ZERO,
-            },
-            now.saturating_sub(since),
-        );
+        let patience = match trouble {
+            _ if self.is_leaving => TIME_TO_LEAVE,
+            _ if is_seated && self.is_script && is_server_gone => PATIENCE_OF_SCRIPT,
+            _ if is_seated => PATIENCE,
+            Trouble::Cut => PATIENCE_WITHOUT_SEAT,
+            Trouble::Refused(_) | Trouble::Other(_) => Duration::ZERO,
+        };
+        let lost_for = now.saturating_sub(since);
         if lost_for >= patience && !self.is_done {
             self.finish(RoomNews::Ended(RoomEnd::Unreachable(match trouble {
                 Trouble::Cut => String::new(),
@@ -219,7 +215,7 @@ impl Client {
         self.is_done
     }
 
-    /// The room learns that this player need not be waited for.
+    /// Ends the visit, and sends `leave` so that the room stops waiting for this player.
     fn end(&mut self, end: RoomEnd) {
         self.urgent = Some(ToServer::Leave);
         self.finish(RoomNews::Ended(end));

@@ -63,7 +63,7 @@ struct Newcomer {
     game: Option<Record>,
 }
 
-/// What the room has of this player's, or has on its way on this connection.
+/// What need not be sent again on this connection.
 #[derive(Default)]
 struct Sent {
     last_request: u64,
@@ -91,6 +91,7 @@ impl Seat {
             !device.is_script && !matches!(purpose, Purpose::Join { reclaims: false, .. });
         let fresh = |site, room| {
             let number = if is_first { device.secrets_in(room).1 } else { device.random };
+            // Like a seed, the number must be small enough for every reader of JSON.
             let player = Record::seed_from(number);
             Ticket { site, room, player, window: 0, secret: None, listen: None }
         };

@@ -123,7 +123,8 @@ impl Hub {
         let (end, news) = (room.end_for(id, badge), room.news_for(id, &mut peer.sent));
         peer.has_news = matches!(news, Some(ToClient::Picture(_)));
         news.iter().for_each(|news| peer.say(news));
-        // A player who has heard of the end says so, and any other may come back to hear of it.
+        // The device answers an end with `leave`. Without that answer its seat stays, so that it is
+        // told again when it comes back.
         if let Some(end) = end.filter(|_| !peer.has_news) {
             peer.say(&ToClient::End(end));
             peer.must_speak_by = Some(self.now + TIME_TO_SPEAK);
@@ -208,7 +209,7 @@ impl Hub {
                 self.woken.push(*id);
             }
         }
-        if entry.room.is_gone() { self.remove(room) } else { self.rooms.file(room) }
+        if entry.room.is_gone() { self.remove(room) } else { self.rooms.refresh(room) }
     }
 
     fn remove(&mut self, room: RoomId) {

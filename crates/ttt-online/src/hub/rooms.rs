@@ -27,7 +27,7 @@ pub enum Capacity {
 pub(super) struct Entry {
     pub(super) room: Room,
     pub(super) connections: Vec<ConnectionId>,
-    /// What its pictures took when it was last filed.
+    /// The bytes of its pictures that the total of all rooms includes.
     picture_bytes: usize,
 }
 
@@ -101,7 +101,7 @@ impl Rooms {
     }
 
     /// Brings the code, the deadline and the counts of a room up to date, after any change to it.
-    pub(super) fn file(&mut self, id: RoomId) {
+    pub(super) fn refresh(&mut self, id: RoomId) {
         let Some(entry) = self.all.get_mut(&id) else { return };
         let room = &mut entry.room;
         if !room.needs_code() {

@@ -113,14 +113,18 @@ impl Visitor {
                 sleep(wait).await;
             }
             let trouble = match dial(&address).await {
-                Ok(socket) => self.converse(socket).await.err().unwrap_or(Trouble::Cut),
+                Ok(socket) => {
+                    self.converse(socket).await;
+                    Trouble::Cut
+                }
                 Err(trouble) => trouble,
             };
             pause = self.client.lost(trouble, started.elapsed());
         }
     }
 
-    async fn converse(&mut self, mut socket: Socket) -> Result<(), Trouble> {
+    /// Carries messages until the connection breaks, or the client is done.
+    async fn converse(&mut self, mut socket: Socket) {
         let store = self.host.store();
         self.client.connected(store.as_ref().map(|store| store as &dyn Store));
         let mut heard_at = Instant::now();
@@ -128,18 +132,18 @@ impl Visitor {
             // One message goes out at a time, so that a move can overtake the pictures.
             while let Some(message) = self.client.next_message() {
                 let sent = timeout(SILENCE, socket.send(Message::text(message))).await;
-                sent.ok().and_then(Result::ok).ok_or(Trouble::Cut)?;
+                let Ok(Ok(())) = sent else { return };
                 self.take_orders();
             }
             self.tell().await;
             if self.client.is_done() {
                 let _ = timeout(TIME_TO_LEAVE, socket.close(None)).await;
-                return Ok(());
+                return;
             }
             tokio::select! {
                 Some(order) = async { Some(self.orders.as_mut()?.recv().await) } => self.follow(order),
                 frame = timeout_at(heard_at + SILENCE, socket.next()) => {
-                    let Ok(Some(Ok(frame))) = frame else { return Err(Trouble::Cut) };
+                    let Ok(Some(Ok(frame))) = frame else { return };
                     heard_at = Instant::now();
                     if let Message::Text(text) = frame {
                         let keep = |deal, cell, data: &str| self.pictures.store(deal, cell, data);

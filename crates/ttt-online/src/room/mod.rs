@@ -158,7 +158,7 @@ impl Room {
         self.state.number = self.state.number.saturating_add(std::mem::replace(&mut self.step, 1));
     }
 
-    /// Notes a move of a seat's, or with `None` any other change to the position.
+    /// Starts a new version, after a move by `mover`, or with `None` after any other change.
     fn position_changed(&mut self, mover: Option<usize>) {
         let state = &mut self.state;
         let run = state.mover.filter(|&(seat, _)| Some(seat) == mover);

@@ -51,7 +51,7 @@ impl Room {
             Move { version, .. }
             | Agree { version, .. }
             | Decline { version }
-            | Deal { version, .. } => self.state.is_known_to(seat, version),
+            | Deal { version, .. } => self.state.is_fresh(seat, version),
             Name(_) | Free(_) => true,
         };
         match request {
@@ -110,7 +110,7 @@ impl Room {
         Ok(())
     }
 
-    /// A No to what has been withdrawn meanwhile has got its way too.
+    /// If the proposal has been withdrawn meanwhile, this does nothing and is no error.
     fn decline(&mut self, seat: usize) {
         self.state.vote.take_if(|vote| vote.agreed.first() == Some(&seat));
         self.state.vote.iter_mut().for_each(|vote| vote.declined = Some(seat));

@@ -18,7 +18,7 @@ pub(super) struct Visitor {
 }
 
 impl Room {
-    /// Gives a connection a seat, and says whose badge it then wears. It gives `None` for a hello
+    /// Gives a connection a seat, and returns the badge of that seat's player. It gives `None` for a hello
     /// that a later one has overtaken.
     pub(crate) fn join(
         &mut self,

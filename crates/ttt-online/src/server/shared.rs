@@ -15,14 +15,16 @@ pub(super) struct SharedHub {
     hub: RefCell<Hub>,
     wakers: RefCell<HashMap<ConnectionId, Rc<Notify>>>,
     started: Instant,
-    /// When [`Self::keep_time`] will wake by itself, and what wakes it sooner.
-    alarm: (Cell<Duration>, Notify),
+    /// The deadline that [`Self::keep_time`] sleeps until.
+    sleeping_until: Cell<Option<Duration>>,
+    /// Wakes [`Self::keep_time`] before that deadline.
+    alarm: Notify,
 }
 
 impl SharedHub {
     pub(super) fn new(hub: Hub) -> Self {
-        let alarm = (Cell::new(Duration::MAX), Notify::new());
-        Self { hub: hub.into(), wakers: RefCell::default(), started: Instant::now(), alarm }
+        let (wakers, sleeping_until, alarm) = Default::default();
+        Self { hub: hub.into(), wakers, started: Instant::now(), sleeping_until, alarm }
     }
 
     /// Brings the hub up to the present, does something with it, and wakes whoever then has work.
@@ -31,12 +33,13 @@ impl SharedHub {
         hub.advance(Duration::from_millis(self.started.elapsed().as_millis() as u64));
         let result = act(&mut hub);
         hub.take_woken().filter_map(|id| wakers.get(&id)).for_each(|waker| waker.notify_one());
-        let (time, ring) = &self.alarm;
-        // With nothing left to wait for, the server must not wake at an old deadline either.
-        let is_out_of_date =
-            hub.deadline().map_or(time.get() < Duration::MAX, |it| it < time.get());
+        let is_out_of_date = match (hub.deadline(), self.sleeping_until.get()) {
+            (Some(new), Some(old)) => new < old,
+            // With nothing left to wait for, the server must not wake at an old deadline either.
+            (new, old) => new != old,
+        };
         if is_out_of_date || hub.is_finished() {
-            ring.notify_one();
+            self.alarm.notify_one();
         }
         result
     }
@@ -55,12 +58,11 @@ impl SharedHub {
 
     /// Meets the hub's deadlines. It returns only once a server for a single room has lost that.
     pub(super) async fn keep_time(&self) {
-        let (time, ring) = &self.alarm;
         while let (deadline, false) = self.with(|hub| (hub.deadline(), hub.is_finished())) {
-            time.set(deadline.unwrap_or(Duration::MAX));
+            self.sleeping_until.set(deadline);
             match deadline {
-                Some(at) => drop(timeout_at(self.started + at, ring.notified()).await),
-                None => ring.notified().await,
+                Some(at) => drop(timeout_at(self.started + at, self.alarm.notified()).await),
+                None => self.alarm.notified().await,
             }
         }
     }

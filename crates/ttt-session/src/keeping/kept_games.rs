@@ -23,6 +23,7 @@ pub struct PlayId(pub u64);
 pub struct KeptGame {
     pub id: PlayId,
     pub record: Record,
+    /// Whether it cannot be played on, which is also true of a guest's copy of Memory.
     pub is_over: bool,
 }
 

@@ -38,7 +38,8 @@ pub struct Unanswered {
 }
 
 impl Ticket {
-    /// Where this window starts to count. It is past all that an earlier window has counted.
+    /// Where this window's request ids and connection attempts start. Each window has a range of its
+    /// own, so that its numbers are larger than any that an earlier window used.
     pub fn first_number(&self) -> u64 {
         u64::from(self.window) << 24
     }

@@ -64,7 +64,8 @@ impl Join {
         self.ask_for_seat(room, state)
     }
 
-    /// A code goes once the seats are taken, so one in an address may be that of this device's own room.
+    /// A code expires once the seats are taken. So a player who opens the same address or runs the
+    /// same command again is asked whether to go back to their seat.
     fn not_found(&mut self, end: &RoomEnd, state: &State) -> Handled {
         self.failure = Some(end.clone());
         let was_in_address = *end == RoomEnd::NoSuchCode && self.typed.is_empty();

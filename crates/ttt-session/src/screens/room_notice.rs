@@ -1,4 +1,4 @@
-//! What a room's board says keeps the game from going on.
+//! The notice under a room's board, which tells what the game is waiting for.
 
 use std::time::Duration;
 
@@ -16,7 +16,7 @@ pub(super) fn with_presence(name: Phrase, presence: Presence) -> Phrase {
     match presence {
         Presence::Here => name,
         Presence::Away | Presence::Awaited => say!("room-player-away", name = name),
-        Presence::Free => say!("room-player-awaited", name = name),
+        Presence::Free => say!("room-player-missing", name = name),
     }
 }
 

@@ -141,7 +141,7 @@ impl Stack {
     }
 
     fn shows<S: 'static>(&self) -> bool {
-        self.open.last().is_some_and(|top| (&**top as &dyn Any).is::<S>())
+        self.open.last().is_some_and(|top| is::<S>(&**top))
     }
 
     /// Whether the command's own sheet is on top, so that the command has only to close it.
@@ -156,7 +156,7 @@ impl Stack {
     }
 
     pub(crate) fn leads_to_room(&self) -> bool {
-        self.open.iter().any(|screen| (&**screen as &dyn Any).is::<Join>())
+        self.open.iter().any(|screen| is::<Join>(&**screen))
     }
 
     pub(crate) fn offers(&self, state: &State) -> Offers {
@@ -248,7 +248,8 @@ impl Stack {
             seating::leave_room(state);
             self.open.clear();
         }
-        self.open.retain(|it| state.room.is_some() || !(&**it as &dyn Any).is::<RoomBoard>());
+        // Play here has just left its room, so that room's board is nothing to go back to.
+        self.open.retain(|it| state.room.is_some() || !is::<RoomBoard>(&**it));
         let mut join = Join::new(name, !self.open.is_empty());
         let next = join.go_to(address, state);
         self.push(Box::new(join), state).and(next)
@@ -279,6 +280,10 @@ impl Stack {
     fn visible(&self) -> &[Box<dyn Screen>] {
         &self.open[self.main_screen()..]
     }
+}
+
+fn is<S: 'static>(screen: &dyn Screen) -> bool {
+    (screen as &dyn Any).is::<S>()
 }
 
 fn downcast<S: 'static>(screen: &mut Box<dyn Screen>) -> Option<&mut S> {

@@ -24,7 +24,7 @@ pub(crate) struct Room {
     /// Why there is no word from the room, and since when.
     pub(crate) outage: Option<(Outage, Duration)>,
     pub(crate) end: Option<RoomEnd>,
-    /// Whether the host has seen to the new game that everyone has agreed to.
+    /// Whether the host has begun to deal the agreed game, so that it is not dealt twice.
     pub(crate) is_dealing: bool,
     /// Whether the seat has changed since it was last kept.
     pub(crate) has_changed: bool,
@@ -152,8 +152,8 @@ impl Room {
         self.vote().filter(|vote| vote.declined.is_none() && self.end.is_none())
     }
 
-    /// Whether the last word that this player has on its way agrees to something. A move says no.
-    fn word_on_its_way(&self) -> Option<bool> {
+    /// This player's last answer that is still in the queue, with `true` for Yes. A move counts as No.
+    fn queued_answer(&self) -> Option<bool> {
         self.requests().rev().find_map(|request| match request {
             Request::Agree { .. } => Some(true),
             Request::Decline { .. } | Request::Move { .. } => Some(false),
@@ -164,13 +164,13 @@ impl Room {
     /// The vote in which the others wait for this player's answer.
     pub(crate) fn question(&self) -> Option<&Vote> {
         let is_unanswered = |vote: &&Vote| !vote.agreed.contains(&self.seat());
-        self.open_vote().filter(is_unanswered).filter(|_| self.word_on_its_way().is_none())
+        self.open_vote().filter(is_unanswered).filter(|_| self.queued_answer().is_none())
     }
 
     /// Whether this player has agreed to something, and waits for the others.
     pub(crate) fn has_agreed(&self) -> bool {
         let is_counted = self.open_vote().is_some_and(|vote| vote.agreed.contains(&self.seat()));
-        self.end.is_none() && self.word_on_its_way().unwrap_or(is_counted)
+        self.end.is_none() && self.queued_answer().unwrap_or(is_counted)
     }
 
     pub(crate) fn is_new_game_agreed(&self) -> bool {

@@ -232,11 +232,8 @@ impl Screen for Chooser {
     }
 
     fn view(&self, state: &State, offers: &Offers, view: &mut View) {
-        let (forms, draft, stays_in_room) = (
-            Forms(state),
-            &self.draft,
-            state.room.as_ref().is_some_and(|it| it.can_take(&self.draft)),
-        );
+        let (forms, draft) = (Forms(state), &self.draft);
+        let stays_in_room = state.room.as_ref().is_some_and(|room| room.can_take(draft));
         let tiles = games::presets().map(|(_, it)| {
             forms.tile(
                 ControlId::Preset(it.word),
