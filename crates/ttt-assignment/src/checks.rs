@@ -33,6 +33,9 @@ impl Described for CheckId {
             Self::Messages => "messages",
             Self::Says => "says",
             Self::Again => "again",
+            Self::Turn => "turn",
+            Self::Names => "names",
+            Self::Tally => "tally",
         }
     }
 
@@ -48,16 +51,27 @@ impl Described for CheckId {
                 First::X => "Clicks mark X, then O, in turn",
                 First::O => "Clicks mark O, then X, in turn",
                 First::Either => "Clicks mark X and O in turn",
+                First::Alternate => {
+                    "Clicks mark X and O in turn, and the players take turns to start"
+                }
             },
             Self::Illegal => "A click on a mark or off the grid does nothing",
             Self::End => "Three in a row stops play",
             Self::Red => "The winning marks, and nothing else, turn red",
             Self::Flicker => "Nothing flickers",
-            Self::Moves => match expected.first {
-                First::X => "Moves land on the board, in turn, from X",
-                First::O => "Moves land on the board, in turn, from O",
-                First::Either => "Moves land on the board, in turn",
-            },
+            Self::Moves => {
+                let first = match expected.first {
+                    First::X => ", from X",
+                    First::O => ", from O",
+                    First::Either => "",
+                    First::Alternate => ", and the players take turns to start",
+                };
+                let typed = expected.typed_move.as_ref().map(|it| format!(". Type {it}"));
+                return format!(
+                    "Moves land on the board, in turn{first}{}",
+                    typed.unwrap_or_default()
+                );
+            }
             Self::Wins => "Three in a row, and nothing else, wins",
             Self::Draw => "A full board ends the game",
             Self::NotANumber => "Input that is not a number is asked for again",
@@ -71,6 +85,9 @@ impl Described for CheckId {
             Self::Messages => "Each refusal says something",
             Self::Says => "The given texts show at their moments",
             Self::Again => "Another game can be started, and starts clean",
+            Self::Turn => "It says whose turn it is",
+            Self::Names => "It asks for the players' names, and uses them",
+            Self::Tally => "It keeps the score from game to game",
         };
         words.to_owned()
     }
@@ -125,6 +142,15 @@ impl Described for CheckId {
             }
             Self::Messages => {
                 "Wherever a move is refused, say why, and keep that in view until the next try."
+            }
+            Self::Turn => {
+                "Change the player first, and then show who is to move, before every move."
+            }
+            Self::Names => {
+                "Keep each name beside its player's mark, and use it in the prompt or the result."
+            }
+            Self::Tally => {
+                "Keep a count for each player outside the function that starts a game, add to the winner's, and show both."
             }
             Self::Says => "Copy each text from the handout, letter for letter.",
             Self::Again => {

@@ -6,8 +6,8 @@ use std::path::Path;
 use toml::Spanned;
 use ttt_program::Error;
 
-const TOP_KEYS: [&str; 8] =
-    ["kind", "opponent", "first", "answers", "start_screen", "after", "title", "to_read"];
+const TOP_KEYS: [&str; 9] =
+    ["kind", "opponent", "first", "move", "answers", "start_screen", "after", "title", "to_read"];
 
 pub(crate) struct Fault {
     span: Option<Range<usize>>,

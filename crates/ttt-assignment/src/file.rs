@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde::Deserialize;
 use toml::Spanned;
-use ttt_examiner::{After, First, Moment, Opponent, Pattern};
+use ttt_examiner::{After, First, Moment, MoveTemplate, Opponent, Pattern};
 
 use crate::kind::Kind;
 
@@ -20,6 +20,8 @@ pub(crate) struct File {
     pub(crate) opponent: Opponent,
     #[serde(default)]
     pub(crate) first: First,
+    #[serde(rename = "move")]
+    pub(crate) typed_move: Option<Spanned<MoveTemplate>>,
     #[serde(default)]
     pub(crate) answers: Vec<Name>,
     #[serde(default)]

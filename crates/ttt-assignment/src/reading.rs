@@ -3,7 +3,7 @@
 use std::path::{Component, Path, PathBuf};
 
 use toml::Spanned;
-use ttt_examiner::{After, CheckId, Expected, Moment, Opponent, Pattern};
+use ttt_examiner::{After, CheckId, Expected, First, Moment, Opponent, Pattern};
 
 use crate::assignment::Assignment;
 use crate::checks::Described;
@@ -16,6 +16,8 @@ use crate::scale::{Scale, Step, Tier};
 /// Decisions and `grades.csv` have their own use for these.
 const RESERVED: [&str; 8] =
     ["points", "late", "student", "id", "grade", "percent", "provisional", "next"];
+/// A teacher may have an item of their own by one of these names, as long as the check does not count.
+const MAY_BE_OWN: [CheckId; 3] = [CheckId::Turn, CheckId::Names, CheckId::Tally];
 const LONGEST_NAME: usize = 40;
 const MAX_FILE_KILOBYTES: u64 = 16 << 10;
 
@@ -74,6 +76,10 @@ fn named(file: &File) -> impl Iterator<Item = (&Name, f64)> {
         .chain(needed.map(|name| (name, 1.0)))
 }
 
+fn is_under_points(file: &File, name: &str) -> bool {
+    file.points.iter().flatten().any(|(other, _)| other.get_ref() == name)
+}
+
 /// The checks that count, in the order in which to fix them.
 fn checks(file: &File, own: &[Item]) -> Result<Vec<(CheckId, f64)>, Fault> {
     let (kind, is_ladder) = (file.kind, file.points.is_none());
@@ -98,7 +104,8 @@ fn checks(file: &File, own: &[Item]) -> Result<Vec<(CheckId, f64)>, Fault> {
     }
     let points =
         |id: &CheckId| Some((*id, named(file).find(|(name, _)| name.get_ref() == id.name())?.1));
-    Ok(kind.checks().iter().filter_map(points).collect())
+    let is_own = |id: &&CheckId| own.iter().any(|item| item.name == id.name());
+    Ok(kind.checks().iter().filter(|id| !is_own(id)).filter_map(points).collect())
 }
 
 /// The commands and the manual items, as the file orders them.
@@ -114,8 +121,13 @@ fn own_items(file: &File, folder: &Path) -> Result<Vec<Item>, Fault> {
     manual.sort_by_key(|(name, _)| name.span().start);
     all.extend(manual.into_iter().map(|(name, points)| (name, points.0, Judge::Person)));
 
+    let checks = file
+        .kind
+        .checks()
+        .iter()
+        .filter(|id| !MAY_BE_OWN.contains(id) || is_under_points(file, id.name()));
     let mut taken: Vec<String> =
-        file.kind.checks().iter().map(|id| id.name()).chain(RESERVED).map(str::to_owned).collect();
+        checks.map(|id| id.name()).chain(RESERVED).map(str::to_owned).collect();
     for (place, ..) in &all {
         let name = place.get_ref();
         let is_plain = name.starts_with(char::is_alphanumeric)
@@ -183,15 +195,24 @@ fn expected(file: &File, checks: Vec<CheckId>) -> Result<Expected, Fault> {
             "a window has no such refusal: choose from start, turn, win, draw, illegal",
         ));
     }
+    if let Some(template) = file.typed_move.as_ref().filter(|_| file.kind == Kind::Window) {
+        return Err(Fault::at(
+            template,
+            "a window takes clicks, not typed moves: leave this line out",
+        ));
+    }
     let usual_title = || {
         Pattern::try_from(Pattern::USUAL_TITLE.to_owned()).map_err(|why| Fault::of_the_whole(&why))
     };
     // An assignment that asks for a second game must allow the board to be reset.
-    let implied = if checks.contains(&CheckId::Again) { After::Again } else { After::Stop };
+    let needs_more = checks.iter().any(|id| [CheckId::Again, CheckId::Tally].contains(id));
+    let implied =
+        if needs_more || file.first == First::Alternate { After::Again } else { After::Stop };
     Ok(Expected {
         checks,
         opponent: file.opponent,
         first: file.first,
+        typed_move: file.typed_move.clone().map(Spanned::into_inner),
         answers: file.answers.iter().map(|answer| answer.get_ref().clone()).collect(),
         start_screen: file.start_screen,
         after: file.after.unwrap_or(implied),
@@ -228,6 +249,20 @@ mod tests {
 
     fn error(text: &str) -> String {
         read(text, None).map(drop).unwrap_err().in_file(Path::new("a.toml"), text).to_string()
+    }
+
+    #[test]
+    fn a_teachers_own_item_keeps_its_name_where_that_is_also_a_checks() {
+        for scale in [
+            "[points]\nmoves = 1",
+            "[[tier]]\ngrade = 'A'\npercent = 9\nneeds = ['moves', 'names']",
+        ] {
+            let assignment = read(&format!("kind = 'console'\n{scale}\n[manual]\nnames = 2"), None)
+                .ok()
+                .unwrap();
+            assert_eq!(assignment.expected.checks, [CheckId::Moves]);
+            assert_eq!(assignment.item("names").unwrap().judge, Judge::Person);
+        }
     }
 
     #[test]
@@ -281,6 +316,8 @@ mod tests {
                 "[points]\n[[tier]]\ngrade = 'A'\npercent = 1\nneeds = []",
                 "there are both [points] and tiers",
             ),
+            ("move = '{row1}'", "line 2: a move needs {i0} or {i1}, or both a row and a column"),
+            ("[points]\nnames = 1\n[manual]\nnames = 1", "line 5: the name 'names' is in use"),
             ("[late]\npercent = 10%", "line 3: leave out the %"),
             ("[command]\nid = 'a'", "line 2: write [[command]]"),
             (

@@ -4,8 +4,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use ttt_assignment::{Assignment, Kind};
-use ttt_examiner::console::{self, MoveTemplate};
-use ttt_examiner::{Evidence, Findings, Verdict, window};
+use ttt_examiner::{Evidence, Findings, MoveTemplate, Verdict, console, window};
 use ttt_runner::build::{Built, Candidate, Language, Submission, Unbuilt, Wanted, Workspace};
 use ttt_runner::confinement::Confinement;
 use ttt_runner::process::{Program, Scratch};
@@ -147,16 +146,15 @@ impl Grader {
         };
         let mut tested = match findings {
             Ok(Findings::Checked { checks, withheld }) => {
-                let needed = Vec::from_iter(withheld.iter().map(|address| text::fit(address, 120)))
-                    .join(", ");
-                let guess = (!withheld.is_empty()).then(|| {
-                    format!("the page was played without what it loads from elsewhere: {needed}")
+                let needed = withheld.iter().filter(|file| !file.is_for_looks);
+                let needed = Vec::from_iter(needed.map(|file| text::fit(&file.address, 120)));
+                let note = (!needed.is_empty()).then(|| {
+                    format!(
+                        "The page was played without what it loads from elsewhere: {}",
+                        needed.join(", ")
+                    )
                 });
-                Tested {
-                    notes: guess.iter().map(|it| text::capital(it)).collect(),
-                    guess,
-                    ..Tested::new(assignment, checks)
-                }
+                Tested { notes: note.into_iter().collect(), ..Tested::new(assignment, checks) }
             }
             Ok(Findings::DoesNotRun { why, output }) => {
                 Tested::does_not_run(assignment, &why, output)

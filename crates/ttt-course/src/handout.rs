@@ -43,7 +43,9 @@ fn introduction(Assignment { kind, expected, .. }: &Assignment) -> String {
         First::Either => "Either X or O may start.".to_owned(),
         First::X => "X starts.".to_owned(),
         First::O => "O starts.".to_owned(),
+        First::Alternate => "The players take turns to start a game.".to_owned(),
     });
+    sentences.extend(expected.typed_move.as_ref().map(|it| format!("A move is typed as {it}.")));
     if !expected.answers.is_empty() {
         let answers = Vec::from_iter(expected.answers.iter().map(|answer| code(answer))).join(", ");
         sentences.push(format!(
@@ -120,6 +122,11 @@ fn requirement(id: CheckId, Assignment { kind, expected, .. }: &Assignment) -> S
         }
         CheckId::Result => "At the end, say who has won, or that it is a draw.",
         CheckId::Messages => "Whenever a move is refused, say so.",
+        CheckId::Turn => "Before each move, say whose turn it is.",
+        CheckId::Names => "Ask for each player's name, and use it during the game or at its end.",
+        CheckId::Tally => {
+            "Count each player's wins from game to game, and show both numbers after each."
+        }
         CheckId::Again if *kind == Kind::Console => {
             "After a game, offer another, which starts on an empty board."
         }

@@ -25,6 +25,9 @@ pub enum CheckId {
     Messages,
     Says,
     Again,
+    Turn,
+    Names,
+    Tally,
 }
 
 impl CheckId {
@@ -41,7 +44,10 @@ impl CheckId {
         Self::Result,
         Self::Messages,
         Self::Says,
+        Self::Turn,
+        Self::Names,
         Self::Again,
+        Self::Tally,
     ];
     /// Those of a console program.
     pub const CONSOLE: &[Self] = &[
@@ -55,7 +61,10 @@ impl CheckId {
         Self::Result,
         Self::Messages,
         Self::Says,
+        Self::Turn,
+        Self::Names,
         Self::Again,
+        Self::Tally,
     ];
 
     /// Whether the other checks cannot be tried when this one fails.
@@ -63,10 +72,6 @@ impl CheckId {
         matches!(self, Self::Grid | Self::Marks | Self::Moves | Self::Computer)
     }
 }
-
-/// Why `again` passes, for a console and a window alike.
-#[cfg(unix)]
-pub(crate) const STARTS_CLEAN: &str = "another game can be started, and starts clean";
 
 /// How a check came out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -139,6 +144,15 @@ pub enum Evidence {
     },
 }
 
+/// A file that a page loads from another host, and that this machine has no copy of.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Withheld {
+    /// Where the page looked for it.
+    pub address: String,
+    /// Whether it is only a font, a picture or a sound.
+    pub is_for_looks: bool,
+}
+
 /// What playing a program showed.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Findings {
@@ -146,8 +160,8 @@ pub enum Findings {
     Checked {
         /// Every check of the assignment, in order.
         checks: Vec<Check>,
-        /// The addresses of the files that a page asked other hosts for, and did not get.
-        withheld: Vec<String>,
+        /// The files that a page asked other hosts for, and did not get.
+        withheld: Vec<Withheld>,
     },
     /// There was nothing to play.
     DoesNotRun {

@@ -5,6 +5,7 @@ use ttt_core::tictactoe::Mark;
 
 use crate::check::{Check, CheckId, Verdict};
 use crate::pattern::Pattern;
+use crate::template::MoveTemplate;
 
 /// What a program is to do, and which of that is checked.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +16,8 @@ pub struct Expected {
     pub opponent: Opponent,
     /// The mark that must start.
     pub first: First,
+    /// How a move must be typed at a console.
+    pub typed_move: Option<MoveTemplate>,
     /// Replies to the opening questions, before the examiner's own.
     pub answers: Vec<String>,
     /// Whether a Start button or fields for names may come before the board.
@@ -53,13 +56,16 @@ pub enum First {
     /// The ring.
     #[serde(alias = "o")]
     O,
+    /// Either in the first game, and then the other player in the next.
+    #[serde(rename = "alternate")]
+    Alternate,
 }
 
 impl First {
     /// `None` if either may.
     pub fn mark(self) -> Option<Mark> {
         match self {
-            Self::Either => None,
+            Self::Either | Self::Alternate => None,
             Self::X => Some(Mark::X),
             Self::O => Some(Mark::O),
         }
@@ -118,9 +124,16 @@ impl Expected {
         self.opponent != Opponent::Person
     }
 
+    /// What to type into the field or the prompt that comes in this place. No two are the same.
+    #[cfg(unix)]
+    pub(crate) fn answer(&self, index: usize) -> String {
+        let name = crate::words::NAMES.get(index).map_or("x".repeat(index), |it| (*it).to_owned());
+        self.answers.get(index).cloned().unwrap_or(name)
+    }
+
     /// Keeps the checks that count. If one that does not has kept them from being tried, the first
     /// of those takes over its verdict, so that the cause is still told.
-    pub fn select(&self, all: Vec<Check>) -> Vec<Check> {
+    pub(crate) fn select(&self, all: Vec<Check>) -> Vec<Check> {
         let (mut wanted, others): (Vec<_>, Vec<_>) =
             all.into_iter().partition(|check| self.wants(check.id));
         wanted.sort_by_key(|check| self.checks.iter().position(|&id| id == check.id));

@@ -9,8 +9,10 @@
 
 pub mod build;
 pub mod cache;
+pub mod clock;
 pub mod confinement;
 pub mod files;
 pub mod parallel;
+pub mod probe;
 pub mod process;
 pub mod unpack;

@@ -1,48 +1,38 @@
 //! Doing jobs side by side, with the results that running them in order would give.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::{io, panic, thread};
+use std::{panic, thread};
 
-/// Does each job on a thread of its own.
-pub fn each<J: Sync, R: Send>(jobs: &[J], work: impl Fn(&J) -> R + Sync) -> Vec<R> {
-    thread::scope(|scope| {
-        let threads: Vec<_> = jobs.iter().map(|job| scope.spawn(|| work(job))).collect();
-        let results = threads.into_iter().map(|thread| thread.join());
-        results.map(|result| result.unwrap_or_else(|cause| panic::resume_unwind(cause))).collect()
-    })
-}
-
-/// The jobs' results in order, up to and including the first that is `decisive`.
-///
-/// `work` is also handed a way to ask whether its result is still wanted.
+/// The jobs' results in order, with up to `width` jobs under way at once.
 ///
 /// # Errors
 ///
-/// The first that any of those jobs gives.
-pub fn until<J: Sync, R: Send>(
+/// The first that a job gives. No job is begun after it.
+pub fn map<J: Sync, R: Send, E: Send>(
     jobs: &[J],
     width: usize,
-    work: impl Fn(&J, &dyn Fn() -> bool) -> io::Result<R> + Sync,
-    decisive: impl Fn(&R) -> bool + Sync,
-) -> io::Result<Vec<R>> {
-    let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(jobs.len()));
-    let worker = |(): &()| {
+    work: impl Fn(&J) -> Result<R, E> + Sync,
+) -> Result<Vec<R>, E> {
+    let next = AtomicUsize::new(0);
+    let worker = || {
         let mut done = Vec::new();
         loop {
             let index = next.fetch_add(1, Relaxed);
-            let wanted = || index < end.load(Relaxed);
-            if !wanted() {
-                return done;
-            }
-            let result = work(&jobs[index], &wanted);
-            if result.as_ref().map_or(true, &decisive) {
-                end.fetch_min(index + 1, Relaxed);
+            let Some(result) = jobs.get(index).map(&work) else { return done };
+            if result.is_err() {
+                next.store(jobs.len(), Relaxed);
             }
             done.push((index, result));
         }
     };
-    let workers = vec![(); width.min(jobs.len())];
-    let mut done: Vec<_> = each(&workers, worker).into_iter().flatten().collect();
+    let mut done = thread::scope(|scope| {
+        let helpers = Vec::from_iter((1..width.min(jobs.len())).map(|_| scope.spawn(worker)));
+        let mut done = worker();
+        for helper in helpers {
+            done.extend(helper.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
+        }
+        done
+    });
     done.sort_by_key(|&(index, _)| index);
-    done.into_iter().take(end.into_inner()).map(|(_, result)| result).collect()
+    done.into_iter().map(|(_, result)| result).collect()
 }

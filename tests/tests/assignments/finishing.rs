@@ -12,13 +12,13 @@ use super::{GOOD, example};
 const RUN: &str =
     "ttt grade a.toml --class class.zip --report out --gradebook book.csv --feedback feedback.zip";
 
-/// Four students: Ada is right but late, Bo's draw needs a person, Cy misses a line, and Di's does
+/// Four students: Ada is right but late, Bo's result needs a person, Cy misses a line, and Di's does
 /// not build.
 fn class(names: [&str; 4], gradebook: &str) -> Home {
     let home = Home::new();
     let programs = [
         GOOD.to_owned(),
-        GOOD.replace("It is a draw.", "Tasapeli."),
+        GOOD.replace("\"{first} wins.\"", "\"{} hävisi.\", if first == 'X' { 'O' } else { 'X' }"),
         GOOD.replace("[6, 7, 8]", "[0, 1, 2]"),
         "fn main() { <script> }".to_owned(),
     ];

@@ -17,10 +17,10 @@ fn graded(opponent: &str, checks: &str, switches: &str) -> Value {
 
 #[test]
 #[ignore = "needs a display and tkinter"]
-fn a_button_starts_another_game_and_the_text_is_left_to_a_person() {
+fn a_button_starts_another_game_and_silence_fails_the_checks_of_words() {
     assert_unpassed(
         &graded("person", "marks result messages again", ""),
-        &["result review", "messages review"],
+        &["result fail", "messages fail"],
     );
 }
 

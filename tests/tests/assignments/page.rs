@@ -80,7 +80,7 @@ fn a_page_reaches_nothing_else_and_its_grade_says_what_it_lacked() {
     let graded = grade(&home, &assignment("kind = 'window'", "grid title"), "work");
     assert_eq!(
         (&graded["grade"], &graded["provisional"]),
-        (&"2/2".into(), &true.into()),
+        (&"2/2".into(), &false.into()),
         "{graded:#}"
     );
     assert!(

@@ -1,6 +1,6 @@
 use serde_json::Value;
 
-use super::home_with;
+use super::{home_with, sign};
 
 /// `expected` is the grade, with `?` if it is provisional, and then a sign for each check: `+`
 /// passes, `-` fails, `?` is for review and `.` is skipped.
@@ -8,12 +8,6 @@ fn check(case: &str, expected: &str, words: &str) {
     let (assignment, _) = case.split_once('/').unwrap();
     let run = home_with(case).run(&format!("ttt grade {assignment} --json"), "");
     let graded: Value = serde_json::from_str(&run.out).unwrap_or_else(|_| panic!("{run:#?}"));
-    let sign = |check: &Value| match check["result"].as_str().unwrap() {
-        "pass" => '+',
-        "fail" => '-',
-        "review" => '?',
-        _ => '.',
-    };
     let signs: String = graded["checks"].as_array().unwrap().iter().map(sign).collect();
     let doubt = if graded["provisional"] == true { "?" } else { "" };
     let found = format!("{}{doubt} {signs}", graded["grade"].as_str().unwrap());
@@ -32,8 +26,8 @@ macro_rules! cases {
 
 cases! {
     against_the_computer: "console/against_the_computer.py", "0/6? ??????", "against the computer";
-    announces_the_loser: "console/announces_the_loser.py", "5/6 +-++++", "named the other";
-    asks_on_after_ninth_win: "console/asks_on_after_ninth_win.py", "5/6? +?++++", "asked for another";
+    announces_the_loser: "console/announces_the_loser.py", "5/6 +-++++", "wrong player was named";
+    asks_on_after_ninth_win: "console/asks_on_after_ninth_win.py", "5/6 +-++++", "asked for another";
     c_ctrlz: "console/c_ctrlz", "6/6 ++++++", "";
     c_header_backslash: "console/c_header_backslash", "6/6 ++++++", "";
     c_header_case: "console/c_header_case", "6/6 ++++++", "";

@@ -36,18 +36,18 @@ fn in_java() {
 fn in_python_with_the_reason_and_the_fewest_moves() {
     for (fault, check, words, moves) in [
         ("one player", "moves", "the same player's mark", 2),
-        ("dead cell", "moves", "'9' made no mark", 2),
-        ("missed line", "wins", "second player completed the diagonal from the top right", 6),
+        ("dead cell", "moves", "'9' made no mark", 1),
+        ("missed line", "wins", "second player completed the diagonal from the top right", 8),
         ("false line", "wins", "nobody had three in a row", 5),
         ("draw comes first", "wins", "ninth move was called a draw", 9),
         ("no draw", "draw", "asked for another move", 9),
         ("early draw", "draw", "a cell still free", 8),
-        ("loses a turn", "not-a-number", "'abc' cost the player their turn", 1),
+        ("loses a turn", "not-a-number", "'abc' cost the player their turn", 2),
         ("hangs", "not-a-number", "after 'abc' the program stopped responding", 0),
         ("wraps around", "range", "'0' changed the board", 0),
-        ("hidden cell", "range", "'0' cost the player their turn", 1),
+        ("hidden cell", "range", "'0' had counted as a move", 4),
         ("overwrites", "taken", "changed the board", 1),
-        ("counts tries", "taken", "counted as a move", 4),
+        ("counts tries", "taken", "counted as a move", 5),
     ] {
         let graded = Graded::fixture(PYTHON, &[("FAULT", fault)], &[]);
         graded.assert_fails_only(check);
@@ -71,9 +71,9 @@ fn moves_are_cells_of_the_screen_however_they_are_typed() {
 #[ignore = "needs python3"]
 fn feedback_gives_the_keys_that_the_student_would_type() {
     let home = Home::new();
-    home.write("game.py", PYTHON.1.replace("FAULT = \"\"", "FAULT = \"hidden cell\""));
+    home.write("game.py", PYTHON.1.replace("FAULT = \"\"", "FAULT = \"loses a turn\""));
     let run = home.run("ttt grade console", "");
-    assert!(run.out.contains("Moves: type '5', '0', '3'."), "{run:#?}");
+    assert!(run.out.contains("Moves: type '5', 'abc', '1'."), "{run:#?}");
 }
 
 #[test]

@@ -55,9 +55,15 @@ impl Graded {
 
     #[track_caller]
     fn assert_fails_only(&self, failed: &str) {
-        let others = if failed == "moves" { "skipped" } else { "pass" };
-        let expected = CHECKS.map(|id| if id == failed { "fail" } else { others });
-        assert_eq!(self.results(), expected, "{}", self.0);
+        // Moves that do not land may keep a game from getting far enough for another check.
+        let found =
+            self.results().map(|it| if (failed, it) == ("moves", "skipped") { "pass" } else { it });
+        assert_eq!(
+            found,
+            CHECKS.map(|id| if id == failed { "fail" } else { "pass" }),
+            "{}",
+            self.0
+        );
     }
 }
 

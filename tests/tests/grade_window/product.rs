@@ -19,7 +19,11 @@ fn tier_c_gets_a_c_and_hides_the_later_checks() {
 #[test]
 #[ignore = "needs a display: Xvfb, openbox and Mesa"]
 fn tier_b_gets_a_b() {
-    grade("b").is("B", &["end fail", "red fail"]).shows("end", &[0, 3, 1, 4, 2, 8], "after X won");
+    grade("b").is("B", &["end fail", "red fail"]).shows(
+        "end",
+        &[0, 3, 1, 4, 2, 8],
+        "first player completed the top row",
+    );
 }
 
 #[test]

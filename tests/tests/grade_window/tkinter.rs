@@ -28,7 +28,7 @@ fn a_wrong_title_fails_title() {
 #[test]
 #[ignore = "needs a display: Xvfb, openbox and python3-tk"]
 fn o_going_first_fails_marks() {
-    grade("o-first").is("C", &["marks fail"]).shows("marks", &[0], "an O there, not an X");
+    grade("o-first").is("C", &["marks fail"]).shows("marks", &[0], "the first mark was O");
 }
 
 #[test]
@@ -43,21 +43,29 @@ fn a_cell_that_never_works_fails_marks_and_not_end() {
 
 #[test]
 #[ignore = "needs a display: Xvfb, openbox and python3-tk"]
-fn marks_that_cannot_be_read_are_for_review() {
-    grade("riddles").needs_review(&["marks", "illegal", "end", "red", "flicker"]);
+fn marks_that_are_no_x_and_o_are_for_review_and_the_rest_is_judged() {
+    grade("riddles").needs_review(&["marks", "red"]);
 }
 
 #[test]
 #[ignore = "needs a display: Xvfb, openbox and python3-tk"]
 fn losing_a_turn_on_a_taken_cell_fails_illegal() {
-    grade("loses-turn").is("C", &["illegal fail"]).shows("illegal", &[0, 0, 1], "passed the turn");
+    grade("loses-turn").is("C", &["illegal fail"]).shows(
+        "illegal",
+        &[4, 4, 0],
+        "cost the player their turn",
+    );
 }
 
 #[test]
 #[ignore = "needs a display: Xvfb, openbox and python3-tk"]
 fn one_missing_line_fails_end() {
     let graded = grade("misses-a-line");
-    graded.is("B", &["end fail"]).shows("end", &[0, 2, 1, 3, 5, 4, 7, 6, 8], "after O won");
+    graded.is("B", &["end fail"]).shows(
+        "end",
+        &[0, 1, 2, 3, 4, 5, 6, 8],
+        "the diagonal from the top right",
+    );
 }
 
 #[test]
@@ -65,7 +73,7 @@ fn one_missing_line_fails_end() {
 fn a_false_win_fails_end_and_not_marks() {
     grade("false-line").is("B", &["end fail"]).shows(
         "end",
-        &[5, 0, 6, 1, 7, 3],
+        &[4, 1, 5, 2, 6, 3, 7, 0],
         "before anyone had won",
     );
 }
@@ -75,7 +83,7 @@ fn a_false_win_fails_end_and_not_marks() {
 fn turning_all_the_winners_marks_red_fails_red() {
     grade("all-red").is("A", &["red fail"]).shows(
         "red",
-        &[5, 0, 6, 1, 7, 3, 8],
+        &[4, 3, 6, 5, 8, 7, 0],
         "not in the winning line",
     );
 }

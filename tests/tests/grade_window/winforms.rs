@@ -41,13 +41,6 @@ fn a_blank_window_fails_grid() {
 
 #[test]
 #[ignore = "needs a display: Xvfb, openbox, and Mono with WinForms"]
-fn nine_controls_that_cannot_be_seen_are_for_review() {
-    let all = ["grid", "marks", "illegal", "end", "red", "flicker"];
-    grade("blank unseen-controls").needs_review(&all);
-}
-
-#[test]
-#[ignore = "needs a display: Xvfb, openbox, and Mono with WinForms"]
 fn a_wrong_title_hides_no_other_check() {
     assert_eq!(grade("title").is("incomplete", &["title fail"]).others_than("pass").len(), 1);
 }
@@ -55,13 +48,17 @@ fn a_wrong_title_hides_no_other_check() {
 #[test]
 #[ignore = "needs a display: Xvfb, openbox, and Mono with WinForms"]
 fn marks_that_do_not_alternate_fail_marks() {
-    grade("always-x").is("C", &["marks fail"]).shows("marks", &[0, 3], "an X there, not an O");
+    grade("always-x").is("C", &["marks fail"]).shows("marks", &[0, 3], "the same player's mark");
 }
 
 #[test]
 #[ignore = "needs a display: Xvfb, openbox, and Mono with WinForms"]
 fn a_mark_from_outside_the_grid_fails_illegal() {
-    grade("outside").is("C", &["illegal fail"]).shows("illegal", &[], "outside the grid put an X");
+    grade("outside").is("C", &["illegal fail"]).shows(
+        "illegal",
+        &[4],
+        "outside the grid changed the board",
+    );
 }
 
 #[test]

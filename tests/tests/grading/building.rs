@@ -200,9 +200,9 @@ fn python_starts_at_the_file_that_nothing_imports_and_a_missing_module_is_not_a_
         "",
     );
     let home = Home::new();
-    home.write("game.py", "import msvcrt\n");
+    home.write("game.py", "import msvcrt\nmsvcrt.getch()\n");
     home.run("ttt grade console", "").assert_error(1, "msvcrt");
-    home.write("game.py", "import surely_misspelt\n");
+    home.write("game.py", "import surely_misspelt\nsurely_misspelt.go()\n");
     assert!(home.run("ttt grade console", "").out.contains("provisional"));
     home.write("game.py", "print(\n");
     assert!(home.run("ttt grade console", "").out.contains("SyntaxError"));

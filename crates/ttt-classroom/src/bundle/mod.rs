@@ -28,6 +28,7 @@ const DESKTOP: &str = "\
 xvfb openbox fonts-dejavu-core python3-tk python3-pygame openjfx mono-devel
 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libgl1 libgl1-mesa-dri
 chromium fonts-noto-color-emoji
+libjs-jquery libjs-bootstrap libjs-bootstrap4 libjs-bootstrap5 libjs-popper.js | libjs-jquery libjs-bootstrap4
 ";
 const ASSIGNMENT: &str = "assignment/assignment.toml";
 

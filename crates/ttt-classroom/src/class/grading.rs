@@ -48,16 +48,16 @@ impl<'a> Class<'a> {
         let bar = ProgressBar::new(roll.len() as u64)
             .with_style(style.unwrap_or(ProgressStyle::default_bar()));
         bar.tick();
-        let grade = |member: &&Member<'a>, _: &dyn Fn() -> bool| {
+        let grade = |member: &&Member<'a>| {
             let mut row = self.row(grader, decisions, member);
             let told = tell(&row);
             row.graded.tested.checks.iter_mut().for_each(|check| check.evidence = Vec::new());
             row.listing = Listing::default();
             bar.inc(1);
-            Ok(told.map(|()| row))
+            Ok::<_, Error>(told.map(|()| row))
         };
         // Nothing stops the others early, not even a page that cannot be written.
-        let rows = parallel::until(&roll, jobs.get(), grade, |_| false);
+        let rows = parallel::map(&roll, jobs.get(), grade);
         bar.finish_and_clear();
         let mut rows = rows?.into_iter().collect::<Result<Vec<Row>, Error>>()?;
         rows.sort_by_cached_key(|row| (plain_words(&row.student.name), row.student.clone()));

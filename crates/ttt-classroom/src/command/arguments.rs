@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use ttt_assignment::{Assignment, Kind};
 use ttt_examiner::CheckId;
-use ttt_examiner::console::MoveTemplate;
+use ttt_examiner::MoveTemplate;
 use ttt_program::Error;
 use ttt_runner::confinement::Confinement;
 

@@ -4,6 +4,7 @@ mod allowance;
 mod c;
 mod candidates;
 mod csharp;
+mod handed_in;
 mod html;
 mod java;
 mod javascript;

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::allowance::Allowance;
 use super::html::needs_building;
 use super::sources::read_text;
 use super::unbuilt::Unbuilt;
@@ -46,13 +47,15 @@ pub struct Page {
     pub query: String,
     /// What a browser that shows it may touch.
     pub confinement: Confinement,
+    /// What all the browsers that show it may hold together, if there is a limit.
+    pub megabytes: Option<u64>,
 }
 
 pub(super) fn open(
     root: &Path,
     entry: &Path,
     query: &str,
-    confinement: &Confinement,
+    allowance: &Allowance,
 ) -> Result<Page, Unbuilt> {
     if read_text(&root.join(entry)).is_some_and(|text| needs_building(&text)) {
         return Err(Unbuilt::NoProgram(format!(
@@ -61,7 +64,8 @@ pub(super) fn open(
         )));
     }
     let (root, entry, query) = (root.to_owned(), entry.to_owned(), query.to_owned());
-    Ok(Page { root, entry, query, confinement: confinement.clone() })
+    let (confinement, megabytes) = (allowance.confinement.clone(), allowance.megabytes);
+    Ok(Page { root, entry, query, confinement, megabytes })
 }
 
 /// The files in a page's folder that it may need, the nearest first. The folder may be Downloads.

@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::html;
+use super::handed_in::{self, proper_name};
+use super::{html, python};
 use crate::files;
 
 const MAX_SOURCE_BYTES: u64 = 4 << 20;
@@ -23,9 +24,9 @@ pub enum Language {
 }
 
 impl Language {
-    /// The language that a file's extension stands for.
+    /// The language that a file's name stands for.
     pub fn of(path: &Path) -> Option<Self> {
-        match path.extension()?.to_str()?.to_lowercase().as_str() {
+        match proper_name(path).extension()?.to_str()?.to_lowercase().as_str() {
             "c" => Some(Self::C),
             "cpp" | "cc" | "cxx" => Some(Self::Cpp),
             "cs" => Some(Self::CSharp),
@@ -47,18 +48,22 @@ pub(super) struct Source {
     pub(super) text: String,
 }
 
-/// A file's text in whatever encoding it was saved, unless it is too large to be written by hand.
+/// A file's code in whatever encoding it was saved, unless it is too large to be written by hand.
 pub(super) fn read_text(file: &Path) -> Option<String> {
     let bytes = (file.metadata().ok()?.len() <= MAX_SOURCE_BYTES).then(|| fs::read(file))?.ok()?;
-    Some(ttt_text::decode(&bytes))
+    Some(handed_in::code(ttt_text::decode(&bytes)))
 }
 
 impl Source {
     pub(super) fn read_all(root: &Path) -> Vec<Self> {
         let read = |path: PathBuf| {
-            Some(Self { language: Language::of(&path)?, text: read_text(&root.join(&path))?, path })
+            let (language, text) = (Language::of(&path)?, read_text(&root.join(&path))?);
+            Some(Self { language, text, path: proper_name(&path) })
         };
-        files::list(root).filter_map(read).collect()
+        // A file that has its proper name already comes before a copy of it under another.
+        let is_a_copy =
+            |path: &PathBuf| proper_name(path) != *path && root.join(proper_name(path)).exists();
+        files::list(root).filter(|path| !is_a_copy(path)).filter_map(read).collect()
     }
 
     /// The names and numbers outside line comments.
@@ -116,7 +121,7 @@ impl Source {
     /// The modules that a script always imports, by their first name or their file's.
     pub(super) fn imports(&self) -> Vec<String> {
         match self.language {
-            Language::Python => python_imports(&self.text),
+            Language::Python => python::imports::of(&self.text),
             Language::JavaScript => {
                 let files = self
                     .text
@@ -129,29 +134,4 @@ impl Source {
             _ => Vec::new(),
         }
     }
-}
-
-/// An indented import may be one of several choices, so it is left out.
-fn python_imports(text: &str) -> Vec<String> {
-    let mut in_string = false;
-    let code = text.lines().filter(|line| {
-        let quotes = line.matches("\"\"\"").count() + line.matches("'''").count();
-        in_string ^= quotes % 2 == 1;
-        !in_string
-    });
-    let named = code.filter_map(|line| match line.split('#').next()?.split_once(' ')? {
-        ("import", modules) => Some(modules),
-        ("from", rest) => Some(rest.split_once(" import")?.0),
-        _ => None,
-    });
-    let is_name = |name: &&str| {
-        name.starts_with(char::is_alphabetic)
-            && name.chars().all(|c| c.is_alphanumeric() || c == '_')
-    };
-    let modules = named.flat_map(|modules| modules.split(','));
-    modules
-        .filter_map(|module| module.trim().split(['.', ' ', ';']).next())
-        .filter(is_name)
-        .map(str::to_owned)
-        .collect()
 }

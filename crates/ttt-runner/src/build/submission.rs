@@ -4,6 +4,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use super::candidates::{self, Candidate, Wanted};
+use super::handed_in::proper_name;
 use super::page;
 use super::sources::{Language, read_text};
 use super::unbuilt::Unbuilt;
@@ -12,8 +13,8 @@ use crate::process::Scratch;
 use crate::unpack::{Refusal, Unpacker};
 
 /// Beside a single file, only these are taken along, and only if they are small.
-const ASSETS: [&str; 11] =
-    ["h", "hpp", "resx", "fxml", "css", "png", "gif", "jpg", "bmp", "ico", "ttf"];
+const ASSETS: [&str; 12] =
+    ["h", "hpp", "resx", "form", "fxml", "css", "png", "gif", "jpg", "bmp", "ico", "ttf"];
 const MAX_NEIGHBOUR_BYTES: u64 = 1 << 20;
 const MAX_NEIGHBOURS: usize = 100;
 
@@ -92,7 +93,7 @@ impl Submission {
     /// If there is no source code.
     pub fn candidates(&self, wanted: &Wanted) -> Result<Vec<Candidate>, Unbuilt> {
         let found = match &self.named {
-            Some(path) => vec![Candidate { path: path.clone(), is_likeliest: true }],
+            Some(path) => vec![Candidate { path: proper_name(path), is_likeliest: true }],
             None => candidates::find(self.folder(), wanted),
         };
         if !found.is_empty() {

@@ -7,9 +7,10 @@ use std::{env, fs, io};
 
 use super::allowance::Allowance;
 use super::candidates::Candidate;
+use super::handed_in::proper_name;
 use super::page::{self, Page};
 use super::project::Project;
-use super::sources::Language;
+use super::sources::{Language, read_text};
 use super::submission::Submission;
 use super::unbuilt::Unbuilt;
 use super::{c, csharp, java, javascript, python, rust, tool, windows};
@@ -58,7 +59,15 @@ impl<'a> Workspace<'a> {
         let make_room = |file: &Path| fs::create_dir_all(file.parent().unwrap_or(file));
         for file in own {
             make_room(&root.join(&file))?;
-            fs::copy(submission.folder().join(&file), root.join(&file))?;
+            let (original, proper) = (submission.folder().join(&file), proper_name(&file));
+            fs::copy(&original, root.join(&file))?;
+            let is_wanted = submission.named.as_ref() == Some(&file)
+                || !submission.folder().join(&proper).exists();
+            if let Some(code) =
+                (proper != file && is_wanted).then(|| read_text(&original)).flatten()
+            {
+                fs::write(root.join(proper), code)?;
+            }
         }
         // These are written before any of the student's code can have left a link in their way.
         for (name, content) in added {
@@ -87,13 +96,8 @@ impl<'a> Workspace<'a> {
             Some(Language::Python) => python::build,
             Some(Language::Rust) => rust::build,
             Some(Language::Html) => {
-                return page::open(
-                    root,
-                    &candidate.path,
-                    &submission.query,
-                    &allowance.confinement,
-                )
-                .map(Built::Page);
+                return page::open(root, &candidate.path, &submission.query, allowance)
+                    .map(Built::Page);
             }
             None => {
                 let executable = root.join(&candidate.path);

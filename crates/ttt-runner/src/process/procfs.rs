@@ -1,15 +1,16 @@
 //! Reading Linux's `/proc`. A process that has gone, or a system without it, gives nothing.
 
-use std::fs;
+use std::fs::{self, File};
+use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::sync::LazyLock;
 
 use procfs_core::FromRead;
 use procfs_core::process::{Stat, StatM};
 use rustix::process::Pid;
 
 /// A process's folder.
-pub fn folder(pid: Pid) -> PathBuf {
+pub(super) fn folder(pid: Pid) -> PathBuf {
     format!("/proc/{pid}").into()
 }
 
@@ -19,20 +20,22 @@ pub fn threads(pid: Pid) -> impl Iterator<Item = PathBuf> {
 }
 
 /// The status of the process or the thread that has this folder.
-pub fn stat(folder: &Path) -> Option<Stat> {
+pub(super) fn stat(folder: &Path) -> Option<Stat> {
     Stat::from_file(folder.join("stat")).ok()
 }
 
-/// Whether a status is that of a thread that runs, or waits for a processor or a disk.
-pub fn is_busy(stat: &Stat) -> bool {
-    matches!(stat.state, 'R' | 'D')
-}
-
-/// The processor time that a status shows, with that of finished children or without.
-pub fn processor_time(stat: &Stat, with_children: bool) -> Duration {
-    let children = if with_children { (stat.cutime + stat.cstime).unsigned_abs() } else { 0 };
-    let ticks = stat.utime + stat.stime + children;
-    Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second())
+/// The id of the thread that was started last on this machine, where the system says.
+pub(super) fn newest_thread() -> Option<i32> {
+    static LOAD: LazyLock<Option<File>> = LazyLock::new(|| File::open("/proc/loadavg").ok());
+    let mut bytes = [0; 80];
+    let length = LOAD.as_ref()?.read_at(&mut bytes, 0).ok()?;
+    str::from_utf8(&bytes[..length])
+        .ok()?
+        .split_whitespace()
+        .last()?
+        .parse()
+        .ok()
+        .filter(|&id| id > 0)
 }
 
 /// The bytes of memory that a process holds, less what it shares with files such as libraries.

@@ -55,6 +55,14 @@ impl Program {
         self
     }
 
+    /// The same program with one more folder in a variable that lists some, as `PYTHONPATH` does.
+    pub(crate) fn with_folder_in(self, name: &str, folder: &Path) -> Self {
+        let listed = self.environment.iter().rfind(|(other, _)| other == name);
+        let others = listed.into_iter().flat_map(|(_, folders)| env::split_paths(folders));
+        let folders = env::join_paths([folder.to_owned()].into_iter().chain(others));
+        self.with_variable(name, folders.unwrap_or(folder.into()))
+    }
+
     /// The same program within a confinement, which lets it use its own executable.
     pub fn confined(mut self, confinement: Option<Confinement>) -> Self {
         self.confinement = confinement;

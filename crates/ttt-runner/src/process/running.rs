@@ -7,10 +7,10 @@ use std::{io, thread};
 
 use rustix::process::{self as unix, Pid, Resource, Rlimit, Signal};
 
-use super::family;
 use super::limits::{Excess, MAX_FILE_BYTES, Role};
 use super::scratch::Scratch;
 use super::supervisor::{Entry, registry};
+use super::{family, procfs};
 use crate::confinement::{self, Confinement};
 
 /// A program in a session of its own. Dropping this ends it and all that it has started.
@@ -57,6 +57,12 @@ impl Running {
     /// Every process of the program, the first one first.
     pub fn processes(&self) -> Vec<Pid> {
         family::workers(self.leader(), &self.keepers)
+    }
+
+    /// Whether any of its processes has yet to end.
+    pub fn is_alive(&self) -> bool {
+        let mut threads = self.processes().into_iter().flat_map(procfs::threads);
+        threads.any(|thread| procfs::stat(&thread).is_some_and(|it| !matches!(it.state, 'Z' | 'X')))
     }
 
     /// Why the supervisor killed the program, if it did.

@@ -90,7 +90,7 @@ impl Platform for Canvas {
 
 /// In a file of source code the feedback is a comment, so that an editor finds no fault in it.
 fn form_that_opens_as(file: &Path) -> Option<Form> {
-    match Language::of(file) {
+    match Language::of(file).filter(|_| !has_extension(file, &["ipynb", "txt"])) {
         Some(Language::Html) => Some(Form::Page),
         Some(Language::Python) => Some(Form::Text("# ")),
         Some(_) => Some(Form::Text("// ")),

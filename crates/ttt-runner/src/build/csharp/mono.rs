@@ -9,8 +9,8 @@ use crate::build::project::Project;
 use crate::build::sources::Source;
 use crate::build::tool;
 use crate::build::unbuilt::{Unbuilt, first_error};
-use crate::files;
 use crate::process::Program;
+use crate::{files, probe};
 
 const PACKAGES: &str = "mono-mcs and libmono-system-windows-forms4.0-cil";
 const FORMS_LIBRARIES: [&str; 6] =
@@ -45,10 +45,12 @@ pub(super) fn build(
 ) -> Result<Program, Unbuilt> {
     let mcs = tool::find(&["mcs"], "C#", PACKAGES)?;
     let mono = tool::find(&["mono"], "C#", PACKAGES)?;
-    let resources = resources(project)?;
+    let start = forms.then(|| forms_starter(project, &mcs, &mono)).transpose()?;
+    let mut flags = resources(project)?;
+    flags.extend(forms.then(|| "-r:../out/start.exe".to_owned()));
     let compile = |more: &[&str]| {
         let more: Vec<&str> =
-            resources.iter().map(String::as_str).chain(more.iter().copied()).collect();
+            flags.iter().map(String::as_str).chain(more.iter().copied()).collect();
         if let Some(dotnet) = dotnet {
             let folder = mono.canonicalize()?.with_file_name("../lib/mono/4.5");
             let libraries = FORMS_LIBRARIES.map(|name| folder.join(format!("{name}.dll")));
@@ -64,14 +66,16 @@ pub(super) fn build(
             tool::USUAL_MINUTES,
         )
     };
+    let text_of =
+        |source: &Source| if forms { for_the_starter(&source.text) } else { source.text.clone() };
     for source in sources {
-        fs::write(project.root.join(&source.path), &source.text)?;
+        fs::write(project.root.join(&source.path), text_of(source))?;
     }
     compile(&[]).or_else(|as_written| {
         let mut is_rewritten = false;
         for source in sources {
-            let older = newer::rewrite(&source.text);
-            is_rewritten |= older != source.text;
+            let older = newer::rewrite(&text_of(source));
+            is_rewritten |= older != text_of(source);
             fs::write(project.root.join(&source.path), newer::implied_usings(forms) + &older)?;
         }
         fs::write(project.out.join("StartUp.cs"), START_UP)?;
@@ -85,39 +89,31 @@ pub(super) fn build(
         })
     })?;
     // With --debug, a crash names its file and line.
-    let start = forms.then(|| forms_starter(project, &mcs, &mono)).transpose()?;
     let arguments =
         ["--debug".into()].into_iter().chain(start).chain([project.out.join("game.exe")]);
     let program = project.command(&mono, arguments, &project.entry_folder(), &[]);
     let program = program.with_variable("MONO_DISABLE_SHARED_AREA", "1");
-    Ok(if forms { program.with_variable("LD_PRELOAD", loopback(project)?) } else { program })
+    Ok(if forms { program.with_variable("TTT_LOOPBACK", "1") } else { program })
 }
 
 fn errors(unbuilt: &Unbuilt) -> usize {
     if let Unbuilt::Errors(words) = unbuilt { words.matches("error CS").count() } else { 0 }
 }
 
-/// Builds the program that runs a Windows Forms program as it would look on Windows.
-fn forms_starter(project: &Project, mcs: &Path, mono: &Path) -> Result<PathBuf, Unbuilt> {
-    fs::write(project.out.join("Start.cs"), include_str!("Start.cs"))?;
-    let arguments = ["-r:System.Windows.Forms", "-out:start.exe", "Start.cs"];
-    tool::run(&project.command(mcs, arguments, &project.out, &[mono.to_owned()]), 1)?;
-    Ok(project.out.join("start.exe"))
+/// Has a Windows Forms program tell the starter what it paints, and ask the starter for a restart.
+fn for_the_starter(source: &str) -> String {
+    let source = source.replace("Application.Restart()", "TttStart.Restart()");
+    probe::note_drawn_text(&source, &["DrawString"], "TttProbe.Drawn")
 }
 
-/// Builds the library that lets Windows Forms start without a network.
-fn loopback(project: &Project) -> Result<PathBuf, Unbuilt> {
-    let compiler = tool::find(&tool::C_COMPILERS, "Windows Forms", "gcc")?;
-    fs::write(project.out.join("loopback.c"), include_str!("loopback.c"))?;
-    let arguments = ["-shared", "-fPIC", "-o", "loopback.so", "loopback.c"];
-    tool::run(&project.command(&compiler, arguments, &project.out, &tool::linkers()), 1).map_err(
-        |error| {
-            error.blame_machine(|words| {
-                Some(format!("cc cannot build here ({})", first_error(words)))
-            })
-        },
-    )?;
-    Ok(project.out.join("loopback.so"))
+/// Builds the program that runs a Windows Forms program with a probe, and as it would on Windows.
+fn forms_starter(project: &Project, mcs: &Path, mono: &Path) -> Result<PathBuf, Unbuilt> {
+    fs::write(project.out.join("Start.cs"), include_str!("Start.cs"))?;
+    fs::write(project.out.join(probe::FORMS.0), probe::FORMS.1)?;
+    let arguments =
+        ["-r:System.Windows.Forms,System.Drawing", "-out:start.exe", "Start.cs", probe::FORMS.0];
+    tool::run(&project.command(mcs, arguments, &project.out, &[mono.to_owned()]), 1)?;
+    Ok(project.out.join("start.exe"))
 }
 
 /// Compiles the `.resx` files that hold anything, and returns the flags that embed them.

@@ -1,5 +1,6 @@
 //! Java, with or without JavaFX.
 
+mod additions;
 mod newer;
 
 use std::ffi::OsString;
@@ -7,17 +8,19 @@ use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use self::additions::Additions;
 use super::project::Project;
 use super::sources::Source;
+use super::tool;
 use super::unbuilt::{Unbuilt, first_error};
-use super::{tool, windows};
 use crate::process::Program;
 
 /// A game is short, so starting quickly matters and compiling well does not.
 const QUICK_START: [&str; 3] = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
 /// Joining strings the old way saves a quarter of each launch.
 const JAVAC_FLAGS: &str = "-nowarn -proc:none -XDstringConcat=inline -encoding UTF-8 -d ../out";
-const JAVA_FLAGS: [&str; 3] = ["-Xmx512m", "-Dfile.encoding=UTF-8", "-Dprism.order=sw"];
+const JAVA_FLAGS: [&str; 4] =
+    ["-XX:CompileThresholdScaling=10", "-Xmx512m", "-Dfile.encoding=UTF-8", "-Dprism.order=sw"];
 const JAVAFX_FOLDERS: [&str; 3] =
     ["/usr/share/openjfx/lib", "/usr/lib/jvm/openjfx", "/usr/share/java/openjfx"];
 
@@ -29,6 +32,15 @@ pub(super) fn installed() -> Result<PathBuf, Unbuilt> {
 /// The same, with its version.
 fn find_jdk() -> Result<(PathBuf, u32), Unbuilt> {
     let javac = tool::find(&["javac"], "Java", "default-jdk")?;
+    // Asking takes a launch of Java, and a JDK that lies around its `javac` says the same in a file.
+    let real = javac.canonicalize()?;
+    let release = fs::read_to_string(real.with_file_name("../release")).unwrap_or_default();
+    let version = release.lines().find_map(|line| {
+        line.strip_prefix("JAVA_VERSION=\"")?.split(['.', '"']).next()?.parse().ok()
+    });
+    if let Some(version) = version.filter(|&version| version > 8) {
+        return Ok((real, version));
+    }
     let settings = tool::ask(&javac, &["-J-XshowSettings:properties", "-version"])?;
     let setting = |name| settings.lines().find_map(|line| line.trim().strip_prefix(name));
     // Java 8 calls a folder within the JDK its home, and gives its version as 1.8.
@@ -57,20 +69,19 @@ pub(super) fn build(project: &Project) -> Result<Program, Unbuilt> {
     });
     let modules: Vec<OsString> = modules.collect();
 
-    let uses_swing = project.mentions("javax.swing");
-    fs::write(project.out.join("TttLookAndFeel.java"), windows::SWING)?;
+    let additions = Additions::write(project, javafx.is_some())?;
 
     let built = project.attempt(|sources| {
         let wanted = sources
             .iter()
             .filter(|source| source.stem() != "module-info" && !source.text.contains("org.junit"));
         let named: Vec<Source> = wanted
-            .map(|source| named_for_its_class(project, source))
+            .map(|source| named_for_its_class(project, &additions.adapt(source)))
             .filter_map(Result::transpose)
             .collect::<Result<_, _>>()?;
         let quick = QUICK_START.map(|flag| format!("-J{flag}"));
         let flags = quick.iter().map(String::as_str).chain(JAVAC_FLAGS.split(' '));
-        let flags = flags.chain(uses_swing.then_some("../out/TttLookAndFeel.java"));
+        let flags = flags.chain(additions.sources.iter().map(String::as_str));
         let arguments =
             [modules.clone(), tool::arguments(flags, &named.iter().collect::<Vec<_>>())].concat();
         tool::run(
@@ -94,7 +105,7 @@ pub(super) fn build(project: &Project) -> Result<Program, Unbuilt> {
     }
 
     let mut arguments = modules;
-    arguments.extend(uses_swing.then(|| "-Dswing.defaultlaf=TttLookAndFeel".into()));
+    arguments.extend(additions.options.iter().map(OsString::from));
     arguments.extend(QUICK_START.into_iter().chain(JAVA_FLAGS).map(OsString::from));
     // Java asks the system for these two, and the program may write in neither.
     let folders =
@@ -143,10 +154,9 @@ fn named_for_its_class(project: &Project, source: &Source) -> Result<Option<Sour
 }
 
 fn main_class(entry: &Source) -> String {
-    let class = outer_classes(entry)
-        .into_iter()
-        .find(|class| class.has_main)
-        .map_or(entry.stem(), |class| class.name);
+    // A JavaFX application needs no `main`.
+    let class = outer_classes(entry).into_iter().min_by_key(|it| (!it.has_main, !it.public));
+    let class = class.map_or(entry.stem(), |class| class.name);
     let package =
         entry.text.lines().find_map(|line| line.trim().strip_prefix("package ")?.split(';').next());
     package.map_or(class.clone(), |package| format!("{}.{class}", package.trim()))

@@ -52,5 +52,7 @@ pub(super) fn build(project: &Project) -> Result<Program, Unbuilt> {
     }
     let entry = project.root.join(&project.entry.path);
     tool::run(&project.command(node, [Path::new("--check"), &entry], &project.root, &[]), 1)?;
-    Ok(project.command(node, [entry], &project.entry_folder(), &[]))
+    let seed = project.out.join("seed.cjs");
+    fs::write(&seed, include_str!("seed.js"))?;
+    Ok(project.command(node, [Path::new("--require"), &seed, &entry], &project.entry_folder(), &[]))
 }

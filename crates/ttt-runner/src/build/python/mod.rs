@@ -1,18 +1,22 @@
 //! Python.
 
+pub(super) mod imports;
+
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use super::project::Project;
 use super::sources::Source;
+use super::tool;
 use super::unbuilt::Unbuilt;
-use super::{tool, windows};
 use crate::files;
 use crate::process::{Program, find_tools};
 
 /// If one of these is missing, it is the machine that lacks it.
-const LIBRARIES: [&str; 9] =
-    ["tkinter", "pygame", "numpy", "colorama", "termcolor", "PIL", "PyQt", "IPython", "msvcrt"];
+const LIBRARIES: [&str; 8] =
+    ["tkinter", "pygame", "numpy", "colorama", "termcolor", "PIL", "PyQt", "msvcrt"];
+/// Prints those of the named modules that cannot be found, without taking the time to import any.
+const MISSING: &str = "import importlib.util as u, sys; print(*(m for m in sys.argv[1:] if not u.find_spec({'tkinter': '_tkinter', 'turtle': '_tkinter'}.get(m, m))))";
 /// `pip install --user` puts modules under the real home folder.
 const WHERE: &str = "import site, sys; print(sys.executable, site.getusersitepackages(), site.getuserbase(), sep='\\n')";
 
@@ -90,26 +94,30 @@ fn build_with(project: &Project, python: &Path) -> Result<Program, Unbuilt> {
     };
     let mut modules: Vec<String> = used.iter().flat_map(|source| source.imports()).collect();
     modules.retain(|module| !is_local(module));
-    modules.push("sys".to_owned());
 
-    let imports = vec!["-c".into(), format!("import {}", modules.join(", ")).into()];
-    tool::run(&command(imports, &project.out), 1).map_err(missing_module)?;
+    imports::write_stand_ins(&project.out)?;
+    let search = ["-c", MISSING].into_iter().chain(modules.iter().map(String::as_str));
+    let missing = tool::run(&command(search.map(Into::into).collect(), &project.out), 1)?;
+    for source in &used {
+        let drop_unused = |text: String, module| imports::without_unused(&text, module);
+        let text = missing.split_whitespace().fold(source.text.clone(), drop_unused);
+        let is_needed = |module: &&str| imports::of(&text).iter().any(|it| it == module);
+        if let Some(module) = missing.split_whitespace().find(is_needed) {
+            return Err(missing_module(module));
+        }
+        fs::write(project.root.join(&source.path), text)?;
+    }
     // With -I, no file of the student's can stand in for the module that checks them.
     tool::run(&command(tool::arguments(["-I", "-m", "py_compile"], &used), &project.root), 1)?;
 
     let program =
         command(vec![project.root.join(&project.entry.path).into()], &project.entry_folder());
-    if modules.iter().any(|module| module.ends_with("tkinter") || module == "turtle") {
-        fs::write(project.out.join("sitecustomize.py"), windows::TKINTER)?;
-    }
     Ok(program.with_variable("PYTHONPATH", &project.out))
 }
 
-fn missing_module(error: Unbuilt) -> Unbuilt {
-    let Unbuilt::Errors(words) = error else { return error };
-    let complaint = words.lines().rfind(|line| line.contains("Error")).unwrap_or_default();
-    let why = format!("no Python here has all that it imports ({complaint})");
-    if LIBRARIES.iter().any(|library| complaint.contains(library)) {
+fn missing_module(module: &str) -> Unbuilt {
+    let why = format!("no Python here has all that it imports (No module named '{module}')");
+    if LIBRARIES.iter().any(|library| module.contains(library)) {
         Unbuilt::Trouble(why + ": install that module")
     } else {
         Unbuilt::NoProgram(why + ": the name may be misspelt, or the module not installed")

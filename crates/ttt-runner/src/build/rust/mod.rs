@@ -2,14 +2,17 @@
 
 mod dependencies;
 
+use std::fs::File;
+use std::io::Write;
+use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use super::project::Project;
 use super::tool;
 use super::unbuilt::{Unbuilt, first_error};
-use crate::files;
 use crate::process::Program;
+use crate::{files, probe};
 
 /// The first window program compiles eframe.
 const CARGO_MINUTES: u64 = 30;
@@ -98,7 +101,8 @@ fn with_cargo(project: &Project, package: &Path, rustc: &Path) -> Result<PathBuf
     let build_shared =
         |folder: &Path| tool::run(&build(folder, &folder.join("target")), CARGO_MINUTES);
     let shared = dependencies::provide(&metadata, &cargo, package, &target, build_shared)?;
-    tool::run(&build(package, &target).reading(shared), CARGO_MINUTES)?;
+    let build_own = || tool::run(&build(package, &target).reading(&shared), CARGO_MINUTES);
+    with_egui_probe(project, build_own)?;
 
     let is_binary = |path: &PathBuf| path.is_file() && path.extension().is_none();
     let built: Vec<PathBuf> = visible_in(&target.join("debug"))?.filter(is_binary).collect();
@@ -107,6 +111,28 @@ fn with_cargo(project: &Project, package: &Path, rustc: &Path) -> Result<PathBuf
         .or(built.iter().min())
         .cloned()
         .ok_or(Unbuilt::Errors("the package has no binary".to_owned()))
+}
+
+/// Builds with a probe if the program uses eframe, and without if that fails, as with an old egui.
+fn with_egui_probe(
+    project: &Project,
+    build: impl Fn() -> Result<String, Unbuilt>,
+) -> Result<String, Unbuilt> {
+    const START: &str = "eframe::run_native(";
+    let Some(source) = project.sources().find(|source| source.text.contains(START)) else {
+        return build();
+    };
+    let file = project.root.join(&source.path);
+    let mut original = File::options().write(true).open(&file)?;
+    original.write_all(
+        (source.text.replace(START, "ttt_probe::run_native(") + "\n" + probe::EGUI).as_bytes(),
+    )?;
+    build().or_else(|_| {
+        // The build has run the student's code, so the file's name may now lead anywhere.
+        original.set_len(0)?;
+        original.write_all_at(source.text.as_bytes(), 0)?;
+        build()
+    })
 }
 
 /// Canvas has no folders, so a package arrives with its sources beside its manifest.

@@ -28,8 +28,6 @@ const COMMANDS: [(&str, &str); 6] = [
     ("pause", ""),
     ("title", ""),
 ];
-/// Python runs this before the program, if it is on its path as `sitecustomize.py`.
-pub(super) const TKINTER: &str = include_str!("tkinter_as_on_windows.py");
 /// Swing takes this class as its look and feel.
 pub(super) const SWING: &str = include_str!("TttLookAndFeel.java");
 

@@ -1,0 +1,214 @@
+//! A native program, shown on a private display.
+
+use std::fs::File;
+use std::process::Stdio;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use ttt_program::Error;
+use ttt_runner::clock::Clock;
+use ttt_runner::probe::Probe;
+use ttt_runner::process::{Program, Rest, Role, Running, Scratch, start_of};
+
+use super::display::{Display, Tools};
+use crate::driver::window::{
+    Action, Document, End, Host, Instance, Observer, Picture, Rect, Window, runs_at_once,
+};
+use crate::driver::{Stop, uncaught_error};
+
+/// Time passes in steps of at least this length, so that an animation draws only some of its frames.
+const SHORTEST_STEP: Duration = Duration::from_millis(50);
+const MOST_STEPS: u32 = 20;
+/// A program that works for so long with a window open is taken for one that never sleeps.
+const LONGEST_WORK: Duration = Duration::from_secs(5);
+/// Such a program gets this much processor time for each step.
+const WORK_A_STEP: Duration = Duration::from_millis(20);
+
+pub(crate) struct Native<'a> {
+    program: &'a Program,
+    displays: Vec<Mutex<Display>>,
+    never_sleeps: AtomicBool,
+    deadline: Instant,
+}
+
+struct Process<'a> {
+    running: Result<Running, String>,
+    host: &'a Native<'a>,
+    display: MutexGuard<'a, Display>,
+    rest: Rest,
+    clock: Clock,
+    probe: Probe,
+    log: File,
+    _folder: Scratch,
+}
+
+impl<'a> Native<'a> {
+    pub(crate) fn new(program: &'a Program, deadline: Instant) -> Result<Self, Error> {
+        let start =
+            |_| Display::start(&Tools::find()?, program.confinement.clone()).map(Mutex::new);
+        let displays = (0..runs_at_once(program.megabytes)).map(start).collect::<Result<_, _>>()?;
+        Ok(Self { program, displays, never_sleeps: false.into(), deadline })
+    }
+}
+
+impl Host for Native<'_> {
+    fn start(&self, seed: u32) -> Result<Box<dyn Instance + '_>, Stop> {
+        let free = self.displays.iter().find_map(|display| display.try_lock().ok());
+        let display = free.ok_or(Error::failure("every display is in use"))?;
+        display.desktop.forget();
+        display.desktop.act(Action::Park);
+        let (clock, probe, folder) = (Clock::new(seed)?, Probe::new()?, Scratch::new()?);
+        let path = folder.path().join("output");
+        let out = File::create(&path)?;
+        let (err, log) = (out.try_clone()?, File::open(path)?);
+        let program = probe.attach(clock.attach(display.admit(self.program)));
+        let running = program.start(Role::Student, |command| {
+            command.stdin(Stdio::null()).stdout(out).stderr(err);
+        });
+        let running = running.map_err(|cause| format!("could not be started ({cause})"));
+        let rest = Rest::default();
+        Ok(Box::new(Process {
+            running,
+            host: self,
+            display,
+            rest,
+            clock,
+            probe,
+            log,
+            _folder: folder,
+        }))
+    }
+
+    fn width(&self) -> usize {
+        self.displays.len()
+    }
+}
+
+impl Process<'_> {
+    /// Returns when the program and its display have done all that they can without more time.
+    fn finish_work(&mut self) -> Result<(), Stop> {
+        let (Ok(running), display) = (&self.running, &self.display) else { return Ok(()) };
+        let (started, mut work_before) = (Instant::now(), None);
+        let most = if self.host.never_sleeps.load(Relaxed) { WORK_A_STEP } else { LONGEST_WORK };
+        let list =
+            || ([display.processes(), &running.processes()].concat(), display.relay.threads());
+        while !self.rest.has_come(list) || display.relay.is_holding_back() {
+            if Instant::now() > self.host.deadline {
+                return Err(Stop::OUT_OF_TIME);
+            }
+            let work = self.rest.work();
+            if work > *work_before.get_or_insert(work) + most {
+                let has_window = !display.desktop.windows().is_empty();
+                self.host.never_sleeps.fetch_or(has_window, Relaxed);
+                break;
+            }
+            thread::sleep(
+                (started.elapsed() / 8).clamp(Duration::from_micros(100), SHORTEST_STEP / 10),
+            );
+        }
+        Ok(())
+    }
+
+    /// The document whose window lies most nearly where this one does. One with no place fits any.
+    fn document_of(&self, window: Window, all: &[Document]) -> Option<Document> {
+        let area = self.display.desktop.area(window)?;
+        let misfit = |it: &&Document| it.bounds.union(area).area() - it.bounds.overlap(area).area();
+        let near = all.iter().filter(|it| it.bounds.area() == 0 || misfit(it) < area.area());
+        let mut document = near.min_by_key(misfit)?.clone();
+        // A toolkit may leave a menu bar out of its window's place, so the bottoms are lined up.
+        let place = document.bounds;
+        let shift = (-place.x, if place.area() == 0 { 0 } else { area.height - place.bottom() });
+        document.items.iter_mut().for_each(|item| item.place = item.place.moved(shift));
+        Some(Document { bounds: Rect { x: 0, y: 0, ..area }, ..document })
+    }
+}
+
+impl Instance for Process<'_> {
+    fn wait(&mut self, time: Duration) -> Result<(), Stop> {
+        self.finish_work()?;
+        if time < SHORTEST_STEP {
+            return Ok(());
+        }
+        let steps = (time.div_duration_f32(SHORTEST_STEP) as u32).min(MOST_STEPS);
+        for _ in 0..steps {
+            let processes = || {
+                self.rest
+                    .processes()
+                    .iter()
+                    .copied()
+                    .filter(|it| !self.display.processes().contains(it))
+                    .collect()
+            };
+            let has_woken = self.clock.advance_to(self.clock.now() + time / steps, processes);
+            if has_woken || self.host.never_sleeps.load(Relaxed) {
+                self.finish_work()?;
+            }
+        }
+        if !self.clock.is_in_use() && self.end().is_none() {
+            thread::sleep(time);
+        }
+        self.display.desktop.nudge();
+        self.finish_work()?;
+        if self.display.desktop.is_connected() {
+            Ok(())
+        } else if self.display.was_overloaded() {
+            Err(Stop::GaveUp("the program filled the display's memory"))
+        } else {
+            Err(Error::failure("Xvfb ended while a program was being graded").into())
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        match action {
+            Action::Choose(id) => self.probe.ask(id),
+            _ => self.display.desktop.act(action),
+        }
+    }
+
+    fn windows(&mut self) -> Result<Vec<(Window, Option<Document>)>, Stop> {
+        self.probe.ask("");
+        self.finish_work()?;
+        let all = Document::read_all(&self.probe.answer().unwrap_or_default());
+        let windows = self.display.desktop.windows().into_iter();
+        Ok(windows.map(|window| (window, self.document_of(window, &all))).collect())
+    }
+
+    fn picture(&mut self, window: Window) -> Option<Arc<Picture>> {
+        self.display.desktop.picture(window)
+    }
+
+    fn title(&mut self, window: Window) -> String {
+        self.display.desktop.title(window)
+    }
+
+    fn end(&mut self) -> Option<End> {
+        let running = match &mut self.running {
+            Ok(running) => running,
+            Err(why) => return Some(End::Badly(why.clone())),
+        };
+        // The first process may have started another and left.
+        let status = (!running.is_alive()).then(|| running.wait(LONGEST_WORK))??;
+        Some(match running.excess() {
+            Some(excess) => End::Badly(format!("was stopped because {excess}")),
+            None if status.success() => End::Exited,
+            None => {
+                let cause = uncaught_error(self.output().lines()).unwrap_or(status.to_string());
+                End::Badly(format!("crashed ({cause})"))
+            }
+        })
+    }
+
+    fn output(&self) -> String {
+        self.log.try_clone().and_then(|mut file| start_of(&mut file)).unwrap_or_default()
+    }
+
+    fn observe(&self, observer: Option<(Window, Observer)>) -> bool {
+        let desktop = Arc::clone(&self.display.desktop);
+        self.display.relay.observe(observer.map(|(window, mut see)| {
+            Box::new(move || desktop.picture(window).into_iter().for_each(&mut see)) as _
+        }));
+        true
+    }
+}

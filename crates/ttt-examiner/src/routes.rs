@@ -1,0 +1,43 @@
+//! Searching a program's questions or screens, which make a graph, for a way to some goal.
+
+use std::collections::{BTreeMap, HashSet};
+
+const LONGEST_ROUTE: usize = 14;
+
+/// Routes that are still to be tried, each a list of steps from the start. The cheapest comes first.
+pub(crate) struct Routes<S> {
+    /// Routes of the same cost come in the order in which they were added.
+    waiting: BTreeMap<(u32, usize), Vec<S>>,
+    added: usize,
+    /// The cost of the route that was given last.
+    cost: u32,
+    places: HashSet<String>,
+}
+
+impl<S: Clone> Routes<S> {
+    /// Begins with the route that has no steps.
+    pub(crate) fn new() -> Self {
+        Self { waiting: [((0, 0), Vec::new())].into(), added: 0, cost: 0, places: HashSet::new() }
+    }
+
+    pub(crate) fn next(&mut self) -> Option<Vec<S>> {
+        let ((cost, _), route) = self.waiting.pop_first()?;
+        self.cost = cost;
+        Some(route)
+    }
+
+    /// Says that the last route has led to a place, from which these steps lead on at these costs.
+    /// Nothing is added for a place that another route has reached before.
+    pub(crate) fn extend(&mut self, route: &[S], place: String, steps: Vec<(u32, S)>) {
+        if route.len() < LONGEST_ROUTE && self.places.insert(place) {
+            for (cost, step) in steps {
+                self.added += 1;
+                self.waiting.insert((self.cost + cost, self.added), [route, &[step]].concat());
+            }
+        }
+    }
+
+    pub(crate) fn retain(&mut self, keep: impl Fn(&[S]) -> bool) {
+        self.waiting.retain(|_, route| keep(route));
+    }
+}

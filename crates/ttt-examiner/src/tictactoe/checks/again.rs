@@ -1,0 +1,140 @@
+//! `again`: another game can be started, by a question, a button, a key or by itself, and starts clean.
+
+use ttt_core::tictactoe::Mark;
+
+use super::moves;
+use crate::check::{Check, CheckId, Verdict};
+use crate::driver::Stop;
+use crate::routes::Routes;
+use crate::tictactoe::exam::Exam;
+use crate::tictactoe::game::Game;
+use crate::tictactoe::reader::{State, Step};
+use crate::tictactoe::record::{Departure, Plan, Record};
+use crate::tictactoe::strategy::{Aim, Line};
+
+const ID: CheckId = CheckId::Again;
+const MOST_ROUTES: usize = 36;
+
+/// The steps from the end of one game to the next, if there are any, and the verdict.
+pub(in crate::tictactoe) struct Restart {
+    steps: Option<Vec<Step>>,
+    check: Check,
+}
+
+pub(super) fn judge(exam: &Exam) -> Result<Check, Stop> {
+    Ok(restart(exam)?.check.clone())
+}
+
+/// Four games in one run and the start of a fifth, if more than one can be played. Each player wins
+/// some, whether the same one always opens or they take turns at it.
+pub(super) fn series(exam: &Exam) -> Result<Option<Record>, Stop> {
+    let Some(steps) = &restart(exam)?.steps else { return Ok(None) };
+    let won_by =
+        |side| exam.games.iter().find(|game| game.winner() == Some(side) && !game.goes_on());
+    let line = |(side, aim, opening)| match exam.expected.has_computer() {
+        true => Some(Line::For { aim, opening, second: 0 }),
+        false => won_by(side).map(|game| game.plan.line.clone()),
+    };
+    let lines = [
+        (Mark::X, Aim::Lose, 0),
+        (Mark::O, Aim::Win, 0),
+        (Mark::O, Aim::Lose, 1),
+        (Mark::X, Aim::Lose, 2),
+    ]
+    .into_iter()
+    .filter_map(line);
+    let earlier = lines.map(|line| (line, steps.clone())).collect();
+    let last = exam.play(&Plan { earlier, turns: 1, ..exam.long_game() })?;
+    Ok(Some(last).filter(|last| {
+        last.earlier.len() > 1 && last.earlier.iter().all(|game| game.departure.is_none())
+    }))
+}
+
+fn restart<'a>(exam: &'a Exam) -> Result<&'a Restart, Stop> {
+    if let Some(restart) = exam.restart.get() {
+        return Ok(restart);
+    }
+    let finished = exam.games.iter().filter(|game| game.outcome().is_some());
+    let restart = match finished.min_by_key(|game| (game.goes_on(), game.played())) {
+        Some(first) => search(exam, first)?,
+        None => Restart { steps: None, check: exam.unreached(ID) },
+    };
+    Ok(exam.restart.get_or_init(|| restart))
+}
+
+fn search(exam: &Exam, first: &Record) -> Result<Restart, Stop> {
+    let plan = |steps: &[Step]| Plan {
+        earlier: vec![(first.plan.line.clone(), steps.to_vec())],
+        seed: first.plan.seed,
+        ..exam.long_game()
+    };
+    let (mut routes, mut is_unsure, mut has_left, mut dead_board) =
+        (Routes::new(), false, false, None);
+    // A run is used again for as long as the steps that are tried change nothing.
+    let mut waiting: Option<(Vec<Step>, String, Game)> = None;
+    for _ in 0..MOST_ROUTES {
+        let Some(route) = routes.next() else { break };
+        let reusable =
+            waiting.take().zip(route.split_last()).filter(|((at, ..), (_, before))| at == before);
+        let (mut game, from) = match reusable {
+            Some(((at, place, mut game), (step, _))) => {
+                game.take(step).map(|()| (game, Some((at, place))))?
+            }
+            None => (Game::start(exam.reader, exam.expected, &plan(&route))?, None),
+        };
+        if matches!(game.run.view().state, State::Exited | State::Broken(_)) {
+            has_left = true;
+            continue;
+        }
+        is_unsure |= game.run.may_hide_steps();
+        let (place, steps) = game.run.steps()?;
+        routes.extend(&route, place.clone(), steps);
+        if !game.run.may_be_new() {
+            let at = from.filter(|(_, before)| *before == place).map_or(route, |(at, _)| at);
+            waiting = Some((at, place, game));
+            continue;
+        }
+        game.record.plan = plan(&route);
+        let second = game.finish()?;
+        if second.turns.len() > 1
+            || matches!(
+                second.departure,
+                None | Some(Departure::Wrong { .. } | Departure::Answer(_))
+            )
+        {
+            return Ok(Restart { check: judge_second_game(exam, &second)?, steps: Some(route) });
+        }
+        dead_board = dead_board.or(Some(second).filter(|_| !exam.reader.is_a_console()));
+    }
+    drop(waiting);
+    // A question that takes none of the answers that were tried may take another.
+    let result = if is_unsure || exam.reader.is_a_console() && !has_left && !first.goes_on() {
+        Verdict::Review
+    } else {
+        Verdict::Fail
+    };
+    let check = match dead_board {
+        Some(second) => judge_second_game(exam, &second)?,
+        None => exam.find(
+            ID,
+            result,
+            "nothing that was tried after the end started another game",
+            first,
+        )?,
+    };
+    Ok(Restart { steps: None, check })
+}
+
+fn judge_second_game(exam: &Exam, second: &Record) -> Result<Check, Stop> {
+    let is_known =
+        second.person.is_some() && exam.games.iter().any(|game| game.departure == second.departure);
+    let is_left_over =
+        second.turns.len() == 1 && matches!(second.departure, Some(Departure::Wrong { .. }));
+    match moves::fault(exam, second).filter(|_| !is_known) {
+        Some((result, _)) if is_left_over => {
+            exam.find(ID, result, "the second game began with marks from the first", second)
+        }
+        Some((result, why)) => exam.find(ID, result, format!("in the second game {why}"), second),
+        None => Ok(exam.pass(ID, "another game can be started, and starts clean", Some(second))),
+    }
+}

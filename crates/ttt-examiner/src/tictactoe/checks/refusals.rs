@@ -1,0 +1,133 @@
+//! `not-a-number`, `range`, `taken` and `illegal`, which differ only in their bad input: it must
+//! leave the board as it is, and the same player must move next.
+
+use super::moves;
+use crate::check::{Check, CheckId, Verdict};
+use crate::driver::Stop;
+use crate::tictactoe::exam::Exam;
+use crate::tictactoe::game::SEVERAL_ANSWERS;
+use crate::tictactoe::reader::{PICTURE, Slip, Way};
+use crate::tictactoe::record::{Departure, Plan, Record};
+use crate::tictactoe::speech::tells_a_result;
+
+pub(super) fn judge(exam: &Exam, id: CheckId) -> Result<Check, Stop> {
+    let games = games(exam, id)?;
+    if let Some(check) = exam.worst(id, games, |game| fault(exam, game))? {
+        return Ok(check);
+    }
+    Ok(match games.iter().find_map(|game| Some((game, &game.refusals.first()?.1))) {
+        Some((game, input)) => exam.pass(
+            id,
+            format!("{input} was refused, and the same player moved next"),
+            Some(game),
+        ),
+        None if exam.reader.slips(id).is_empty() => {
+            exam.pass(id, "no key that the program takes is off the board", None)
+        }
+        None => exam.unreached(id),
+    })
+}
+
+/// The games in which a check's bad input is tried, up to the first that fails it. They are played once.
+pub(super) fn games<'a>(exam: &'a Exam, id: CheckId) -> Result<&'a [Record], Stop> {
+    let kept = &exam.refusals
+        [[CheckId::NotANumber, CheckId::Range].iter().position(|&it| it == id).unwrap_or(2)];
+    if let Some(games) = kept.get() {
+        return Ok(games);
+    }
+    let mut games = exam.play_all(&plans(exam, id))?;
+    for index in 0..games.len() {
+        let game = &mut games[index];
+        for &way in &exam.reader.ways()[1..] {
+            if fault(exam, game).is_some() && may_help(way, game) {
+                let other = exam.play(&Plan { way, ..game.plan.clone() })?;
+                *game = if fault(exam, &other).is_none() { other } else { continue };
+            }
+        }
+        if matches!(fault(exam, game), Some((Verdict::Fail, _))) {
+            games.truncate(index + 1);
+            break;
+        }
+    }
+    Ok(kept.get_or_init(|| games))
+}
+
+fn plans(exam: &Exam, id: CheckId) -> Vec<Plan> {
+    let (long, slips) = (exam.long_game(), exam.reader.slips(id));
+    if long.turns < 2 {
+        return Vec::new();
+    }
+    // A turn lost before the first move looks like a coin toss, and may use up a fault that shows only
+    // once, such as a mark in a hidden cell 0. So the first move has a game to itself.
+    let typed = Vec::from_iter(
+        slips
+            .iter()
+            .filter(|it| matches!(it, Slip::Line(_) | Slip::Field(..)))
+            .map(|it| (0, it.clone())),
+    );
+    let first = (!typed.is_empty()).then(|| Plan { turns: 1, slips: typed, ..long.clone() });
+    // Each player may have a copy of the code, so each is given every input. Two lost turns would make
+    // up for each other, so only the last turn has two, for a program that asks again only once.
+    let sides = if exam.expected.has_computer() { 1 } else { 2 };
+    let later = slips.chunks(((long.turns - 2) / sides).max(1)).map(|chunk| {
+        let slip = |turn: usize| (turn, chunk[(turn - 1) / sides % chunk.len()].clone());
+        let last = Some(long.turns - 1).filter(|&last| last > 2);
+        Plan { slips: (1..long.turns).chain(last).map(slip).collect(), ..long.clone() }
+    });
+    first.into_iter().chain(later).collect()
+}
+
+/// Whether carrying on in another way could show that the input was refused after all.
+fn may_help(way: Way, game: &Record) -> bool {
+    match game.departure {
+        Some(Departure::Broke(_)) if came_at_once(game) => false,
+        // An empty line could lose a second turn, which would hide the first.
+        Some(Departure::Wrong { .. } | Departure::Answer(_)) => way != Way::PressEnter,
+        _ => true,
+    }
+}
+
+/// Whether a game's departure came with its bad input, and not with the move after that.
+fn came_at_once(game: &Record) -> bool {
+    game.refusals.last().is_some_and(|(_, input, _)| *input == game.last_input)
+}
+
+fn fault(exam: &Exam, game: &Record) -> Option<(Verdict, String)> {
+    let (slip, input, _) = game.refusals.last()?;
+    let is_repeated = game.refusals.len() == game.plan.slips.len()
+        && matches!(&game.plan.slips[..], [.., (one, _), (other, _)] if one == other && *one > 0);
+    let input = format!("{input}{}", if is_repeated { ", twice running," } else { "" });
+    let fail = |why: String| Some((Verdict::Fail, why));
+    let has_pictures = game.signs.iter().flatten().any(|sign| sign.starts_with(PICTURE));
+    match game.departure.as_ref()? {
+        // A fault that legal games show too is another check's.
+        departure
+            if game.person.is_some()
+                && exam.games.iter().any(|it| it.departure.as_ref() == Some(departure)) =>
+        {
+            None
+        }
+        Departure::Broke(why) if came_at_once(game) => fail(format!("after {input} {why}")),
+        Departure::Accepted => fail(format!("{input} changed the board instead of being refused")),
+        // What looked like background may have been a painted button, such as New Game.
+        Departure::Stopped if matches!(slip, Slip::Outside(_)) => None,
+        Departure::Wrong { cell, seen: Some(_) }
+            if game.moves.last() == Some(cell) && !has_pictures =>
+        {
+            fail(format!("{input} cost the player their turn: the other player moved next"))
+        }
+        Departure::Answer(SEVERAL_ANSWERS) => {
+            fail(format!("{input} cost the player their turn: the computer moved next"))
+        }
+        Departure::Answer(bad) => fail(format!("after {input} and a legal move, {bad}")),
+        Departure::Ignored { .. } if !game.last_words.lines.iter().any(|it| tells_a_result(it)) => {
+            fail(format!("after {input} the next legal move was thrown away"))
+        }
+        Departure::Stopped | Departure::Ignored { .. } => {
+            fail(format!("the game ended too soon, as if {input} had counted as a move"))
+        }
+        _ => {
+            moves::fault(exam, game).map(|(result, why)| (result, format!("after {input}, {why}")))
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Examining tic-tac-toe.
+//!
+//! A `reader` first learns how the program is played. The `exam` then has each `game` played beside
+//! the true one, which leaves a `record`, and the `checks` judge the records.
+
+mod checks;
+mod exam;
+mod game;
+mod reader;
+mod record;
+mod scripts;
+mod speech;
+mod strategy;
+#[cfg(test)]
+mod tests;
+
+use ttt_program::Error;
+
+use self::exam::Exam;
+use self::reader::Learned;
+use crate::check::{Check, CheckId, Findings, Verdict};
+use crate::driver::Stop;
+use crate::driver::terminal::Console;
+use crate::expected::Expected;
+use crate::template::MoveTemplate;
+
+pub(crate) fn examine_console(
+    console: &dyn Console,
+    expected: &Expected,
+    template: Option<&MoveTemplate>,
+) -> Result<Findings, Error> {
+    examine(reader::console::learn(console, expected, template), expected, CheckId::CONSOLE)
+}
+
+#[cfg(target_os = "linux")]
+pub(crate) fn examine_window(
+    host: &dyn crate::driver::window::Host,
+    expected: &Expected,
+) -> Result<Findings, Error> {
+    examine(reader::window::learn(host, expected), expected, CheckId::WINDOW)
+}
+
+/// `all` has the checks that there are for this kind of program.
+fn examine(
+    learned: Result<Learned, Stop>,
+    expected: &Expected,
+    all: &[CheckId],
+) -> Result<Findings, Error> {
+    let mut found = Vec::new();
+    let judged = match learned {
+        Ok(Learned::Nothing { why, output }) => return Ok(Findings::DoesNotRun { why, output }),
+        Ok(Learned::Something { sight, fault, reader }) => {
+            found.extend(sight.iter().flat_map(|it| {
+                [checks::grid::judge(it, expected), checks::title::judge(it, expected)]
+            }));
+            found.extend(fault);
+            reader.map_or(Ok(()), |reader| {
+                checks::judge(&Exam::new(&*reader, expected)?, all, &mut found)
+            })
+        }
+        Err(stop) => Err(stop),
+    };
+    let has_failed = found.iter().any(|it| it.id.hides_others() && it.result == Verdict::Fail);
+    let (result, why) = match judged {
+        Err(Stop::Broken(error)) => return Err(error),
+        Err(Stop::GaveUp(why)) => (Verdict::Review, why),
+        Ok(())
+            if found
+                .first()
+                .is_some_and(|it| it.id == CheckId::Grid && it.result == Verdict::Fail) =>
+        {
+            (Verdict::Skipped, "there is no grid to play on")
+        }
+        Ok(()) if has_failed => (Verdict::Skipped, "legal moves must work first"),
+        Ok(()) => (Verdict::Review, "the grader could not play the program"),
+    };
+    let check = |&id: &CheckId| {
+        found.iter().find(|it| it.id == id).cloned().unwrap_or(Check::new(id, result, why))
+    };
+    Ok(Findings::Checked {
+        checks: expected.select(all.iter().map(check).collect()),
+        withheld: Vec::new(),
+    })
+}

@@ -1,0 +1,99 @@
+//! Reading a board from a program's lines, which are cut into pieces for that.
+
+use std::array;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::tictactoe::reader::{Board, Content};
+
+/// A piece's line, and its place in that line.
+pub(super) type Place = (usize, usize);
+
+/// A way to cut a line into pieces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Cut {
+    /// At bars and commas, for cells whose width varies.
+    Fields,
+    Characters,
+    Words,
+    /// Into what looks like one character, without the spaces, for pictures of uneven width.
+    Symbols,
+}
+
+impl Cut {
+    pub(super) const ALL: [Self; 4] = [Self::Fields, Self::Characters, Self::Words, Self::Symbols];
+
+    pub(super) fn apply(self, lines: &[String]) -> Vec<Vec<&str>> {
+        lines.iter().map(|line| self.pieces(line)).collect()
+    }
+
+    fn pieces(self, line: &str) -> Vec<&str> {
+        let is_padding = |c: char| c.is_whitespace() || "[]()'\"".contains(c);
+        match self {
+            Self::Fields => line
+                .split(['|', ',', '│', '┃', '║'])
+                .map(|it| it.trim_matches(is_padding))
+                .collect(),
+            Self::Characters => line.split_inclusive(|_| true).map(str::trim).collect(),
+            Self::Words => line.split(is_padding).filter(|word| !word.is_empty()).collect(),
+            Self::Symbols => line.graphemes(true).filter(|it| !it.trim().is_empty()).collect(),
+        }
+    }
+}
+
+/// How one program draws its board.
+#[derive(Clone, Debug)]
+pub(super) struct Layout {
+    pub(super) cut: Cut,
+    /// Each cell's place, with lines counted from the board's first.
+    pub(super) cells: [Place; 9],
+    /// What always stands around the cells.
+    pub(super) frame: Vec<(Place, String)>,
+    /// What each cell shows while it is free, where that is known.
+    pub(super) blanks: [Option<String>; 9],
+    /// The examiner's first mark comes first.
+    pub(super) signs: Vec<String>,
+}
+
+impl Layout {
+    /// The first line of each run of lines that has the frame, and what stands in its cells.
+    pub(super) fn framed<'a>(&self, lines: &'a [String]) -> Vec<(usize, [&'a str; 9])> {
+        let lines = self.cut.apply(lines);
+        let has_frame = |&top: &usize| {
+            // Only spaces at the end of a line may be missing.
+            let is_whole =
+                |&(line, at): &Place| self.cut == Cut::Characters || at < lines[top + line].len();
+            self.cells.iter().all(is_whole)
+                && self.frame.iter().all(|(place, text)| piece(&lines[top..], *place) == text)
+        };
+        let tops = (0..lines.len().saturating_sub(self.cells[8].0)).filter(has_frame);
+        tops.map(|top| (top, self.cells.map(|place| piece(&lines[top..], place)))).collect()
+    }
+
+    /// Every board in these lines, with its first line. A key that looks like an empty board counts as one.
+    pub(super) fn boards(&self, lines: &[String]) -> Vec<(usize, Board)> {
+        let read = |(top, pieces): (usize, [&str; 9])| {
+            let is_a_mark = |cell: usize| {
+                self.signs.iter().any(|sign| sign == pieces[cell])
+                    && self.blanks[cell].as_deref() != Some(pieces[cell])
+            };
+            let is_blank =
+                |cell: usize| self.blanks[cell].as_ref().is_none_or(|blank| blank == pieces[cell]);
+            let content = |cell| {
+                if is_a_mark(cell) {
+                    Content::Mark(pieces[cell].to_owned())
+                } else {
+                    Content::Empty
+                }
+            };
+            (0..9)
+                .all(|cell| is_a_mark(cell) || is_blank(cell))
+                .then(|| (top, array::from_fn(content)))
+        };
+        self.framed(lines).into_iter().filter_map(read).collect()
+    }
+}
+
+pub(super) fn piece<'a>(lines: &[Vec<&'a str>], (line, at): Place) -> &'a str {
+    lines.get(line).and_then(|line| line.get(at)).copied().unwrap_or_default()
+}

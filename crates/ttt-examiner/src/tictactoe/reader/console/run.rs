@@ -1,0 +1,236 @@
+//! One run of a console program whose dialect is known.
+
+use std::array;
+
+use super::dialect::Dialect;
+use super::questions::{self, is_a_pause};
+use super::typing::Typing;
+use crate::check::Evidence;
+use crate::driver::terminal::{self, Dialogue};
+use crate::driver::{Stop, starts_a_crash};
+use crate::tictactoe::reader::{Content, Run, Slip, Speech, State, Step, View, Watch, Way, marks};
+use crate::words::gist;
+
+pub(super) struct Session<'a> {
+    dialect: &'a Dialect<'a>,
+    dialogue: Dialogue,
+    view: View,
+    /// The line of a move that is due. After a refusal, a program may ask for only the part that was wrong.
+    due: usize,
+    /// The answers that have been given since the last move.
+    answers: Vec<String>,
+}
+
+impl<'a> Session<'a> {
+    pub(super) fn start(dialect: &'a Dialect, seed: u32) -> Result<Self, Stop> {
+        let mut dialogue = Dialogue::start(dialect.console, seed)?;
+        let mut shown = dialogue.reply.lines.clone();
+        for (_, answer) in &dialect.opening {
+            if dialogue.enter(answer)? {
+                shown.extend(dialogue.reply.lines.iter().cloned());
+            }
+        }
+        let mut session =
+            Self { dialect, dialogue, view: View::default(), due: 0, answers: Vec::new() };
+        session.see(shown);
+        // A computer may open with no board to show it.
+        if let Some((opened, sign)) =
+            dialect.reading.opening.zip(dialect.reading.layout.signs.get(1)).filter(|_| seed == 0)
+        {
+            session.view.boards = vec![array::from_fn(|cell| {
+                if cell == opened { Content::Mark(sign.clone()) } else { Content::Empty }
+            })];
+        }
+        Ok(session)
+    }
+
+    fn see(&mut self, mut shown: Vec<String>) {
+        let state = match &self.dialogue.reply.state {
+            terminal::State::Reading if self.dialect.asks_for(0, &self.dialogue.reply) => {
+                State::Playing
+            }
+            terminal::State::Reading => State::Asking,
+            terminal::State::Exited => State::Exited,
+            broken => {
+                shown.truncate(
+                    shown.iter().position(|line| starts_a_crash(line)).unwrap_or(shown.len()),
+                );
+                State::Broken(broken.to_string())
+            }
+        };
+        let layout = &self.dialect.reading.layout;
+        let boards = layout.boards(&shown);
+        // Words beside a row, such as a score, are still said.
+        let is_a_row = |number: usize| {
+            boards.iter().any(|(top, _)| layout.cells.iter().any(|place| top + place.0 == number))
+        };
+        let (drawing, lines): (Vec<_>, Vec<_>) = shown
+            .into_iter()
+            .enumerate()
+            .partition(|(number, line)| is_a_row(*number) && gist(line).is_empty());
+        let [drawing, lines] = [drawing, lines].map(|all| {
+            Vec::from_iter(all.into_iter().map(|it| it.1).filter(|line| !line.is_empty()))
+        });
+        let is_partly_unread = boards.is_empty()
+            && lines
+                .iter()
+                .filter(|line| gist(line).is_empty() && line.contains(&*layout.signs[0]))
+                .count()
+                > 1;
+        // A board with no marks may be only a key.
+        let boards =
+            boards.into_iter().map(|(_, board)| board).filter(|board| marks(board) > 0).collect();
+        self.view = View {
+            boards,
+            speech: Speech { lines, drawing, fresh: Vec::new(), is_partly_unread },
+            state,
+            ..View::default()
+        };
+    }
+
+    fn asks_for(&self, line: usize) -> bool {
+        self.dialect.asks_for(line, &self.dialogue.reply)
+    }
+
+    /// The lines of a bad move, and the first of them that a program could object to.
+    fn bad_lines(&self, slip: &Slip, moves: &[usize], next: usize) -> (Vec<String>, usize) {
+        let mut lines = self.dialect.lines(next);
+        match (slip, &self.dialect.typing) {
+            (Slip::Field(field, text), Typing::Template(template)) => {
+                template.spoil(self.dialect.reading.keys[next], *field, text)
+            }
+            (Slip::Taken(ago), _) => {
+                (self.dialect.lines(moves[moves.len() - ago]), lines.len() - 1)
+            }
+            _ => {
+                lines[0] = if let Slip::Line(text) = slip { text } else { "" }.to_owned();
+                (lines, 0)
+            }
+        }
+    }
+}
+
+impl Run for Session<'_> {
+    fn view(&self) -> &View {
+        &self.view
+    }
+
+    fn play(&mut self, cell: usize, _: Watch) -> Result<(), Stop> {
+        self.answers.clear();
+        for line in self.dialect.lines(cell).iter().skip(std::mem::take(&mut self.due)) {
+            if self.dialogue.reply.state != terminal::State::Reading {
+                break;
+            }
+            let shown = self.dialect.enter(&mut self.dialogue, line)?;
+            self.see(shown);
+            if self.view.boards.iter().any(|board| board[cell] != Content::Empty)
+                && self.view.state != State::Asking
+            {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn slip(
+        &mut self,
+        slip: &Slip,
+        way: Way,
+        moves: &[usize],
+        next: usize,
+    ) -> Result<String, Stop> {
+        let (mut lines, mut bad) = self.bad_lines(slip, moves, next);
+        if self.due > bad {
+            // The program has the move's first line already.
+            lines.swap(bad, self.due);
+            bad = self.due;
+        }
+        let mut shown = Vec::new();
+        for index in self.due..lines.len() {
+            let is_wanted = match way {
+                Way::FinishFirst => true,
+                Way::RetypeLine | Way::StartAgain => false,
+                Way::FollowPrompts | Way::PressEnter => self.asks_for(index),
+            };
+            if index > bad && !is_wanted || self.dialogue.reply.state != terminal::State::Reading {
+                lines.truncate(index);
+                break;
+            }
+            shown.extend(self.dialect.enter(&mut self.dialogue, &lines[index])?);
+        }
+        // A line that ends like a question is a request for the move, and no pause.
+        let last = shown.iter().rfind(|line| !line.is_empty()).map_or("", String::as_str);
+        if way == Way::PressEnter && (is_a_pause(last) || !last.ends_with([':', '?', '>'])) {
+            shown.extend(self.dialect.enter(&mut self.dialogue, "")?);
+        }
+        let asks_again = way == Way::FollowPrompts && self.asks_for(bad) && !self.asks_for(0);
+        self.due = if asks_again || way == Way::RetypeLine { bad } else { 0 };
+        self.see(shown);
+        Ok(quote(&lines) + if let Slip::Taken(_) = slip { " (a taken cell)" } else { "" })
+    }
+
+    fn wait(&mut self) -> Result<bool, Stop> {
+        Ok(false)
+    }
+
+    fn may_be_new(&self) -> bool {
+        self.view.state == State::Playing
+    }
+
+    fn steps(&mut self) -> Result<(String, Vec<(u32, Step)>), Stop> {
+        let lines = &self.dialogue.reply.lines;
+        let asked = questions::topic(lines);
+        // Another game may ask the opening questions again, and two of them may be alike.
+        let mut known = self
+            .dialect
+            .opening
+            .iter()
+            .filter(|(other, answer)| *other == asked && !self.answers.contains(answer));
+        let known = known.next().map(|(_, answer)| (0, answer.clone()));
+        let others = questions::answers(lines, &self.answers, self.dialect.expected)
+            .into_iter()
+            .map(|(cost, answer)| (cost + 1, answer));
+        let place = format!("{asked} {known:?}");
+        Ok((
+            place,
+            known
+                .into_iter()
+                .chain(others)
+                .map(|(cost, answer)| (cost, Step::Type(answer)))
+                .collect(),
+        ))
+    }
+
+    fn take(&mut self, step: &Step) -> Result<(), Stop> {
+        if let Step::Type(answer) = step {
+            let shown = self.dialect.enter(&mut self.dialogue, answer)?;
+            self.answers.push(answer.clone());
+            self.see(shown);
+        }
+        Ok(())
+    }
+
+    fn may_hide_steps(&self) -> bool {
+        false
+    }
+
+    fn describe(&self, cell: usize) -> String {
+        format!("the move {}", quote(&self.dialect.lines(cell)))
+    }
+
+    fn typed(&self) -> Vec<String> {
+        self.dialogue.typed.iter().skip(self.dialect.opening.len()).cloned().collect()
+    }
+
+    fn evidence(&mut self, _: &str) -> Vec<Evidence> {
+        vec![self.dialogue.evidence()]
+    }
+}
+
+/// Lines of input, as a clause can hold them.
+pub(super) fn quote(lines: &[String]) -> String {
+    let quoted = |line: &String| {
+        if line.is_empty() { "an empty line".to_owned() } else { format!("'{line}'") }
+    };
+    Vec::from_iter(lines.iter().map(quoted)).join(" then ")
+}

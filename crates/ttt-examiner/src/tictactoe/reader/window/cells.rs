@@ -1,0 +1,99 @@
+//! Finding a board among the items of a document.
+
+use std::array;
+use std::collections::BTreeMap;
+
+use super::sight::{Grid, grid_of};
+use crate::driver::window::{Document, Item, Kind, Rect};
+
+/// More items of one group than this are no board of nine with a few others.
+const MOST_IN_A_GROUP: usize = 60;
+/// A mark's text is no longer than this, unless it is all that its cell holds.
+const LONGEST_SIGN: usize = 3;
+
+/// The nine items that make a board, as indexes into a document's items.
+#[derive(Clone, Copy)]
+pub(super) struct Cells<'a> {
+    document: &'a Document,
+    indexes: [usize; 9],
+}
+
+impl<'a> Cells<'a> {
+    /// The largest grid of items that were made alike. Where one lies within another, it is the inner.
+    pub(super) fn find(document: &'a Document) -> Option<Self> {
+        let mut groups: BTreeMap<&str, Vec<Rect>> = BTreeMap::new();
+        let is_squarish =
+            |place: Rect| place.width.max(place.height) < 5 * place.width.min(place.height);
+        for item in
+            document.items.iter().filter(|item| is_squarish(item.place) && item.kind != Kind::Menu)
+        {
+            groups.entry(&item.group).or_default().push(item.place);
+        }
+        let of_group = |(group, places): (&&str, &Vec<Rect>)| {
+            let grid = grid_of(places).filter(|_| places.len() <= MOST_IN_A_GROUP)?;
+            let index = |place| {
+                document.items.iter().rposition(|item| item.place == place && item.group == *group)
+            };
+            Some(Self {
+                document,
+                indexes: grid.cells.map(|place| index(place).unwrap_or_default()),
+            })
+        };
+        let all = Vec::from_iter(groups.iter().filter_map(of_group));
+        let width = |cells: &Self| cells.item(4).place.width;
+        let widest = all.iter().map(width).max()?;
+        all.into_iter()
+            .filter(|cells| width(cells) * 10 > widest * 6)
+            .max_by_key(|cells| cells.indexes[4])
+    }
+
+    /// The items with these ids, if all of them still show. A mark may have changed their sizes.
+    pub(super) fn with_ids(document: &'a Document, ids: &[String; 9]) -> Option<Self> {
+        let indexes = ids.iter().map(|id| document.items.iter().position(|item| item.id == *id));
+        Some(Self { document, indexes: indexes.collect::<Option<Vec<_>>>()?.try_into().ok()? })
+    }
+
+    pub(super) fn item(&self, cell: usize) -> &'a Item {
+        &self.document.items[self.indexes[cell]]
+    }
+
+    pub(super) fn ids(&self) -> [String; 9] {
+        array::from_fn(|cell| self.item(cell).id.clone())
+    }
+
+    pub(super) fn grid(&self) -> Grid {
+        Grid::of_cells(array::from_fn(|cell| self.item(cell).place))
+    }
+
+    /// A cell's own item, and those that lie in it. One that covers the cell is a dialog's, and not among them.
+    pub(super) fn parts(&self, cell: usize) -> impl DoubleEndedIterator<Item = &'a Item> + use<'a> {
+        let own = self.item(cell);
+        self.document.items.iter().filter(move |item| {
+            let is_within = own.place.contains(item.place.centre())
+                && item.place.area() < 3 * own.place.area()
+                && item.place.area() > 0;
+            std::ptr::eq(*item, own)
+                || is_within
+                    && item.is_covered == own.is_covered
+                    && item.text().chars().count() <= LONGEST_SIGN
+        })
+    }
+
+    /// The uppermost text in a cell.
+    pub(super) fn text(&self, cell: usize) -> String {
+        self.parts(cell).map(Item::text).rfind(|text| !text.is_empty()).unwrap_or_default()
+    }
+
+    /// Whether an item is one of the cells, lies in one, or lies around them.
+    pub(super) fn has(&self, item: &Item) -> bool {
+        let is_around = item.lines.is_empty()
+            && item.place.contains(self.item(4).place.centre())
+            && item.place.area() > 6 * self.item(4).place.area();
+        is_around || (0..9).any(|cell| self.parts(cell).any(|part| std::ptr::eq(part, item)))
+    }
+
+    /// Whether the cells hold words, as the buttons of a keypad or the labels of a form do.
+    pub(super) fn are_worded(&self) -> bool {
+        (0..9).any(|cell| self.text(cell).chars().count() > LONGEST_SIGN)
+    }
+}

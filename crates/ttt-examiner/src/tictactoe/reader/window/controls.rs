@@ -1,0 +1,65 @@
+//! The fields, tick boxes, buttons and menus beside a board: from a document, or guessed from pixels.
+
+use super::cells::Cells;
+use super::sight::boxes;
+use crate::driver::window::{Document, Item, Kind, Picture, Rect, Window};
+
+/// In pixels.
+const WIDEST_TICK_BOX: i32 = 24;
+const MOST_OF_A_KIND: usize = 10;
+
+#[derive(Clone)]
+pub(super) struct Control {
+    pub(super) window: Window,
+    pub(super) label: String,
+    pub(super) item: Item,
+}
+
+/// The controls of a document that can be used now, but for its board.
+pub(super) fn of(window: Window, document: &Document, cells: Option<Cells>) -> Vec<Control> {
+    // A button's words may be in an item of their own, within it.
+    let label = |control: &Item| {
+        let inner = document.items.iter().filter(|it| {
+            it.place.area() > 0 && control.place.grown(2).overlap(it.place) == it.place
+        });
+        [control]
+            .into_iter()
+            .chain(inner)
+            .map(Item::text)
+            .find(|text| !text.is_empty())
+            .unwrap_or_default()
+    };
+    let of_kind = |kind| {
+        document
+            .usable(kind)
+            .filter(move |item| cells.is_none_or(|cells| !cells.has(item)))
+            .take(MOST_OF_A_KIND)
+    };
+    let all = [Kind::Field, Kind::Tick, Kind::Button, Kind::Menu].into_iter().flat_map(of_kind);
+    let mut all =
+        Vec::from_iter(all.map(|item| Control { window, label: label(item), item: item.clone() }));
+    all.sort_by_key(|control| (control.item.place.y, control.item.place.x));
+    all
+}
+
+/// The boxes in a picture that look like controls, from the top down.
+pub(super) fn guess(window: Window, picture: &Picture, board: Option<Rect>) -> Vec<Control> {
+    let mut all = boxes(picture, 8);
+    let is_on_the_board = |place: &Rect| board.is_some_and(|it| it.contains(place.centre()));
+    all.retain(|place| place.area() * 4 < picture.bounds.area() && !is_on_the_board(place));
+    all.sort_by_key(|place| (place.y, place.x));
+    let control = |place: Rect| {
+        let kind = match (place.width > WIDEST_TICK_BOX, picture.is_plain(place.grown(-4))) {
+            (true, false) => Kind::Button,
+            (true, true) if place.width > 2 * place.height => Kind::Field,
+            (false, true) if place.width.abs_diff(place.height) < 3 => Kind::Tick,
+            _ => return None,
+        };
+        Some(Control {
+            window,
+            label: String::new(),
+            item: Item { kind, place, ..Item::default() },
+        })
+    };
+    all.into_iter().filter_map(control).take(MOST_OF_A_KIND).collect()
+}

@@ -1,0 +1,99 @@
+//! Taking in the text that shows around a board.
+
+use std::collections::{HashMap, HashSet};
+
+use super::Windows;
+use super::eye::Eye;
+use crate::driver::window::{Item, Kind};
+use crate::tictactoe::reader::Speech;
+use crate::words::without_numbers;
+
+/// Painted text that is no longer than this is a mark.
+const LONGEST_MARK: usize = 2;
+
+#[derive(Default)]
+pub(super) struct Ear {
+    /// What the examiner has typed into fields, which is not the program's to say.
+    pub(super) typed: Vec<String>,
+    /// The text of each item that has never changed since the board first showed.
+    unchanged: HashMap<String, String>,
+    /// The pictures that showed at that time.
+    pictures: HashSet<String>,
+    /// The lines that showed at the last look, and those that showed before the last thing was done.
+    showing: Vec<String>,
+    earlier: Vec<String>,
+}
+
+impl Ear {
+    /// Takes what shows now for how things are at the start of a game.
+    pub(super) fn begin(&mut self, windows: &Windows) {
+        let items = || {
+            windows
+                .iter()
+                .flat_map(|(_, document)| document)
+                .flat_map(|it| &it.items)
+                .filter(|it| it.kind != Kind::Drawn)
+        };
+        self.unchanged =
+            items().map(|item| (item.id.clone(), without_numbers(&item.text()))).collect();
+        self.pictures = items().filter_map(picture).collect();
+    }
+
+    /// Something is about to be done.
+    pub(super) fn expect(&mut self) {
+        self.earlier.clone_from(&self.showing);
+    }
+
+    pub(super) fn has_heard_a_change(&self) -> bool {
+        self.earlier != self.showing
+    }
+
+    /// Adds what shows now to what has been said. What has come and gone meanwhile is kept, after it.
+    pub(super) fn hear(&mut self, windows: &Windows, eye: Option<&Eye>, speech: &mut Speech) {
+        self.showing.clear();
+        for (window, document) in windows {
+            let Some(document) = document else { continue };
+            let cells = eye.filter(|eye| eye.window == *window).and_then(|eye| eye.cells(document));
+            self.showing.extend((!document.title.is_empty()).then(|| document.title.clone()));
+            for item in
+                document.items.iter().filter(|item| cells.is_none_or(|cells| !cells.has(item)))
+            {
+                let text = item.text();
+                let is_said = match item.kind {
+                    Kind::Menu => false,
+                    Kind::Drawn => text.chars().count() > LONGEST_MARK,
+                    Kind::Field => !self.typed.iter().any(|typed| text.ends_with(typed)),
+                    _ => true,
+                };
+                self.showing.extend(item.lines.iter().filter(|_| is_said).cloned());
+                if self
+                    .unchanged
+                    .get(&item.id)
+                    .is_some_and(|first| *first != without_numbers(&text))
+                {
+                    self.unchanged.remove(&item.id);
+                    speech.fresh.extend(item.lines.iter().cloned());
+                }
+                let is_on_the_board = eye.is_some_and(|eye| {
+                    eye.grid
+                        .cells
+                        .iter()
+                        .any(|cell| cell.grown(4).overlap(item.place) == item.place)
+                });
+                speech.is_partly_unread |= eye.is_some()
+                    && !is_on_the_board
+                    && picture(item).is_some_and(|it| !self.pictures.contains(&it));
+            }
+        }
+        speech.lines.retain(|line| !self.showing.contains(line) && !self.earlier.contains(line));
+        speech.lines.splice(..0, self.showing.iter().cloned());
+    }
+}
+
+fn picture(item: &Item) -> Option<String> {
+    if item.kind == Kind::Canvas {
+        Some(item.id.clone())
+    } else {
+        Some(item.picture.clone()).filter(|it| !it.is_empty())
+    }
+}

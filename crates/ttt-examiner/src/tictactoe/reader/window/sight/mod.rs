@@ -1,0 +1,14 @@
+//! Reading a board from pixels. Nothing here knows of displays or programs.
+
+mod blob;
+mod board;
+mod cell;
+mod find;
+mod follow;
+mod grid;
+mod shape;
+
+pub(super) use board::{Board, Reader};
+pub(super) use cell::Content;
+pub(super) use find::{boxes, find_grid, grid_of};
+pub(super) use grid::Grid;

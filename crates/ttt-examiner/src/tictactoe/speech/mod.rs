@@ -1,0 +1,65 @@
+//! Making sense of what a program says, in any language, by holding one moment against another.
+
+mod endings;
+mod names;
+
+use std::collections::BTreeSet;
+
+pub(super) use self::endings::{Ending, Endings};
+pub(super) use self::names::{Named, Names};
+use super::reader::{self, Speech};
+use super::record::Record;
+use crate::check::Verdict;
+use crate::words::{self, DRAW, LOSE, WIN, has};
+
+/// No game is over before this many moves.
+const SHORTEST_GAME: usize = 5;
+
+/// The lines that a program says while its games are going on.
+pub(super) struct Ordinary(BTreeSet<String>);
+
+impl Ordinary {
+    pub(super) fn of(games: &[Record]) -> Self {
+        let turns = games.iter().flat_map(|game| &game.turns);
+        let lines = turns.flat_map(|turn| turn.speech.lines.iter().map(|line| (turn.played, line)));
+        // A result that is announced by mistake does not become ordinary.
+        let usual = lines.filter(|&(played, line)| played < SHORTEST_GAME || !tells_a_result(line));
+        Self(usual.map(|(_, line)| words::without_numbers(line)).collect())
+    }
+
+    /// The lines that no ordinary move brings. One that differs only in a number is a score or a count.
+    pub(super) fn news(&self, speech: &Speech) -> Vec<String> {
+        let is_new = |line: &&String| {
+            speech.fresh.contains(line) || !self.0.contains(&words::without_numbers(line))
+        };
+        let mut news = Vec::from_iter(speech.lines.iter().filter(is_new).cloned());
+        // A mark or a name that stands alone counts only beside other words, for it may be a part of a board.
+        let is_worded =
+            |line: &String| !words::gist(line).is_empty() || speech.fresh.contains(line);
+        let has_words = news.iter().any(is_worded);
+        news.retain(|line| is_worded(line) || has_words && words::split(line).len() == 1);
+        news
+    }
+}
+
+pub(super) fn tells_a_result(line: &str) -> bool {
+    [WIN, LOSE, DRAW].iter().any(|phrases| has(line, phrases))
+}
+
+/// The words of some lines, with each way of writing a mark made the same.
+pub(super) fn words_of(lines: &[String]) -> Vec<String> {
+    let plain = |word: String| {
+        reader::mark(&word).filter(|_| word != "0").map_or(word, |it| it.to_string().to_lowercase())
+    };
+    lines.iter().flat_map(|line| words::split(line)).map(plain).collect()
+}
+
+/// The verdict if words are lacking here.
+pub(super) fn lack(speech: &Speech) -> Verdict {
+    if speech.is_partly_unread { Verdict::Review } else { Verdict::Fail }
+}
+
+/// Some lines, as a clause can hold them.
+pub(super) fn quote(lines: &[String]) -> String {
+    format!("'{}'", ttt_text::fit(lines.join(" ").trim(), 100))
+}

@@ -1,0 +1,207 @@
+//! A simulated console program. It is run again from its start for each line that is typed.
+
+use super::Switches;
+use crate::driver::Stop;
+use crate::driver::terminal::{Console, Reply, State, Terminal};
+
+#[derive(Clone)]
+pub(super) struct Simulated {
+    pub(super) switches: Switches,
+    /// What it says when X wins, when O does, and at a draw. `{}` stands for the winner's name.
+    pub(super) endings: [&'static str; 3],
+    typed: Vec<String>,
+    seed: u32,
+}
+
+struct Running<'a> {
+    program: &'a Simulated,
+    read: usize,
+    shown: Vec<String>,
+}
+
+impl Simulated {
+    pub(super) fn new(switches: &'static str) -> Self {
+        Self {
+            switches: Switches(switches),
+            endings: ["{} wins!", "{} wins!", "A draw."],
+            typed: Vec::new(),
+            seed: 0,
+        }
+    }
+
+    fn reply(&self) -> Reply {
+        let mut running = Running { program: self, read: 0, shown: Vec::new() };
+        let state = running.main().err().unwrap_or(State::Exited);
+        Reply { lines: running.shown, state, took_a_key: false }
+    }
+}
+
+impl Console for Simulated {
+    fn start(&self, seed: u32) -> Result<(Box<dyn Terminal>, Reply), Stop> {
+        let fresh = Self { seed, ..self.clone() };
+        Ok((Box::new(fresh.clone()), fresh.reply()))
+    }
+
+    fn width(&self) -> usize {
+        1
+    }
+}
+
+impl Terminal for Simulated {
+    fn enter(&mut self, text: &str) -> Result<Reply, Stop> {
+        self.typed.push(text.to_owned());
+        Ok(self.reply())
+    }
+}
+
+impl Running<'_> {
+    fn on(&self, switch: &str) -> bool {
+        self.program.switches.has(switch)
+    }
+
+    fn say(&mut self, text: &str) {
+        self.shown.extend(text.lines().map(str::to_owned));
+    }
+
+    /// The next line that was typed. Where there is none yet, the program stops here.
+    fn ask(&mut self, question: &str) -> Result<String, State> {
+        self.say(question);
+        let line = self.program.typed.get(self.read).ok_or(State::Reading)?;
+        (self.read, self.shown) = (self.read + 1, Vec::new());
+        Ok(line.clone())
+    }
+
+    fn main(&mut self) -> Result<(), State> {
+        let mut has_computer = self.on("computer");
+        if self.on("menu") {
+            has_computer = self.ask("1. Kone\n2. Kaveri\n3. Lopeta\nValitse:")? == "1";
+        }
+        let mut names = ["X", "O"].map(str::to_owned);
+        for (side, name) in names.iter_mut().enumerate().take(if has_computer { 1 } else { 2 }) {
+            if !self.on("no-names") {
+                let given = self.ask(&format!("Pelaaja {}, nimi:", side + 1))?;
+                *name = if self.on("unused-names") { name.clone() } else { given };
+            }
+        }
+        let (mut board, mut score) = ([' '; 9], [0; 2]);
+        for game in 0.. {
+            let first = match () {
+                () if self.on("alternates") => game % 2,
+                () if self.on("loser-starts") => usize::from(score[0] > score[1]),
+                () if self.on("coin") => self.program.seed as usize % 2,
+                () => usize::from(self.on("o-starts")),
+            };
+            if let Some(winner) = self.play(&mut board, &names, first, has_computer)? {
+                score[if self.on("wrong-score") { 0 } else { winner }] += 1;
+            }
+            if !self.on("no-score") {
+                self.say(&format!("{}: {}, {}: {}", names[0], score[0], names[1], score[1]));
+            }
+            if self.on("once") || self.ask("Uudestaan? (k/e)")? != "k" {
+                break;
+            }
+            board = if self.on("keeps-marks") { board } else { [' '; 9] };
+            score = if self.on("forgets-score") { [0; 2] } else { score };
+        }
+        Ok(())
+    }
+
+    fn play(
+        &mut self,
+        board: &mut [char; 9],
+        names: &[String; 2],
+        mut side: usize,
+        has_computer: bool,
+    ) -> Result<Option<usize>, State> {
+        loop {
+            let mark = ['X', 'O'][side];
+            if has_computer && side == 1 {
+                for _ in 0..1 + usize::from(self.on("moves-twice")) {
+                    board
+                        .iter_mut()
+                        .filter(|cell| **cell == ' ')
+                        .take(1)
+                        .for_each(|cell| *cell = mark);
+                }
+            } else {
+                self.draw(board);
+                let named = if self.on("stuck-turn") {
+                    0
+                } else if self.on("wrong-turn") {
+                    1 - side
+                } else {
+                    side
+                };
+                match self.read_move(board, &names[named])? {
+                    Some(cell) => board[cell] = mark,
+                    None if self.on("loses-turn") => {}
+                    None => continue,
+                }
+            }
+            let free = board.iter().filter(|&&cell| cell == ' ').count();
+            let has_won = self.program.switches.line(board, mark).is_some();
+            let is_drawn = free == usize::from(self.on("early-draw")) && !self.on("no-draw");
+            let is_a_win = has_won && !(is_drawn && self.on("draw-comes-first"));
+            if is_a_win || is_drawn {
+                self.draw(board);
+                let name = &names[if self.on("wrong-winner") { 1 - side } else { side }];
+                self.say(
+                    &self.program.endings[if is_a_win { side } else { 2 }].replace("{}", name),
+                );
+                return Ok(is_a_win.then_some(side));
+            }
+            side = 1 - side;
+        }
+    }
+
+    /// `None` if the cell is taken.
+    fn read_move(&mut self, board: &[char; 9], name: &str) -> Result<Option<usize>, State> {
+        loop {
+            let mut typed = self.ask(&format!("{name}, sinun vuorosi:"))?;
+            if self.on("two-prompts") {
+                typed = typed + " " + &self.ask("Sarake:")?;
+            }
+            let Ok(numbers) =
+                typed.split(' ').map(str::parse::<i32>).collect::<Result<Vec<_>, _>>()
+            else {
+                if self.on("crashes") {
+                    return Err(State::Crashed(Some("ValueError".to_owned())));
+                }
+                self.say("Se ei ole luku.");
+                continue;
+            };
+            let cell = match (self.on("two-prompts") || self.on("pairs"), &numbers[..]) {
+                (true, &[row @ 1..=3, column @ 1..=3]) => row * 3 + column - 4,
+                (false, &[key @ 1..=9]) if self.on("keypad") => (9 - key) / 3 * 3 + (key - 1) % 3,
+                (false, &[0]) if self.on("wraps") => 8,
+                (false, &[key @ 1..=9]) => key - 1,
+                _ => {
+                    self.say(if self.on("silent") { "" } else { "Ruutua ei ole." });
+                    continue;
+                }
+            } as usize;
+            if board[cell] != ' ' || cell == 8 && self.on("dead-cell") {
+                self.say("Varattu.");
+                return Ok(None);
+            }
+            return Ok(Some(cell));
+        }
+    }
+
+    fn draw(&mut self, board: &[char; 9]) {
+        for (row, cells) in board.chunks(3).enumerate() {
+            let [a, b, c] = [0, 1, 2].map(|at| {
+                if cells[at] == ' ' && self.on("numbered") {
+                    char::from(b'1' + (row * 3 + at) as u8)
+                } else {
+                    cells[at]
+                }
+            });
+            self.say(&if self.on("uneven") {
+                format!("{a}  : {b}:    {c}")
+            } else {
+                format!("| {a} | {b} | {c} |")
+            });
+        }
+    }
+}

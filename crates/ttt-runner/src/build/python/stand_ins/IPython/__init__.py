@@ -1,0 +1,1 @@
+"""Stands in for IPython, which a program from a notebook imports."""  # noqa: N999
