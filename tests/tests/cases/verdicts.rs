@@ -68,6 +68,7 @@ cases! {
     turn_menu: "console/turn_menu.py", "moves+ wins+ draw+ not-a-number+ range+ taken+ result+ again-", "";
     windows_header: "console/windows_header.c", "moves+ wins+ draw+ not-a-number+ range+ taken+ result+ again-", "";
     winner_name: "console/winner_name.py", "moves+ wins+ draw+ not-a-number+ range+ taken+ result+ again-", "";
+    size_first: "console/size_first.py", "moves+ wins+ draw+", "";
     notebook: "console/notebook", "moves+ wins+ draw+ not-a-number+ range+ taken+", "";
     txt_suffix: "console/txt-suffix", "moves+ wins+ draw+ not-a-number+ range+ taken+", "";
     key_off_by_one: "console/key_off_by_one.py", "moves- wins+ draw+ not-a-number+ range+ taken+", "own key calls";

@@ -37,7 +37,7 @@ fn in_python_with_the_reason_and_the_fewest_moves() {
     for (fault, check, words, moves) in [
         ("one player", "moves", "the same player's mark", 2),
         ("dead cell", "moves", "'9' made no mark", 1),
-        ("missed line", "wins", "second player completed the diagonal from the top right", 8),
+        ("missed line", "wins", "second player completed the diagonal from the top right", 6),
         ("false line", "wins", "nobody had three in a row", 5),
         ("draw comes first", "wins", "ninth move was called a draw", 9),
         ("no draw", "draw", "asked for another move", 9),

@@ -74,7 +74,7 @@ fn a_fault_is_told_with_its_cause_and_the_fewest_moves() {
             "misses-a-line",
             CheckId::Wins,
             "the second player completed the diagonal from the top right",
-            8,
+            6,
         ),
         ("loses-turn", CheckId::Taken, "cost the player their turn", 2),
     ] {

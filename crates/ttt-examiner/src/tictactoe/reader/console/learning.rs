@@ -205,6 +205,12 @@ impl<'a> Learner<'a> {
             let Some(reading) = readings.first() else { continue };
             let (worth, is_wanted) =
                 (reading.worth(), reading.has_computer == self.expected.has_computer());
+            // Where only some moves seem to land, that may be chance, unless a second lands after the first.
+            if worth < 9
+                && self.dialect(&answers, typing, readings.clone())?.is_none_or(|it| it.0 < 2)
+            {
+                continue;
+            }
             // Whatever is typed at this question from now on is a move.
             let before = &route[..answers.len()];
             routes.retain(|other| {
@@ -220,12 +226,12 @@ impl<'a> Learner<'a> {
             }
         }
         if let Some((_, answers, typing, readings)) = best {
-            return Ok((self.dialect(&answers, &typing, readings)?, answers));
+            return Ok((self.dialect(&answers, &typing, readings)?.map(|it| it.1), answers));
         }
         // The program's fault may lie in just the cells that were tried.
         for (answers, typing) in tried.iter().take(MOST_SECOND_TRIES) {
             let readings = self.readings(answers, typing, SECOND_KEYS)?;
-            if let Some(dialect) = self.dialect(answers, typing, readings)? {
+            if let Some((2.., dialect)) = self.dialect(answers, typing, readings)? {
                 return Ok((Some(dialect), answers.clone()));
             }
         }
@@ -330,13 +336,13 @@ impl<'a> Learner<'a> {
         Ok(Vec::new())
     }
 
-    /// Of the rival readings, takes the one that explains most of a longer game.
+    /// Of the rival readings, takes the one that explains most moves of a longer game, and says how many.
     fn dialect(
         &self,
         answers: &[String],
         typing: &Typing,
         readings: Vec<Reading>,
-    ) -> Result<Option<Dialect<'a>>, Stop> {
+    ) -> Result<Option<(usize, Dialect<'a>)>, Stop> {
         let trial = self.trial(answers, Vec::new())?;
         let mut best: Option<(usize, Dialect)> = None;
         for reading in readings {
@@ -363,13 +369,13 @@ impl<'a> Learner<'a> {
                 };
                 let played = dialect.learn_from_a_game()?;
                 if played == whole {
-                    return Ok(Some(dialect));
+                    return Ok(Some((played, dialect)));
                 } else if best.as_ref().is_none_or(|(most, _)| played > *most) {
                     best = Some((played, dialect));
                 }
             }
         }
-        Ok(best.map(|(_, dialect)| dialect))
+        Ok(best)
     }
 
     /// Why no game could be played. It is the program's fault if it never survives a move that it asks for.
