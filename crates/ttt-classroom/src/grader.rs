@@ -18,7 +18,8 @@ use crate::tested::Tested;
 
 const MOST_PROGRAMS: usize = 4;
 const CONSOLE_TIME: Duration = Duration::from_secs(90);
-const WINDOW_TIME: Duration = Duration::from_secs(180);
+/// WebGL takes the longest, and three times as long on a busy machine. Gradescope allows ten minutes.
+const WINDOW_TIME: Duration = Duration::from_secs(420);
 const OUT_OF_TIME: &str =
     "Time ran out. If the machine was busy, grade it again; in a class, with fewer --jobs.";
 /// What runtimes say when the fault may lie with this machine, or with its not being Windows.

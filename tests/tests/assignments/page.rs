@@ -112,7 +112,7 @@ fn a_built_site_is_graded_in_place_of_its_source_and_a_page_finds_files_as_on_wi
     assert_unpassed(&grade(&home, &checks, "work"), &[]);
 }
 
-/// One at a time, for WebGL in software is slow, and a page has three minutes.
+/// One at a time, for WebGL in software is slow.
 #[test]
 #[ignore = "needs Chromium and the built site"]
 fn our_own_site_earns_the_grade_of_each_tier() {
