@@ -133,9 +133,7 @@ impl<'a> Exam<'a> {
 
     /// Whether some game has shown a fault, which may be why others never got far enough.
     pub(super) fn has_faults(&self) -> bool {
-        self.games.iter().any(|game| {
-            game.goes_on() || game.departure.as_ref().is_some_and(|it| *it != Departure::Unread)
-        })
+        self.games.iter().any(|game| game.goes_on() || game.has_departed())
     }
 
     /// The verdict on a check that no game got far enough for.

@@ -2,7 +2,7 @@
 
 use ttt_core::tictactoe::{Mark, Outcome, TicTacToe};
 
-use super::reader::{Colours, Slip, Speech, Step, Way};
+use super::reader::{Colours, PICTURE, Slip, Speech, Step, Way};
 use super::scripts;
 use super::strategy::Line;
 use crate::check::Evidence;
@@ -136,6 +136,16 @@ impl Record {
 
     pub(super) fn goes_on(&self) -> bool {
         matches!(self.sequel, Some(Sequel::GoesOn(_)))
+    }
+
+    /// Whether the program plainly left the true game, and was not only hard to read.
+    pub(super) fn has_departed(&self) -> bool {
+        self.departure.as_ref().is_some_and(|it| *it != Departure::Unread)
+    }
+
+    /// Whether a mark is a picture, which is told from the other only by its colours.
+    pub(super) fn has_pictures(&self) -> bool {
+        self.signs.iter().flatten().any(|sign| sign.starts_with(PICTURE))
     }
 
     pub(super) fn played(&self) -> usize {

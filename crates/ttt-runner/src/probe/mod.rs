@@ -6,7 +6,7 @@
 //!
 //! | field | holds |
 //! | --- | --- |
-//! | kind | `window`, `button`, `field`, `tick`, `menu`, `picture`, `canvas`, `drawn` or `plain` |
+//! | kind | `window`, `button`, `field`, `tick`, `menu`, `canvas`, `drawn` or `plain` |
 //! | id | anything that stays the same for as long as the thing exists |
 //! | group | its class, since the cells of a board are all of one |
 //! | x, y, width, height | its place on the screen |

@@ -6,7 +6,7 @@ use crate::driver::Stop;
 use crate::expected::Moment;
 use crate::tictactoe::exam::Exam;
 use crate::tictactoe::reader::{Slip, Speech};
-use crate::tictactoe::record::{Departure, Record};
+use crate::tictactoe::record::Record;
 use crate::tictactoe::speech::{Ordinary, lack};
 
 const ID: CheckId = CheckId::Messages;
@@ -31,10 +31,7 @@ pub(super) fn judge(exam: &Exam) -> Result<Check, Stop> {
         if let Some(check) = exam.worst(ID, games, fault)? {
             return Ok(check);
         }
-        if games
-            .iter()
-            .any(|game| game.departure.as_ref().is_some_and(|it| *it != Departure::Unread))
-        {
+        if games.iter().any(Record::has_departed) {
             unheard = Check::new(ID, Verdict::Skipped, "bad input must be refused first");
         }
         heard = heard.or(games.iter().find(|game| refused(game).next().is_some()));

@@ -8,7 +8,7 @@ use crate::check::{Check, CheckId, Verdict};
 use crate::driver::Stop;
 use crate::expected::First;
 use crate::tictactoe::exam::Exam;
-use crate::tictactoe::reader::{self, PICTURE, place};
+use crate::tictactoe::reader::{self, place};
 use crate::tictactoe::record::{Departure, Plan, Record};
 use crate::tictactoe::speech::words_of;
 
@@ -66,7 +66,6 @@ pub(super) fn has_stopped(exam: &Exam, game: &Record) -> bool {
 /// What went wrong with the last move of a game.
 pub(super) fn fault(exam: &Exam, game: &Record) -> Option<(Verdict, String)> {
     let input = &game.last_input;
-    let has_pictures = game.signs.iter().flatten().any(|sign| sign.starts_with(PICTURE));
     let what = match game.departure.as_ref()? {
         Departure::Ignored { error: None, .. } => {
             "made no mark, though its cell was free".to_owned()
@@ -85,7 +84,7 @@ pub(super) fn fault(exam: &Exam, game: &Record) -> Option<(Verdict, String)> {
             return Some((Verdict::Fail, format!("after {input} {bad}")))
                 .filter(|_| !game.plan.earlier.is_empty());
         }
-        Departure::Wrong { cell, seen } if !has_pictures => {
+        Departure::Wrong { cell, seen } if !game.has_pictures() => {
             match (seen, game.truth.mark(Cell::new(*cell))) {
                 (Some(_), Some(_)) if game.moves.last() == Some(cell) => {
                     "made the same player's mark again".to_owned()

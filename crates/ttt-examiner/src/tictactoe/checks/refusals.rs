@@ -6,7 +6,7 @@ use crate::check::{Check, CheckId, Verdict};
 use crate::driver::Stop;
 use crate::tictactoe::exam::Exam;
 use crate::tictactoe::game::SEVERAL_ANSWERS;
-use crate::tictactoe::reader::{PICTURE, Slip, Way};
+use crate::tictactoe::reader::{Slip, Way};
 use crate::tictactoe::record::{Departure, Plan, Record};
 use crate::tictactoe::speech::tells_a_result;
 
@@ -98,7 +98,6 @@ fn fault(exam: &Exam, game: &Record) -> Option<(Verdict, String)> {
         && matches!(&game.plan.slips[..], [.., (one, _), (other, _)] if one == other && *one > 0);
     let input = format!("{input}{}", if is_repeated { ", twice running," } else { "" });
     let fail = |why: String| Some((Verdict::Fail, why));
-    let has_pictures = game.signs.iter().flatten().any(|sign| sign.starts_with(PICTURE));
     match game.departure.as_ref()? {
         // A fault that legal games show too is another check's.
         departure
@@ -112,7 +111,7 @@ fn fault(exam: &Exam, game: &Record) -> Option<(Verdict, String)> {
         // What looked like background may have been a painted button, such as New Game.
         Departure::Stopped if matches!(slip, Slip::Outside(_)) => None,
         Departure::Wrong { cell, seen: Some(_) }
-            if game.moves.last() == Some(cell) && !has_pictures =>
+            if game.moves.last() == Some(cell) && !game.has_pictures() =>
         {
             fail(format!("{input} cost the player their turn: the other player moved next"))
         }

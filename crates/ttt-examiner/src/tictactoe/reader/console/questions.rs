@@ -128,19 +128,16 @@ pub(super) fn offers(
 
 /// The words of `y/n`, `(yes / no)` or `X or O`.
 fn alternatives(question: &str) -> Vec<&str> {
-    let words =
-        Vec::from_iter(question.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()));
+    let is_a_gap = |c: char| !c.is_alphanumeric();
+    let words = Vec::from_iter(question.split(is_a_gap).filter(|it| !it.is_empty()));
     let parts = Vec::from_iter(question.split('/'));
     if let [first, others @ ..] = &parts[..]
         && !others.is_empty()
     {
-        let is_a_letter = |c: char| !c.is_alphanumeric();
-        let before = first.rsplit(is_a_letter).find(|it| !it.is_empty());
+        let before = first.rsplit(is_a_gap).find(|it| !it.is_empty());
         return before
             .into_iter()
-            .chain(
-                others.iter().filter_map(|part| part.split(is_a_letter).find(|it| !it.is_empty())),
-            )
+            .chain(others.iter().filter_map(|part| part.split(is_a_gap).find(|it| !it.is_empty())))
             .collect();
     }
     let pair = words.windows(3).rfind(|three| three[1].eq_ignore_ascii_case("or"));
