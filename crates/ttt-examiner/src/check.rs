@@ -87,6 +87,17 @@ pub enum Verdict {
     Skipped,
 }
 
+/// What is wrong with a game: a verdict, and a clause that says what was seen.
+pub(crate) type Fault = (Verdict, String);
+
+pub(crate) fn fail(why: impl Into<String>) -> Option<Fault> {
+    Some((Verdict::Fail, why.into()))
+}
+
+pub(crate) fn review(why: impl Into<String>) -> Option<Fault> {
+    Some((Verdict::Review, why.into()))
+}
+
 /// One check of one program. A course may have checks of its own, with another kind of `Id`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Check<Id = CheckId> {
@@ -107,14 +118,13 @@ pub struct Check<Id = CheckId> {
 impl<Id> Check<Id> {
     /// A check with no moves or evidence yet.
     pub fn new(id: Id, result: Verdict, why: impl Into<String>) -> Self {
-        Self {
-            id,
-            result,
-            why: why.into(),
-            moves: Vec::new(),
-            typed: Vec::new(),
-            evidence: Vec::new(),
-        }
+        let why = why.into();
+        Self { id, result, why, moves: Vec::new(), typed: Vec::new(), evidence: Vec::new() }
+    }
+
+    /// The same check, with this as its evidence.
+    pub(crate) fn showing(self, evidence: &Evidence) -> Self {
+        Self { evidence: vec![evidence.clone()], ..self }
     }
 
     /// The same finding, as that of another check.

@@ -23,27 +23,24 @@ const TOGETHER: &str = "two player|two players|2 player|2 players|multiplayer|mu
 const HARDEST: &str = "impossible|unbeatable|perfect|minimax|expert|hard|difficult";
 const ASIDE: &str = "quit|exit|leave|close|cancel|no|help|about|rules|instructions|how|tutorial|load|resume|sair|salir|quitter";
 
+/// The cost of a choice that has none of these words.
+pub(crate) const UNTELLING: u32 = 2;
+
 /// How unlikely a choice with this label is to lead to the game that is expected, from 0 up.
 pub(crate) fn cost(label: &str, expected: &Expected) -> u32 {
     let is_alone = has(label, COMPUTER) || has(label, ALONE);
+    let is_a_level = has(label, HARDEST) || has(label, "easy|random");
+    let is_hard_enough = has(label, HARDEST) == (expected.opponent == Opponent::Unbeatable);
     match expected.has_computer() {
         _ if has(label, ASIDE) && !has(label, WIN) => 4,
-        true if has(label, HARDEST) == (expected.opponent == Opponent::Unbeatable)
-            && is_a_level(label) =>
-        {
-            0
-        }
+        true if is_a_level && is_hard_enough => 0,
         true if is_alone => 0,
         true if has(label, TOGETHER) => 3,
         false if is_alone => 3,
         false if has(label, TOGETHER) => 0,
         _ if has(label, START) || has(label, AGAIN) => 1,
-        _ => 2,
+        _ => UNTELLING,
     }
-}
-
-fn is_a_level(label: &str) -> bool {
-    has(label, HARDEST) || has(label, "easy|random")
 }
 
 /// Whether the text holds one of these phrases, separated by `|`, as whole words in any case.
@@ -63,13 +60,15 @@ pub(crate) fn split(text: &str) -> Vec<String> {
                 || is_a_picture(character)
         };
         spaced.extend(spaced.ends_with(is_apart).then_some(' '));
-        spaced.push(if character.is_alphanumeric() || is_a_picture(character) {
-            character
-        } else {
-            ' '
-        });
+        let is_kept = character.is_alphanumeric() || is_a_picture(character);
+        spaced.push(if is_kept { character } else { ' ' });
     }
     spaced.split_whitespace().map(str::to_owned).collect()
+}
+
+/// How often a word comes among some words.
+pub(crate) fn count(words: &[String], word: &str) -> usize {
+    words.iter().filter(|it| *it == word).count()
 }
 
 /// A line without what changes from turn to turn: marks, names, numbers and punctuation.
@@ -81,11 +80,13 @@ pub(crate) fn gist(line: &str) -> String {
     words.retain(|word| word != "none" && !word.chars().all(|c| "xo".contains(c)));
     // Lone letters are the labels of rows and columns, unless they ask for something.
     let asks = line.ends_with([':', '=', '?']);
-    if asks || words.iter().any(|word| word.chars().count() > 1) {
-        words.join(" ")
-    } else {
-        String::new()
-    }
+    let says_something = asks || words.iter().any(|word| word.chars().count() > 1);
+    if says_something { words.join(" ") } else { String::new() }
+}
+
+/// Whether a line has words, as a row of a board has not.
+pub(crate) fn is_worded(line: &str) -> bool {
+    !gist(line).is_empty()
 }
 
 /// A text with a `#` for each of its numbers.

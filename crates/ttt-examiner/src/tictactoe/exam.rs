@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use ttt_core::tictactoe::Outcome;
+use itertools::Itertools;
 use ttt_runner::parallel;
 
 use super::checks::Restart;
@@ -10,14 +10,12 @@ use super::game::Game;
 use super::reader::Reader;
 use super::record::{Departure, Plan, Record};
 use super::scripts::{DRAWS, FULL_WINS, TWO_LINES, WINS};
+use super::speech::Ordinary;
 use super::strategy::{Aim, KEEP_GOING, Line};
-use crate::check::{Check, CheckId, Verdict};
+use crate::check::{Check, CheckId, Fault, Verdict};
 use crate::driver::Stop;
 use crate::expected::{After, Expected, Opponent};
 
-/// A window takes longer to start than a console program, so it plays fewer games against a computer.
-const AIMED_GAMES_IN_A_WINDOW: usize = 3;
-const ATTACKS_IN_A_WINDOW: usize = 12;
 /// Each hang costs seconds, so no more games are begun after so many have broken down.
 const MOST_BREAKDOWNS: usize = 4;
 
@@ -25,6 +23,7 @@ pub(super) struct Exam<'a> {
     pub(super) reader: &'a dyn Reader,
     pub(super) expected: &'a Expected,
     pub(super) games: Vec<Record>,
+    pub(super) ordinary: Ordinary,
     /// Several checks need another game, and it is looked for once.
     pub(super) restart: OnceCell<Restart>,
     /// The same goes for the games with each kind of bad input.
@@ -33,55 +32,39 @@ pub(super) struct Exam<'a> {
 
 impl<'a> Exam<'a> {
     pub(super) fn new(reader: &'a dyn Reader, expected: &'a Expected) -> Result<Self, Stop> {
-        let mut exam = Self {
-            reader,
-            expected,
-            games: Vec::new(),
-            restart: OnceCell::new(),
-            refusals: Default::default(),
-        };
+        let (games, ordinary, restart, refusals) = Default::default();
+        let mut exam = Self { reader, expected, games, ordinary, restart, refusals };
         if expected.checks.iter().all(|id| [CheckId::Grid, CheckId::Title].contains(id)) {
             return Ok(exam);
         }
         exam.add_games(exam.lines())?;
+        // A computer's moves cannot be chosen, so a win or a draw may take more games to come about.
         for (aim, is_a_draw) in [(Aim::Lose, false), (Aim::Draw, true)] {
-            let is_seen =
-                |game: &Record| game.outcome().is_some_and(|it| (it == Outcome::Draw) == is_a_draw);
-            let is_sound = exam.games.iter().any(|game| game.outcome().is_some());
-            if expected.has_computer() && is_sound && !exam.games.iter().any(is_seen) {
-                exam.add_games(
-                    (0..18).map(|n| Line::For { aim, opening: n % 9, second: 1 + n / 9 }).collect(),
-                )?;
+            let ends = exam.finished().map(Record::is_a_draw).collect_vec();
+            if expected.has_computer() && !ends.is_empty() && !ends.contains(&is_a_draw) {
+                let line = |n: usize| Line::For { aim, opening: n % 9, second: 1 + n / 9 };
+                exam.add_games((0..18).map(line).collect())?;
             }
         }
+        exam.ordinary = Ordinary::of(&exam.games);
+        exam.games.iter_mut().for_each(|game| exam.ordinary.note_news(game));
         Ok(exam)
     }
 
+    /// A window takes longer to start than a console program, so it plays fewer games.
     fn lines(&self) -> Vec<Line> {
         let (expected, is_a_console) = (self.expected, self.reader.is_a_console());
         if expected.has_computer() {
-            let (each, attacks) = if is_a_console {
-                (9, usize::MAX)
-            } else {
-                (AIMED_GAMES_IN_A_WINDOW, ATTACKS_IN_A_WINDOW)
-            };
-            let aimed = [Aim::Lose, Aim::Draw, Aim::Win]
-                .into_iter()
-                .flat_map(|aim| Line::for_aim(aim).take(each));
-            let attacks = Line::attacks().take(if expected.opponent == Opponent::Unbeatable {
-                attacks
-            } else {
-                0
-            });
-            return aimed.chain(attacks).collect();
+            let (each, attacks) = if is_a_console { (9, usize::MAX) } else { (3, 12) };
+            let attacks = if expected.opponent == Opponent::Unbeatable { attacks } else { 0 };
+            let aimed = [Aim::Lose, Aim::Draw, Aim::Win].map(|aim| Line::for_aim(aim).take(each));
+            return aimed.into_iter().flatten().chain(Line::attacks().take(attacks)).collect();
         }
         let (full, draws) =
             if is_a_console { (9, 2) } else { (expected.wants(CheckId::Result).into(), 1) };
-        let scripts = WINS.iter().chain(&DRAWS[..draws]).chain(&FULL_WINS[..full]);
-        scripts
-            .chain(expected.wants(CheckId::Red).then_some(&TWO_LINES))
-            .map(|moves| Line::Script(moves.to_vec()))
-            .collect()
+        let two_lines = expected.wants(CheckId::Red).then_some(&TWO_LINES);
+        let scripts = WINS.iter().chain(&DRAWS[..draws]).chain(&FULL_WINS[..full]).chain(two_lines);
+        scripts.map(|moves| Line::Script(moves.to_vec())).collect()
     }
 
     fn add_games(&mut self, lines: Vec<Line>) -> Result<(), Stop> {
@@ -95,7 +78,7 @@ impl<'a> Exam<'a> {
             keeps_evidence: number == 0,
             ..Plan::new(line)
         };
-        let plans = Vec::from_iter(lines.into_iter().zip(self.games.len()..).map(plan));
+        let plans = lines.into_iter().zip(self.games.len()..).map(plan).collect_vec();
         let (first, others) = plans.split_at(plans.len().min(MOST_BREAKDOWNS * 2));
         let mut games = self.play_all(first)?;
         let is_broken = |game: &&Record| {
@@ -115,15 +98,21 @@ impl<'a> Exam<'a> {
 
     pub(super) fn play_all(&self, plans: &[Plan]) -> Result<Vec<Record>, Stop> {
         let (reader, expected) = (self.reader, self.expected);
-        parallel::map(plans, reader.width(), |plan| Game::start(reader, expected, plan)?.finish())
+        let play = |plan: &Plan| Game::start(reader, expected, plan)?.finish();
+        let mut games = parallel::map(plans, reader.width(), play)?;
+        games.iter_mut().for_each(|game| self.ordinary.note_news(game));
+        Ok(games)
+    }
+
+    /// The games that were played to their end.
+    pub(super) fn finished(&self) -> impl Iterator<Item = &Record> + Clone {
+        self.games.iter().filter(|game| game.outcome().is_some())
     }
 
     /// A plan that keeps a game going for as long as the program is known to play on.
     pub(super) fn long_game(&self) -> Plan {
-        let longest =
-            self.games.iter().rev().max_by_key(|game| {
-                (game.sound_moves().len(), game.is_a_draw() && game.moves[0] == 4)
-            });
+        let rank = |it: &&Record| (it.sound_moves().len(), it.is_a_draw() && it.moves[0] == 4);
+        let longest = self.games.iter().rev().max_by_key(rank);
         let moves = longest.map(Record::sound_moves).unwrap_or_default();
         match self.expected.has_computer() {
             true => Plan { turns: moves.len().div_ceil(2).min(4), ..Plan::new(KEEP_GOING) },
@@ -138,45 +127,30 @@ impl<'a> Exam<'a> {
 
     /// The verdict on a check that no game got far enough for.
     pub(super) fn unreached(&self, id: CheckId) -> Check {
-        match self.has_faults() {
-            true => Check::new(id, Verdict::Skipped, "no game got far enough to show this"),
-            false => {
-                Check::new(id, Verdict::Review, "the grader could not play far enough to see this")
-            }
+        if self.has_faults() {
+            return Check::new(id, Verdict::Skipped, "no game got far enough to show this");
         }
+        Check::new(id, Verdict::Review, "the grader could not play far enough to see this")
     }
 
+    /// The verdict where no fault was found. It is a pass only if there is a game that shows it.
     pub(super) fn pass(&self, id: CheckId, why: impl Into<String>, game: Option<&Record>) -> Check {
-        let shown = game.into_iter().chain(&self.games).find(|game| !game.evidence.is_empty());
-        let evidence = shown.and_then(|game| game.evidence.last()).into_iter().cloned().collect();
-        Check { evidence, ..Check::new(id, Verdict::Pass, why) }
+        let Some(game) = game else { return self.unreached(id) };
+        let shown = [game].into_iter().chain(&self.games).find_map(|game| game.evidence.last());
+        shown.into_iter().fold(Check::new(id, Verdict::Pass, why), Check::showing)
     }
 
     /// A verdict against a game. It is played again for the evidence, and a fail stands only if it repeats.
-    pub(super) fn find(
-        &self,
-        id: CheckId,
-        result: Verdict,
-        why: impl Into<String>,
-        game: &Record,
-    ) -> Result<Check, Stop> {
+    pub(super) fn blame(&self, id: CheckId, fault: Fault, game: &Record) -> Result<Check, Stop> {
+        let (mut result, mut why) = fault;
         let again = self.play(&Plan { keeps_evidence: true, ..game.plan.clone() })?;
         let repeats = (&again.moves, &again.departure, &again.sequel)
             == (&game.moves, &game.departure, &game.sequel);
-        let (result, why) = match repeats || result != Verdict::Fail {
-            true => (result, why.into()),
-            false => {
-                (Verdict::Review, format!("{}, but not when the game was played again", why.into()))
-            }
-        };
-        Ok(Check {
-            id,
-            result,
-            why,
-            moves: game.moves.clone(),
-            typed: game.typed.clone(),
-            evidence: again.evidence,
-        })
+        if result == Verdict::Fail && !repeats {
+            (result, why) = (Verdict::Review, why + ", but not when the game was played again");
+        }
+        let (moves, typed) = (game.moves.clone(), game.typed.clone());
+        Ok(Check { id, result, why, moves, typed, evidence: again.evidence })
     }
 
     /// The gravest of the faults that a test finds in these games, from the shortest game that has it.
@@ -184,11 +158,10 @@ impl<'a> Exam<'a> {
         &self,
         id: CheckId,
         games: impl IntoIterator<Item = &'r Record>,
-        fault: impl Fn(&Record) -> Option<(Verdict, String)>,
+        fault: impl Fn(&Record) -> Option<Fault>,
     ) -> Result<Option<Check>, Stop> {
         let faults = games.into_iter().filter_map(|game| Some((fault(game)?, game)));
-        let worst =
-            faults.min_by_key(|((result, _), game)| (*result != Verdict::Fail, game.moves.len()));
-        worst.map(|((result, why), game)| self.find(id, result, why, game)).transpose()
+        let worst = faults.min_by_key(|(fault, game)| (fault.0 != Verdict::Fail, game.moves.len()));
+        worst.map(|(fault, game)| self.blame(id, fault, game)).transpose()
     }
 }

@@ -50,35 +50,24 @@ fn examine(
     let judged = match learned {
         Ok(Learned::Nothing { why, output }) => return Ok(Findings::DoesNotRun { why, output }),
         Ok(Learned::Something { sight, fault, reader }) => {
-            found.extend(sight.iter().flat_map(|it| {
-                [checks::grid::judge(it, expected), checks::title::judge(it, expected)]
-            }));
+            found.extend(sight.iter().flat_map(|it| checks::judge_first_sight(it, expected)));
             found.extend(fault);
-            reader.map_or(Ok(()), |reader| {
-                checks::judge(&Exam::new(&*reader, expected)?, all, &mut found)
-            })
+            reader.map_or(Ok(()), |it| checks::judge(&Exam::new(&*it, expected)?, all, &mut found))
         }
         Err(stop) => Err(stop),
     };
-    let has_failed = found.iter().any(|it| it.id.hides_others() && it.result == Verdict::Fail);
-    let (result, why) = match judged {
-        Err(Stop::Broken(error)) => return Err(error),
-        Err(Stop::GaveUp(why)) => (Verdict::Review, why),
-        Ok(())
-            if found
-                .first()
-                .is_some_and(|it| it.id == CheckId::Grid && it.result == Verdict::Fail) =>
-        {
-            (Verdict::Skipped, "there is no grid to play on")
-        }
-        Ok(()) if has_failed => (Verdict::Skipped, "legal moves must work first"),
-        Ok(()) => (Verdict::Review, "the grader could not play the program"),
+    // Any check that has not been judged gets this verdict.
+    let blocker = found.iter().find(|it| it.id.hides_others() && it.result == Verdict::Fail);
+    let (result, why) = match (judged, blocker.map(|check| check.id)) {
+        (Err(Stop::Broken(error)), _) => return Err(error),
+        (Err(Stop::GaveUp(why)), _) => (Verdict::Review, why),
+        (Ok(()), Some(CheckId::Grid)) => (Verdict::Skipped, "there is no grid to play on"),
+        (Ok(()), Some(_)) => (Verdict::Skipped, "legal moves must work first"),
+        (Ok(()), None) => (Verdict::Review, "the grader could not play the program"),
     };
     let check = |&id: &CheckId| {
         found.iter().find(|it| it.id == id).cloned().unwrap_or(Check::new(id, result, why))
     };
-    Ok(Findings::Checked {
-        checks: expected.select(all.iter().map(check).collect()),
-        withheld: Vec::new(),
-    })
+    let checks = expected.select(all.iter().map(check).collect());
+    Ok(Findings::Checked { checks, withheld: Vec::new() })
 }

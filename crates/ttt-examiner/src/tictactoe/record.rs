@@ -7,7 +7,7 @@ use super::scripts;
 use super::strategy::Line;
 use crate::check::Evidence;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Plan {
     pub(super) line: Line,
     /// The most moves that the examiner makes.
@@ -27,23 +27,12 @@ pub(super) struct Plan {
 
 impl Plan {
     pub(super) fn new(line: Line) -> Self {
-        Self {
-            line,
-            turns: 9,
-            seed: 0,
-            slips: Vec::new(),
-            way: Way::default(),
-            earlier: Vec::new(),
-            watches_flicker: false,
-            watches_colours: false,
-            lingers: false,
-            keeps_evidence: false,
-        }
+        Self { line, turns: 9, ..Self::default() }
     }
 }
 
 /// How one game went. The core calls whoever opened X, whatever the program's own signs are.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Record {
     pub(super) plan: Plan,
     /// What the program's game should be, with any move that went wrong.
@@ -54,13 +43,15 @@ pub(super) struct Record {
     pub(super) person: Option<Mark>,
     /// What was said before each of the examiner's moves.
     pub(super) turns: Vec<Turn>,
-    /// Each bad input that was given, in a person's words, with what was said to it.
-    pub(super) refusals: Vec<(Slip, String, Speech)>,
+    pub(super) refusals: Vec<Refusal>,
     pub(super) departure: Option<Departure>,
     /// The last move or bad input, in a person's words.
     pub(super) last_input: String,
     /// What was said at the end of the game, or at its departure.
     pub(super) last_words: Speech,
+    /// Those of the last words that no ordinary move brings, as lines and then word by word.
+    pub(super) news: Vec<String>,
+    pub(super) words: Vec<String>,
     /// What followed the end, if the game got there.
     pub(super) sequel: Option<Sequel>,
     pub(super) colours: Vec<Colours>,
@@ -78,6 +69,15 @@ pub(super) struct Record {
 pub(super) struct Turn {
     /// How many moves had been made.
     pub(super) played: usize,
+    pub(super) speech: Speech,
+}
+
+/// Bad input that was given, and what was said to it.
+#[derive(Clone, Debug)]
+pub(super) struct Refusal {
+    pub(super) slip: Slip,
+    /// The same in a person's words.
+    pub(super) input: String,
     pub(super) speech: Speech,
 }
 

@@ -61,7 +61,7 @@ pub(super) fn indexes(cells: &[Cell]) -> Vec<usize> {
     cells.iter().map(|cell| cell.index()).collect()
 }
 
-/// Games in which the opener's first three marks are in a game's last cell, and two others of the same player's.
+/// Games of five moves, in which the opener takes this game's last cell and two others of that player's.
 pub(super) fn shortcuts(moves: &[usize]) -> Vec<Vec<usize>> {
     let side = |first: usize| Vec::from_iter(moves.iter().rev().skip(first).step_by(2).copied());
     let ([last, own @ ..], [one, other, ..]) = (&side(0)[..], &side(1)[..]) else {
@@ -74,6 +74,11 @@ pub(super) fn shortcuts(moves: &[usize]) -> Vec<Vec<usize>> {
     games
         .map(|five| five.into_iter().chain((0..9).find(|cell| !five.contains(cell))).collect())
         .collect()
+}
+
+/// The cells of each line that has won a game.
+pub(super) fn winning_lines(game: &TicTacToe) -> Vec<Vec<usize>> {
+    game.winning_lines().iter().map(|line| indexes(line)).collect()
 }
 
 /// The same win for the second player in six moves.

@@ -29,6 +29,12 @@ pub(crate) enum Line {
     For { aim: Aim, opening: usize, second: usize },
 }
 
+impl Default for Line {
+    fn default() -> Self {
+        KEEP_GOING
+    }
+}
+
 impl Line {
     /// Nine games, one from each opening.
     pub(crate) fn for_aim(aim: Aim) -> impl Iterator<Item = Self> {
@@ -66,14 +72,14 @@ impl Line {
 
 fn after(game: &TicTacToe, cell: Cell) -> TicTacToe {
     let mut next = game.clone();
-    follow(&mut next, Some(cell));
+    follow(&mut next, cell);
     next
 }
 
-/// Makes a move, if there is one, that is known to be legal.
-pub(crate) fn follow(game: &mut TicTacToe, cell: Option<Cell>) {
-    let played = cell.map(|cell| game.play(cell));
-    debug_assert!(played.is_none_or(|it| it.is_ok()), "only free cells are played");
+/// Makes a move that is known to be legal.
+pub(crate) fn follow(game: &mut TicTacToe, cell: Cell) {
+    let played = game.play(cell);
+    debug_assert!(played.is_ok(), "only free cells are played");
 }
 
 /// A move with which the player to move would end the game.

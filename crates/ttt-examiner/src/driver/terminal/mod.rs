@@ -92,12 +92,8 @@ impl Dialogue {
         Ok(true)
     }
 
-    pub(crate) fn transcript(&self) -> String {
-        self.transcript.to_string()
-    }
-
     pub(crate) fn evidence(&self) -> Evidence {
         let caption = "What the program showed; the grader typed the lines marked >>>".to_owned();
-        Evidence::Text { caption, text: self.transcript() }
+        Evidence::Text { caption, text: self.transcript.to_string() }
     }
 }

@@ -100,7 +100,7 @@ impl Process {
         let (work_before, asked_at) = (self.rest.work(), self.clock.now());
         let (mut heard, mut really_slept) = (Instant::now(), Duration::ZERO);
         loop {
-            let pause = (heard.elapsed() / 16).clamp(Duration::from_micros(100), QUIET / 32);
+            let pause = (heard.elapsed() / 4).clamp(Duration::from_micros(150), QUIET / 32);
             if self.show_output(pause) {
                 heard = Instant::now();
             }
@@ -138,11 +138,8 @@ impl Process {
             }
             if really_slept > LONGEST_REAL_SLEEP || self.rest.work() > work_before + most_work {
                 // A slow flood, as one that clears the screen each time, is still a flood.
-                return Ok(if self.received > FLOOD_BYTES / 32 {
-                    State::Flooded
-                } else {
-                    State::Hung
-                });
+                let is_a_flood = self.received > FLOOD_BYTES / 32;
+                return Ok(if is_a_flood { State::Flooded } else { State::Hung });
             }
         }
     }

@@ -1,8 +1,12 @@
 //! What a window holds, as the program itself tells it. `ttt_runner::probe` gives the format.
 
-use super::geometry::Rect;
+use super::{Rect, Window};
 
 const MOST_LINES: usize = 5000;
+
+/// A program's windows at one moment, the oldest first, each with its document if it can be asked.
+#[derive(Default)]
+pub(crate) struct Windows(pub(crate) Vec<(Window, Option<Document>)>);
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Document {
@@ -47,9 +51,40 @@ pub(crate) enum Kind {
     Plain,
 }
 
+impl Windows {
+    pub(crate) fn has(&self, window: Window) -> bool {
+        self.0.iter().any(|it| it.0 == window)
+    }
+
+    pub(crate) fn newest(&self) -> Option<Window> {
+        self.0.last().map(|it| it.0)
+    }
+
+    pub(crate) fn document(&self, window: Window) -> Option<&Document> {
+        self.0.iter().find(|it| it.0 == window)?.1.as_ref()
+    }
+
+    pub(crate) fn documents(&self) -> impl DoubleEndedIterator<Item = &Document> + Clone {
+        self.0.iter().flat_map(|it| &it.1)
+    }
+
+    pub(crate) fn items(&self) -> impl Iterator<Item = &Item> + Clone {
+        self.documents().flat_map(|document| &document.items)
+    }
+
+    /// Whether words may show that only the pixels tell.
+    pub(crate) fn may_paint_words(&self) -> bool {
+        self.0.iter().any(|it| it.1.is_none()) || self.items().any(|it| it.kind == Kind::Canvas)
+    }
+}
+
 impl Item {
     pub(crate) fn text(&self) -> String {
         self.lines.join(" ")
+    }
+
+    pub(crate) fn is_only_text(&self) -> bool {
+        matches!(self.kind, Kind::Plain | Kind::Drawn)
     }
 }
 

@@ -54,6 +54,10 @@ impl Rect {
         (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
     }
 
+    pub(crate) fn holds(self, other: Self) -> bool {
+        self.overlap(other) == other
+    }
+
     /// The part that both cover, which may have no area.
     pub(crate) fn overlap(self, other: Self) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));

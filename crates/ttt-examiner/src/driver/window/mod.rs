@@ -14,7 +14,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub(crate) use self::colour::{Colour, contrast, is_red};
-pub(crate) use self::document::{Document, Item, Kind};
+pub(crate) use self::document::{Document, Item, Kind, Windows};
 pub(crate) use self::geometry::{Point, Rect};
 pub(crate) use self::picture::Picture;
 use super::Stop;
@@ -63,8 +63,7 @@ pub(crate) trait Instance {
     /// Lets the program finish what it is doing, and then have so much time on its own clock.
     fn wait(&mut self, time: Duration) -> Result<(), Stop>;
     fn act(&mut self, action: Action);
-    /// Each window with what it holds, if the program can be asked. The oldest is first.
-    fn windows(&mut self) -> Result<Vec<(Window, Option<Document>)>, Stop>;
+    fn windows(&mut self) -> Result<Windows, Stop>;
     fn picture(&mut self, window: Window) -> Option<Arc<Picture>>;
     fn title(&mut self, window: Window) -> String;
     fn end(&mut self) -> Option<End>;

@@ -53,9 +53,8 @@ impl Picture {
     /// Whether a window shows nothing outside an area, apart from any border.
     pub(crate) fn is_plain_around(&self, area: Rect) -> bool {
         let mut around = self.bounds.grown(-4).points().filter(|&point| !area.contains(point));
-        around
-            .next()
-            .is_none_or(|first| around.all(|point| contrast(self.at(point), self.at(first)) <= 2))
+        let Some(first) = around.next() else { return true };
+        around.all(|point| contrast(self.at(point), self.at(first)) <= 2)
     }
 
     /// Whether two pictures are the same outside an area.

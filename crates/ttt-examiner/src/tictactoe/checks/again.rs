@@ -2,21 +2,17 @@
 
 use ttt_core::tictactoe::Mark;
 
-use super::moves;
-use crate::check::{Check, CheckId, Verdict};
-use crate::driver::Stop;
+use super::{Check, CheckId, Departure, Exam, Plan, Record, Stop, Verdict, moves};
 use crate::routes::Routes;
-use crate::tictactoe::exam::Exam;
 use crate::tictactoe::game::Game;
-use crate::tictactoe::reader::{State, Step};
-use crate::tictactoe::record::{Departure, Plan, Record};
+use crate::tictactoe::reader::Step;
 use crate::tictactoe::strategy::{Aim, Line};
 
 const ID: CheckId = CheckId::Again;
 const MOST_ROUTES: usize = 36;
 
 /// The steps from the end of one game to the next, if there are any, and the verdict.
-pub(in crate::tictactoe) struct Restart {
+pub(crate) struct Restart {
     steps: Option<Vec<Step>>,
     check: Check,
 }
@@ -35,27 +31,19 @@ pub(super) fn series(exam: &Exam) -> Result<Option<Record>, Stop> {
         true => Some(Line::For { aim, opening, second: 0 }),
         false => won_by(side).map(|game| game.plan.line.clone()),
     };
-    let lines = [
-        (Mark::X, Aim::Lose, 0),
-        (Mark::O, Aim::Win, 0),
-        (Mark::O, Aim::Lose, 1),
-        (Mark::X, Aim::Lose, 2),
-    ]
-    .into_iter()
-    .filter_map(line);
-    let earlier = lines.map(|line| (line, steps.clone())).collect();
+    let (x, o) = (Mark::X, Mark::O);
+    let lines = [(x, Aim::Lose, 0), (o, Aim::Win, 0), (o, Aim::Lose, 1), (x, Aim::Lose, 2)];
+    let earlier = lines.into_iter().filter_map(line).map(|line| (line, steps.clone())).collect();
     let last = exam.play(&Plan { earlier, turns: 1, ..exam.long_game() })?;
-    Ok(Some(last).filter(|last| {
-        last.earlier.len() > 1 && last.earlier.iter().all(|game| game.departure.is_none())
-    }))
+    let is_sound = last.earlier.len() > 1 && last.earlier.iter().all(|it| it.departure.is_none());
+    Ok(is_sound.then_some(last))
 }
 
 fn restart<'a>(exam: &'a Exam) -> Result<&'a Restart, Stop> {
     if let Some(restart) = exam.restart.get() {
         return Ok(restart);
     }
-    let finished = exam.games.iter().filter(|game| game.outcome().is_some());
-    let restart = match finished.min_by_key(|game| (game.goes_on(), game.played())) {
+    let restart = match exam.finished().min_by_key(|game| (game.goes_on(), game.played())) {
         Some(first) => search(exam, first)?,
         None => Restart { steps: None, check: exam.unreached(ID) },
     };
@@ -82,7 +70,7 @@ fn search(exam: &Exam, first: &Record) -> Result<Restart, Stop> {
             }
             None => (Game::start(exam.reader, exam.expected, &plan(&route))?, None),
         };
-        if matches!(game.run.view().state, State::Exited | State::Broken(_)) {
+        if game.run.view().state.has_ended() {
             has_left = true;
             continue;
         }
@@ -96,45 +84,37 @@ fn search(exam: &Exam, first: &Record) -> Result<Restart, Stop> {
         }
         game.record.plan = plan(&route);
         let second = game.finish()?;
-        if second.turns.len() > 1
-            || matches!(
-                second.departure,
-                None | Some(Departure::Wrong { .. } | Departure::Answer(_))
-            )
-        {
+        let has_marked =
+            matches!(second.departure, None | Some(Departure::Wrong { .. } | Departure::Answer(_)));
+        if has_marked || second.turns.len() > 1 {
             return Ok(Restart { check: judge_second_game(exam, &second)?, steps: Some(route) });
         }
         dead_board = dead_board.or(Some(second).filter(|_| !exam.reader.is_a_console()));
     }
     drop(waiting);
     // A question that takes none of the answers that were tried may take another.
-    let result = if is_unsure || exam.reader.is_a_console() && !has_left && !first.goes_on() {
-        Verdict::Review
-    } else {
-        Verdict::Fail
-    };
+    is_unsure |= exam.reader.is_a_console() && !has_left && !first.goes_on();
+    let result = if is_unsure { Verdict::Review } else { Verdict::Fail };
+    let why = "nothing that was tried after the end started another game".to_owned();
     let check = match dead_board {
         Some(second) => judge_second_game(exam, &second)?,
-        None => exam.find(
-            ID,
-            result,
-            "nothing that was tried after the end started another game",
-            first,
-        )?,
+        None => exam.blame(ID, (result, why), first)?,
     };
     Ok(Restart { steps: None, check })
 }
 
 fn judge_second_game(exam: &Exam, second: &Record) -> Result<Check, Stop> {
+    // A fault that first games show too is another check's.
     let is_known =
         second.person.is_some() && exam.games.iter().any(|game| game.departure == second.departure);
-    let is_left_over =
-        second.turns.len() == 1 && matches!(second.departure, Some(Departure::Wrong { .. }));
-    match moves::fault(exam, second).filter(|_| !is_known) {
-        Some((result, _)) if is_left_over => {
-            exam.find(ID, result, "the second game began with marks from the first", second)
+    let Some((result, why)) = moves::fault(exam, second).filter(|_| !is_known) else {
+        return Ok(exam.pass(ID, "another game can be started, and starts clean", Some(second)));
+    };
+    let why = match (second.turns.len(), &second.departure) {
+        (1, Some(Departure::Wrong { .. })) => {
+            "the second game began with marks from the first".into()
         }
-        Some((result, why)) => exam.find(ID, result, format!("in the second game {why}"), second),
-        None => Ok(exam.pass(ID, "another game can be started, and starts clean", Some(second))),
-    }
+        _ => format!("in the second game {why}"),
+    };
+    exam.blame(ID, (result, why), second)
 }

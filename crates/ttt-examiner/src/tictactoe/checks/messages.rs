@@ -1,13 +1,8 @@
 //! `messages`: the program says something whenever it refuses a move.
 
-use super::refusals;
-use crate::check::{Check, CheckId, Verdict};
-use crate::driver::Stop;
+use super::{Check, CheckId, Exam, Record, Stop, Verdict, refusals};
 use crate::expected::Moment;
-use crate::tictactoe::exam::Exam;
 use crate::tictactoe::reader::{Slip, Speech};
-use crate::tictactoe::record::Record;
-use crate::tictactoe::speech::{Ordinary, lack};
 
 const ID: CheckId = CheckId::Messages;
 const TYPED: [(CheckId, Moment); 3] = [
@@ -19,24 +14,24 @@ const TYPED: [(CheckId, Moment); 3] = [
 pub(super) fn judge(exam: &Exam) -> Result<Check, Stop> {
     // With no refusal among the checks, this one is about them all.
     let is_any_wanted = TYPED.iter().any(|&(id, _)| exam.expected.wants(id));
-    let (ordinary, mut unheard, mut heard) = (Ordinary::of(&exam.games), exam.unreached(ID), None);
-    for (_, moment) in
-        TYPED.into_iter().filter(|&(id, _)| exam.expected.wants(id) || !is_any_wanted)
-    {
+    let wanted = TYPED.into_iter().filter(|&(id, _)| exam.expected.wants(id) || !is_any_wanted);
+    let (mut heard, mut has_accepted) = (None, false);
+    for (_, moment) in wanted {
         let games = games(exam, moment)?;
         let fault = |game: &Record| {
-            let silent = refused(game).find(|speech| ordinary.news(speech).is_empty())?;
-            Some((lack(silent), format!("nothing was said {}", moment.when())))
+            let silent = refused(game).find(|speech| exam.ordinary.news(speech).is_empty())?;
+            Some(silent.lacks(format!("nothing was said {}", moment.when())))
         };
         if let Some(check) = exam.worst(ID, games, fault)? {
             return Ok(check);
         }
-        if games.iter().any(Record::has_departed) {
-            unheard = Check::new(ID, Verdict::Skipped, "bad input must be refused first");
-        }
+        has_accepted |= games.iter().any(Record::has_departed);
         heard = heard.or(games.iter().find(|game| refused(game).next().is_some()));
     }
-    Ok(heard.map_or(unheard, |game| exam.pass(ID, "each refusal says something", Some(game))))
+    if heard.is_none() && has_accepted {
+        return Ok(Check::new(ID, Verdict::Skipped, "bad input must be refused first"));
+    }
+    Ok(exam.pass(ID, "each refusal says something", heard))
 }
 
 /// The games in which the program is given the bad input of a moment. A window has only taken cells.
@@ -52,8 +47,6 @@ pub(super) fn games<'a>(exam: &'a Exam, moment: Moment) -> Result<&'a [Record], 
 pub(super) fn refused(game: &Record) -> impl Iterator<Item = &Speech> {
     // A program that reads a word at a time takes an empty line for nothing at all.
     let needs_words = |slip: &Slip| !matches!(slip, Slip::Line("") | Slip::Outside(_));
-    game.refusals
-        .iter()
-        .filter(move |it| game.departure.is_none() && needs_words(&it.0))
-        .map(|it| &it.2)
+    let all = game.refusals.iter().filter(|_| game.departure.is_none());
+    all.filter(move |it| needs_words(&it.slip)).map(|it| &it.speech)
 }

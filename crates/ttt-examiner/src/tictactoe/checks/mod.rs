@@ -5,7 +5,7 @@ mod computer;
 mod draw;
 mod end;
 mod flicker;
-pub(super) mod grid;
+mod grid;
 mod messages;
 mod moves;
 mod names;
@@ -14,14 +14,23 @@ mod refusals;
 mod result;
 mod says;
 mod tally;
-pub(super) mod title;
+mod title;
 mod turn;
 mod wins;
 
 pub(super) use self::again::Restart;
 use super::exam::Exam;
-use crate::check::{Check, CheckId, Verdict};
+use super::reader::FirstSight;
+use super::record::{Departure, Plan, Record};
+use crate::check::{Check, CheckId, Fault, Verdict, fail, review};
 use crate::driver::Stop;
+use crate::expected::Expected;
+
+/// The checks of a window that need no game.
+pub(super) fn judge_first_sight(sight: &FirstSight, expected: &Expected) -> [Check; 2] {
+    [grid::judge(sight.grid, expected), title::judge(&sight.title, expected)]
+        .map(|check| check.showing(&sight.evidence))
+}
 
 /// Adds to `found` each of `all` that counts, and each that may tell why those could not be tried.
 pub(super) fn judge(exam: &Exam, all: &[CheckId], found: &mut Vec<Check>) -> Result<(), Stop> {

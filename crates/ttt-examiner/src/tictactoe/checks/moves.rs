@@ -1,50 +1,37 @@
 //! `moves` at a console, and `marks` in a window: each move marks its cell, by turns, from the right player.
 
+use itertools::Itertools;
 use ttt_core::Cell;
 use ttt_core::tictactoe::Mark;
 
-use super::again;
-use crate::check::{Check, CheckId, Verdict};
-use crate::driver::Stop;
+use super::{Check, CheckId, Departure, Exam, Fault, Plan, Record, Stop, Verdict};
+use super::{again, fail, review};
 use crate::expected::First;
-use crate::tictactoe::exam::Exam;
 use crate::tictactoe::reader::{self, place};
-use crate::tictactoe::record::{Departure, Plan, Record};
 use crate::tictactoe::speech::words_of;
+use crate::words::count;
 
 /// A coin that picks the opener shows both its sides in so many tosses, nearly always.
 const TOSSES: u32 = 8;
 
 pub(super) fn judge(exam: &Exam, id: CheckId) -> Result<Check, Stop> {
-    let mut tosses = Vec::new();
-    if exam.reader.is_a_console() && exam.expected.first.mark().is_some() {
-        let toss = |seed| Plan { seed, turns: 1, ..exam.long_game() };
-        tosses = exam.play_all(&Vec::from_iter((1..TOSSES).map(toss)))?;
-        tosses.retain(|game| game.departure.is_none());
-    }
-    let landing =
-        exam.worst(id, &exam.games, |game| fault(exam, game).filter(|_| !has_stopped(exam, game)))?;
-    if let Some(check) = landing.clone().filter(|check| check.result == Verdict::Fail) {
-        return Ok(check);
-    }
-    let opening =
-        exam.worst(id, exam.games.iter().chain(&tosses), |game| fault_of_signs(exam, game))?;
-    let alternating = || {
-        if exam.expected.first == First::Alternate { judge_alternation(exam, id) } else { Ok(None) }
+    let going = exam.games.iter().filter(|game| !has_stopped(exam, game));
+    let landing = match exam.worst(id, going, |game| fault(exam, game))? {
+        Some(check) if check.result == Verdict::Fail => return Ok(check),
+        doubt => doubt,
     };
-    Ok(match opening.or(landing) {
-        Some(check) => Check {
-            moves: check.moves
-                [..if check.why.starts_with("the first mark") { 1 } else { check.moves.len() }]
-                .to_vec(),
-            ..check
-        },
-        None => alternating()?.unwrap_or(exam.pass(
-            id,
-            "each move marked its cell, and turns alternated",
-            None,
-        )),
-    })
+    let odd = |game: &Record| {
+        let is_odd = game.signs.iter().flatten().any(|sign| reader::mark(sign).is_none());
+        review("the marks are not plainly an X and an O")
+            .filter(|_| is_odd && !exam.reader.is_a_console())
+    };
+    let found = match judge_opener(exam, id)? {
+        None => exam.worst(id, &exam.games, odd)?.or(landing),
+        opener => opener,
+    };
+    let found = if found.is_none() { judge_alternation(exam, id)? } else { found };
+    let why = "each move marked its cell, and turns alternated";
+    Ok(found.unwrap_or(exam.pass(id, why, exam.games.first())))
 }
 
 /// Whether a game was over too soon. One that ignores a move may have stopped, if that cell works
@@ -64,88 +51,76 @@ pub(super) fn has_stopped(exam: &Exam, game: &Record) -> bool {
 }
 
 /// What went wrong with the last move of a game.
-pub(super) fn fault(exam: &Exam, game: &Record) -> Option<(Verdict, String)> {
+pub(super) fn fault(exam: &Exam, game: &Record) -> Option<Fault> {
     let input = &game.last_input;
-    let what = match game.departure.as_ref()? {
+    match game.departure.as_ref()? {
         Departure::Ignored { error: None, .. } => {
-            "made no mark, though its cell was free".to_owned()
+            fail(format!("{input} made no mark, though its cell was free"))
         }
         Departure::Ignored { error: Some(error), .. } => {
-            format!("made no mark, for the program crashed ({error})")
+            fail(format!("{input} made no mark, for the program crashed ({error})"))
         }
-        Departure::Broke(why) => return Some((Verdict::Fail, format!("{why} after {input}"))),
-        Departure::Stopped => {
-            return Some((
-                Verdict::Fail,
-                format!("the game was over after move {}", game.played()),
-            ));
-        }
-        Departure::Answer(bad) => {
-            return Some((Verdict::Fail, format!("after {input} {bad}")))
-                .filter(|_| !game.plan.earlier.is_empty());
-        }
+        Departure::Broke(why) => fail(format!("{why} after {input}")),
+        Departure::Stopped => fail(format!("the game was over after move {}", game.played())),
+        // In a first game, this is the fault of `computer`.
+        Departure::Answer(_) if game.plan.earlier.is_empty() => None,
+        Departure::Answer(bad) => fail(format!("after {input} {bad}")),
         Departure::Wrong { cell, seen } if !game.has_pictures() => {
-            match (seen, game.truth.mark(Cell::new(*cell))) {
-                (Some(_), Some(_)) if game.moves.last() == Some(cell) => {
-                    "made the same player's mark again".to_owned()
+            let is_played = game.truth.mark(Cell::new(*cell)).is_some();
+            fail(match seen {
+                Some(_) if is_played && game.moves.last() == Some(cell) => {
+                    format!("{input} made the same player's mark again")
                 }
-                (Some(sign), _) => format!("left {sign} in {}", place(*cell)),
-                (None, _) => format!("wiped out the mark in {}", place(*cell)),
-            }
+                Some(sign) => format!("{input} left {sign} in {}", place(*cell)),
+                None => format!("{input} wiped out the mark in {}", place(*cell)),
+            })
         }
         _ if exam.reader.is_a_console() => {
-            return Some((Verdict::Review, format!("the board could not be read after {input}")));
+            review(format!("the board could not be read after {input}"))
         }
-        _ => {
-            return Some((
-                Verdict::Review,
-                format!("{input} drew something that could not be read as an X or an O"),
-            ));
-        }
-    };
-    Some((Verdict::Fail, format!("{input} {what}")))
+        _ => review(format!("{input} drew something that could not be read as an X or an O")),
+    }
 }
 
-fn fault_of_signs(exam: &Exam, game: &Record) -> Option<(Verdict, String)> {
-    let (sign, due) = (game.sign(Mark::X)?, exam.expected.first.mark());
-    let is_odd = |sign: &String| reader::mark(sign).is_none();
-    match (reader::mark(sign), due) {
-        (Some(mark), Some(due)) if mark != due => {
-            Some((Verdict::Fail, format!("the first mark was {sign}, and {due} should start")))
+/// The fault, if the assignment says which mark starts and another does.
+fn judge_opener(exam: &Exam, id: CheckId) -> Result<Option<Check>, Stop> {
+    let Some(due) = exam.expected.first.mark() else { return Ok(None) };
+    // A window's games have a seed each, but a console's all have the same.
+    let seeds = (1..TOSSES).filter(|_| exam.reader.is_a_console());
+    let toss = |seed| Plan { seed, turns: 1, ..exam.long_game() };
+    let tosses = exam.play_all(&seeds.map(toss).collect_vec())?;
+    let fault = |game: &Record| {
+        let sign = game.sign(Mark::X)?;
+        let why = format!("the first mark was {sign}, and {due} should start");
+        match reader::mark(sign) {
+            Some(mark) => fail(why).filter(|_| mark != due),
+            None => review(why).filter(|_| exam.reader.is_a_console()),
         }
-        (None, Some(due)) if exam.reader.is_a_console() => {
-            Some((Verdict::Review, format!("the first mark was {sign}, and {due} should start")))
-        }
-        _ if !exam.reader.is_a_console() && game.signs.iter().flatten().any(is_odd) => {
-            Some((Verdict::Review, "the marks are not plainly an X and an O".to_owned()))
-        }
-        _ => None,
-    }
+    };
+    let games = exam.games.iter().chain(tosses.iter().filter(|game| game.departure.is_none()));
+    let check = exam.worst(id, games, fault)?;
+    Ok(check.map(|check| Check { moves: check.moves[..1].to_vec(), ..check }))
 }
 
 /// The players may keep their marks, or swap them so that X always starts. Then only the prompt tells.
 fn judge_alternation(exam: &Exam, id: CheckId) -> Result<Option<Check>, Stop> {
+    if exam.expected.first != First::Alternate {
+        return Ok(None);
+    }
     let Some(last) = again::series(exam)? else {
         let why = "no second game could be started, so the other player never starts";
-        let is_told_elsewhere = exam.expected.wants(CheckId::Again);
-        return Ok((!is_told_elsewhere)
-            .then(|| Check { result: Verdict::Fail, ..exam.pass(id, why, None) }));
+        let check = Check { result: Verdict::Fail, ..exam.pass(id, why, exam.games.first()) };
+        return Ok(Some(check).filter(|_| !exam.expected.wants(CheckId::Again)));
     };
     let names = words_of(&exam.reader.names());
     let opener = |game: &Record| {
-        // A name that shows only before the third move, of the second and the third, is the opener's.
-        let [second, third] = [1, 2].map(|turn| {
-            game.turns.get(turn).map(|it| words_of(&it.speech.lines)).unwrap_or_default()
-        });
-        let count =
-            |words: &[String], name: &String| words.iter().filter(|word| *word == name).count();
-        let name = names.iter().find(|name| count(&third, name) > count(&second, name));
+        // The opener's name shows more often before the third move than before the second.
+        let said =
+            |turn| words_of(game.turns.iter().skip(turn).take(1).flat_map(|it| &it.speech.lines));
+        let name = names.iter().find(|name| count(&said(2), name) > count(&said(1), name));
         (game.signs[0].clone(), game.person, name)
     };
     let repeated = last.earlier.windows(2).position(|pair| opener(&pair[0]) == opener(&pair[1]));
-    let find = |game: usize| {
-        let why = format!("the same player started game {} and game {}", game + 1, game + 2);
-        exam.find(id, Verdict::Fail, why, &last)
-    };
-    repeated.map(find).transpose()
+    let why = |at| format!("the same player started game {} and game {}", at + 1, at + 2);
+    exam.worst(id, [&last], |_| fail(why(repeated?)))
 }

@@ -1,38 +1,29 @@
 //! `names`: the program asks for its players' names, and uses them.
 
-use crate::check::{Check, CheckId, Verdict};
-use crate::driver::Stop;
-use crate::tictactoe::exam::Exam;
-use crate::tictactoe::speech::lack;
-use crate::words::{self, has};
+use super::{Check, CheckId, Exam, Stop, fail};
+use crate::words::{has, split};
 
 const ID: CheckId = CheckId::Names;
 
 pub(super) fn judge(exam: &Exam) -> Result<Check, Stop> {
-    let Some(game) = exam.games.iter().find(|game| game.outcome().is_some()) else {
-        return Ok(exam.unreached(ID));
-    };
     // A greeting that only repeats a name does not count, so the first turn is left out.
-    let moments = exam
-        .games
-        .iter()
-        .flat_map(|game| game.turns.iter().skip(1).map(|it| &it.speech).chain([&game.last_words]));
+    let turns = exam.games.iter().flat_map(|game| game.turns.iter().skip(1)).map(|it| &it.speech);
+    let moments = turns.chain(exam.games.iter().map(|game| &game.last_words));
     let is_used = |name: &&String| {
-        let name = words::split(name).join(" ");
+        let name = split(name).join(" ");
         moments.clone().flat_map(|speech| &speech.lines).any(|line| has(line, &name))
     };
     let (given, needed) = (exam.reader.names(), if exam.expected.has_computer() { 1 } else { 2 });
-    let unsure = moments.clone().map(lack).find(|&it| it == Verdict::Review);
-    let (result, why) = match given.iter().find(|name| !is_used(name)) {
-        _ if given.iter().filter(is_used).count() >= needed => {
-            return Ok(exam.pass(ID, "it asks for names, and uses them", None));
+    let fault = match given.iter().find(|name| !is_used(name)) {
+        _ if given.iter().filter(is_used).count() >= needed => None,
+        Some(name) => {
+            let why = format!("the name '{name}' was typed, and the game never shows it");
+            moments.clone().max_by_key(|it| it.is_partly_unread).map(|speech| speech.lacks(why))
         }
-        Some(name) => (
-            unsure.unwrap_or(Verdict::Fail),
-            format!("the name '{name}' was typed, and the game never shows it"),
-        ),
-        None if given.is_empty() => (Verdict::Fail, "it asks for no name".to_owned()),
-        None => (Verdict::Fail, "it asks for only one name".to_owned()),
+        None if given.is_empty() => fail("it asks for no name"),
+        None => fail("it asks for only one name"),
     };
-    exam.find(ID, result, why, game)
+    let game = exam.finished().next();
+    let found = exam.worst(ID, game, |_| fault.clone())?;
+    Ok(found.unwrap_or(exam.pass(ID, "it asks for names, and uses them", game)))
 }

@@ -1,37 +1,30 @@
 //! `not-a-number`, `range`, `taken` and `illegal`, which differ only in their bad input: it must
 //! leave the board as it is, and the same player must move next.
 
-use super::moves;
-use crate::check::{Check, CheckId, Verdict};
-use crate::driver::Stop;
-use crate::tictactoe::exam::Exam;
+use itertools::Itertools;
+
+use super::{Check, CheckId, Departure, Exam, Fault, Plan, Record, Stop, Verdict, fail, moves};
 use crate::tictactoe::game::SEVERAL_ANSWERS;
 use crate::tictactoe::reader::{Slip, Way};
-use crate::tictactoe::record::{Departure, Plan, Record};
+use crate::tictactoe::record::Refusal;
 use crate::tictactoe::speech::tells_a_result;
 
 pub(super) fn judge(exam: &Exam, id: CheckId) -> Result<Check, Stop> {
-    let games = games(exam, id)?;
-    if let Some(check) = exam.worst(id, games, |game| fault(exam, game))? {
-        return Ok(check);
+    if exam.reader.slips(id).is_empty() {
+        let why = "no key that the program takes is off the board";
+        return Ok(exam.pass(id, why, exam.games.first()));
     }
-    Ok(match games.iter().find_map(|game| Some((game, &game.refusals.first()?.1))) {
-        Some((game, input)) => exam.pass(
-            id,
-            format!("{input} was refused, and the same player moved next"),
-            Some(game),
-        ),
-        None if exam.reader.slips(id).is_empty() => {
-            exam.pass(id, "no key that the program takes is off the board", None)
-        }
-        None => exam.unreached(id),
-    })
+    let games = games(exam, id)?;
+    let shown = games.iter().find(|game| !game.refusals.is_empty());
+    let input = shown.map_or("", |game| &game.refusals[0].input);
+    let pass = exam.pass(id, format!("{input} was refused, and the same player moved next"), shown);
+    Ok(exam.worst(id, games, |game| fault(exam, game))?.unwrap_or(pass))
 }
 
 /// The games in which a check's bad input is tried, up to the first that fails it. They are played once.
 pub(super) fn games<'a>(exam: &'a Exam, id: CheckId) -> Result<&'a [Record], Stop> {
-    let kept = &exam.refusals
-        [[CheckId::NotANumber, CheckId::Range].iter().position(|&it| it == id).unwrap_or(2)];
+    let kind = [CheckId::NotANumber, CheckId::Range].iter().position(|&it| it == id);
+    let kept = &exam.refusals[kind.unwrap_or(2)];
     if let Some(games) = kept.get() {
         return Ok(games);
     }
@@ -59,12 +52,8 @@ fn plans(exam: &Exam, id: CheckId) -> Vec<Plan> {
     }
     // A turn lost before the first move looks like a coin toss, and may use up a fault that shows only
     // once, such as a mark in a hidden cell 0. So the first move has a game to itself.
-    let typed = Vec::from_iter(
-        slips
-            .iter()
-            .filter(|it| matches!(it, Slip::Line(_) | Slip::Field(..)))
-            .map(|it| (0, it.clone())),
-    );
+    let typed = slips.iter().filter(|it| matches!(it, Slip::Line(_) | Slip::Field(..)));
+    let typed = typed.map(|slip| (0, slip.clone())).collect_vec();
     let first = (!typed.is_empty()).then(|| Plan { turns: 1, slips: typed, ..long.clone() });
     // Each player may have a copy of the code, so each is given every input. Two lost turns would make
     // up for each other, so only the last turn has two, for a program that asks again only once.
@@ -89,23 +78,18 @@ fn may_help(way: Way, game: &Record) -> bool {
 
 /// Whether a game's departure came with its bad input, and not with the move after that.
 fn came_at_once(game: &Record) -> bool {
-    game.refusals.last().is_some_and(|(_, input, _)| *input == game.last_input)
+    game.refusals.last().is_some_and(|refusal| refusal.input == game.last_input)
 }
 
-fn fault(exam: &Exam, game: &Record) -> Option<(Verdict, String)> {
-    let (slip, input, _) = game.refusals.last()?;
+fn fault(exam: &Exam, game: &Record) -> Option<Fault> {
+    let Refusal { slip, input, .. } = game.refusals.last()?;
     let is_repeated = game.refusals.len() == game.plan.slips.len()
         && matches!(&game.plan.slips[..], [.., (one, _), (other, _)] if one == other && *one > 0);
     let input = format!("{input}{}", if is_repeated { ", twice running," } else { "" });
-    let fail = |why: String| Some((Verdict::Fail, why));
+    let is_in_legal_games = exam.games.iter().any(|it| it.departure == game.departure);
     match game.departure.as_ref()? {
         // A fault that legal games show too is another check's.
-        departure
-            if game.person.is_some()
-                && exam.games.iter().any(|it| it.departure.as_ref() == Some(departure)) =>
-        {
-            None
-        }
+        _ if game.person.is_some() && is_in_legal_games => None,
         Departure::Broke(why) if came_at_once(game) => fail(format!("after {input} {why}")),
         Departure::Accepted => fail(format!("{input} changed the board instead of being refused")),
         // What looked like background may have been a painted button, such as New Game.

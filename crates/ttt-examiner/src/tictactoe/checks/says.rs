@@ -1,13 +1,8 @@
 //! `says`: each text that the assignment gives shows at its moment.
 
-use super::messages;
-use crate::check::{Check, CheckId, Verdict};
-use crate::driver::Stop;
+use super::{Check, CheckId, Exam, Record, Stop, Verdict, messages};
 use crate::expected::Moment;
-use crate::tictactoe::exam::Exam;
 use crate::tictactoe::reader::Speech;
-use crate::tictactoe::record::Record;
-use crate::tictactoe::speech::lack;
 
 const ID: CheckId = CheckId::Says;
 
@@ -19,36 +14,25 @@ pub(super) fn judge(exam: &Exam) -> Result<Check, Stop> {
             let is_missing =
                 |it: &&Speech| !pattern.is_in(&[&it.lines[..], &it.drawing].concat().join("\n"));
             let speech = said(game, *moment).into_iter().find(is_missing)?;
-            Some((
-                lack(speech),
-                format!("nothing shown {} held {}", moment.when(), pattern.described_anywhere()),
-            ))
+            let text = pattern.described_anywhere();
+            Some(speech.lacks(format!("nothing shown {} held {text}", moment.when())))
         };
         if let Some(check) = exam.worst(ID, games, fault)? {
             return Ok(check);
         } else if games.iter().all(|game| said(game, *moment).is_empty()) {
-            let result = if games.iter().any(|game| game.departure.is_some()) {
-                Verdict::Skipped
-            } else {
-                exam.unreached(ID).result
-            };
-            return Ok(Check::new(
-                ID,
-                result,
-                format!("no game showed what is said {}", moment.when()),
-            ));
+            let has_departed = games.iter().any(|game| game.departure.is_some());
+            let result = if has_departed { Verdict::Skipped } else { exam.unreached(ID).result };
+            let why = format!("no game showed what is said {}", moment.when());
+            return Ok(Check::new(ID, result, why));
         }
     }
-    Ok(exam.pass(ID, "each text shows at its moment", None))
+    Ok(exam.pass(ID, "each text shows at its moment", exam.games.first()))
 }
 
 fn said(game: &Record, moment: Moment) -> Vec<&Speech> {
-    // After a false end, the last turn was none.
-    let turns = game
-        .turns
-        .iter()
-        .take(game.turns.len().saturating_sub(game.departure.is_some().into()))
-        .map(|it| &it.speech);
+    // What came before a departure may have been a false end, and no turn.
+    let count = game.turns.len().saturating_sub(game.departure.is_some().into());
+    let turns = game.turns[..count].iter().map(|turn| &turn.speech);
     let ending = |is_reached: bool| Vec::from_iter(is_reached.then_some(&game.last_words));
     match moment {
         Moment::Start => turns.take(1).collect(),

@@ -2,15 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
 use ttt_core::tictactoe::{Mark, Outcome};
 
-use super::again;
-use crate::check::{Check, CheckId, Verdict};
-use crate::driver::Stop;
-use crate::tictactoe::exam::Exam;
+use super::{Check, CheckId, Exam, Record, Stop, Verdict, again};
 use crate::tictactoe::reader::Speech;
-use crate::tictactoe::record::Record;
-use crate::tictactoe::speech::lack;
 use crate::words;
 
 const ID: CheckId = CheckId::Tally;
@@ -19,54 +15,50 @@ const ID: CheckId = CheckId::Tally;
 type Numbers = BTreeMap<(String, usize, usize), u32>;
 
 pub(super) fn judge(exam: &Exam) -> Result<Check, Stop> {
-    let Some(last) = again::series(exam)? else {
-        let again = again::judge(exam)?;
-        return Ok(match again.result {
-            Verdict::Fail if !exam.expected.wants(CheckId::Again) => again.named(ID),
-            Verdict::Fail | Verdict::Skipped => {
-                Check::new(ID, Verdict::Skipped, "a score needs a second game that works")
-            }
-            _ => Check {
-                result: Verdict::Review,
-                why: "several games could not be played in a row".to_owned(),
-                ..again.named(ID)
-            },
-        });
-    };
+    let Some(last) = again::series(exam)? else { return judge_without_a_series(exam) };
     let games = &last.earlier;
     // The score may show at the end of a game, or at the start of the next.
-    let at_ends = Vec::from_iter(games.iter().map(|game| &game.last_words));
-    let at_starts = Vec::from_iter(
-        games[1..].iter().chain([&last]).filter_map(|game| Some(&game.turns.first()?.speech)),
-    );
-    // A player may keep a mark, or take turns at opening with X.
-    let by_sign = |(_, game): (usize, &Record), side| {
-        game.person.map_or(game.sign(side) == games[0].sign(Mark::X), |it| it == side)
+    let at_ends = games.iter().map(|game| numbers(&game.last_words)).collect_vec();
+    let starts = games[1..].iter().chain([&last]).filter_map(|game| game.turns.first());
+    let at_starts = starts.map(|turn| numbers(&turn.speech)).collect_vec();
+    let is_kept = |(shown, swaps_marks): (&Vec<Numbers>, bool)| {
+        [true, false].iter().all(|&player| is_counted(shown, &winners(games, swaps_marks), player))
     };
-    let by_turns = |(number, game): (usize, &Record), side| {
-        game.person.map_or((side == Mark::X) == (number % 2 == 0), |it| it == side)
-    };
-    let winners = |is_first_player: &dyn Fn((usize, &Record), Mark) -> bool| {
-        let winner = |it: (usize, &Record)| match it.1.truth.outcome() {
-            Some(Outcome::Win(side)) => Some(is_first_player(it, side)),
-            _ => None,
-        };
-        Vec::from_iter(games.iter().enumerate().map(winner))
-    };
-    let is_kept = |moments: &Vec<&Speech>| {
-        let shown = Vec::from_iter(moments.iter().map(|speech| numbers(speech)));
-        [winners(&by_sign), winners(&by_turns)]
-            .iter()
-            .any(|winners| [true, false].iter().all(|&player| is_counted(&shown, winners, player)))
-    };
-    if is_kept(&at_ends) || is_kept(&at_starts) {
+    if [&at_ends, &at_starts].into_iter().cartesian_product([false, true]).any(is_kept) {
         return Ok(exam.pass(ID, "the score follows the wins from game to game", Some(&last)));
     }
-    let why = format!(
-        "over {} games in a row, no numbers on show kept count of each player's wins",
-        games.len()
-    );
-    exam.find(ID, lack(&games[0].last_words), why, &last)
+    let count = games.len();
+    let why =
+        format!("over {count} games in a row, no numbers on show kept count of each player's wins");
+    exam.blame(ID, games[0].last_words.lacks(why), &last)
+}
+
+fn judge_without_a_series(exam: &Exam) -> Result<Check, Stop> {
+    let again = again::judge(exam)?.named(ID);
+    Ok(match again.result {
+        Verdict::Fail if !exam.expected.wants(CheckId::Again) => again,
+        Verdict::Fail | Verdict::Skipped => {
+            Check::new(ID, Verdict::Skipped, "a score needs a second game that works")
+        }
+        _ => {
+            let why = "several games could not be played in a row".to_owned();
+            Check { result: Verdict::Review, why, ..again }
+        }
+    })
+}
+
+/// For each game, whether the first player won it or the other did. The players may keep their
+/// marks, or take turns at opening with X.
+fn winners(games: &[Record], swaps_marks: bool) -> Vec<Option<bool>> {
+    let winner = |(number, game): (usize, &Record)| {
+        let Some(Outcome::Win(side)) = game.truth.outcome() else { return None };
+        Some(match game.person {
+            Some(person) => person == side,
+            None if swaps_marks => (side == Mark::X) == (number % 2 == 0),
+            None => game.sign(side) == games[0].sign(Mark::X),
+        })
+    };
+    games.iter().enumerate().map(winner).collect()
 }
 
 /// Whether some number grows by the same amount with each of a player's wins, and with nothing else.
@@ -92,11 +84,9 @@ fn numbers(speech: &Speech) -> Numbers {
         let earlier =
             speech.lines[..index].iter().filter(|other| shape(other) == shape(line)).count();
         let numbers = words::split(line).into_iter().filter_map(|word| word.parse::<u16>().ok());
-        all.extend(
-            numbers
-                .enumerate()
-                .map(|(place, number)| ((shape(line), earlier, place), number.into())),
-        );
+        for (place, number) in numbers.enumerate() {
+            all.insert((shape(line), earlier, place), number.into());
+        }
     }
     all
 }

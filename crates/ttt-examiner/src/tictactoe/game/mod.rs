@@ -1,16 +1,16 @@
 //! Playing one game against a program, beside the same game in the core.
 
+mod computer;
 mod ending;
 mod following;
 
 use std::mem;
 
 use ttt_core::Cell;
-use ttt_core::tictactoe::TicTacToe;
 
-pub(super) use self::following::SEVERAL_ANSWERS;
+pub(super) use self::computer::SEVERAL_ANSWERS;
 use super::reader::{Reader, Run, Slip, State, Step, View, Watch};
-use super::record::{Departure, Plan, Record, Turn};
+use super::record::{Departure, Plan, Record, Refusal, Turn};
 use super::{scripts, strategy};
 use crate::driver::Stop;
 use crate::expected::Expected;
@@ -31,20 +31,16 @@ impl<'a> Game<'a> {
         expected: &'a Expected,
         plan: &Plan,
     ) -> Result<Self, Stop> {
-        let (run, record) = (reader.start(plan.seed)?, blank(plan.clone()));
-        let mut game = Self {
-            run,
-            record,
-            expected,
-            is_a_console: reader.is_a_console(),
-            before: View::default(),
-        };
+        let blank = || Record { plan: plan.clone(), ..Record::default() };
+        let (run, is_a_console) = (reader.start(plan.seed)?, reader.is_a_console());
+        let mut game =
+            Self { run, record: blank(), expected, is_a_console, before: View::default() };
         for (line, steps) in &plan.earlier {
             game.record.plan = Plan::new(line.clone());
             game.play_moves()?;
             game.wait_out_the_end()?;
             steps.iter().try_for_each(|step| game.take(step))?;
-            let mut finished = mem::replace(&mut game.record, blank(plan.clone()));
+            let mut finished = mem::replace(&mut game.record, blank());
             game.record.earlier = mem::take(&mut finished.earlier);
             game.record.earlier.push(finished);
         }
@@ -57,10 +53,11 @@ impl<'a> Game<'a> {
         if self.record.departure.is_none() && self.record.truth.outcome().is_some() {
             self.record.sequel = Some(self.see_the_end()?);
         } else {
-            self.keep_evidence("After the last click");
+            self.photograph("After the last click");
         }
-        self.record.typed = self.run.typed();
-        Ok(self.record)
+        let (typed, transcript) = self.run.transcript();
+        self.record.evidence.extend(transcript);
+        Ok(Record { typed, ..self.record })
     }
 
     /// Takes a step between games. What it brings is added to the last words, as a score may be.
@@ -75,10 +72,8 @@ impl<'a> Game<'a> {
         self.take_a_side();
         for turn in 0..plan.turns {
             let Some(cell) = plan.line.next(&self.record.truth) else { break };
-            self.record.turns.push(Turn {
-                played: self.record.played(),
-                speech: self.run.view().speech.clone(),
-            });
+            let (played, speech) = (self.record.played(), self.run.view().speech.clone());
+            self.record.turns.push(Turn { played, speech });
             for (_, slip) in plan.slips.iter().filter(|(before, _)| *before == turn) {
                 self.record.departure = self.slip(slip, cell)?;
                 if self.record.departure.is_some() {
@@ -99,27 +94,23 @@ impl<'a> Game<'a> {
             let Some(&cell) = moves.iter().nth_back(ago - 1) else { return Ok(None) };
             self.record.moves.extend((!self.is_a_console).then_some(cell));
         }
-        self.show_before();
+        self.photograph_before();
         self.record.last_input = self.run.slip(slip, self.record.plan.way, &moves, next)?;
         let view = self.run.view();
-        self.record.refusals.push((
-            slip.clone(),
-            self.record.last_input.clone(),
-            view.speech.clone(),
-        ));
+        let (input, speech) = (self.record.last_input.clone(), view.speech.clone());
+        self.record.refusals.push(Refusal { slip: slip.clone(), input, speech });
+        let is_changed = |board| (0..9).any(|cell| self.is_wrong(board, cell));
         Ok(match &view.state {
             State::Broken(why) => Some(Departure::Broke(why.clone())),
             State::Exited => Some(Departure::Broke("the program exited".to_owned())),
-            _ => {
-                view.boards.last().and_then(|board| self.misfit(board)).map(|_| Departure::Accepted)
-            }
+            _ => view.boards.last().is_some_and(is_changed).then_some(Departure::Accepted),
         })
     }
 
     fn play(&mut self, cell: usize) -> Result<Option<Departure>, Stop> {
-        self.show_before();
+        self.photograph_before();
         self.before = self.run.view().clone();
-        strategy::follow(&mut self.record.truth, Some(Cell::new(cell)));
+        strategy::follow(&mut self.record.truth, Cell::new(cell));
         self.record.moves.push(cell);
         self.record.last_input = self.run.describe(cell);
         self.run.play(cell, self.watch())?;
@@ -147,38 +138,15 @@ impl<'a> Game<'a> {
         }
     }
 
-    fn show_before(&mut self) {
-        if self.record.plan.keeps_evidence && !self.is_a_console {
-            self.record.evidence = self.run.evidence("Before");
-        }
+    /// A report shows the window before the last click, so each of these replaces the one before.
+    fn photograph_before(&mut self) {
+        self.record.evidence.clear();
+        self.photograph("Before");
     }
 
-    fn keep_evidence(&mut self, caption: &str) {
-        if self.is_a_console {
-            self.record.evidence = self.run.evidence(caption);
-        } else if self.record.plan.keeps_evidence {
-            self.record.evidence.extend(self.run.evidence(caption));
+    fn photograph(&mut self, caption: &str) {
+        if self.record.plan.keeps_evidence {
+            self.record.evidence.extend(self.run.pictures(caption));
         }
-    }
-}
-
-fn blank(plan: Plan) -> Record {
-    Record {
-        plan,
-        truth: TicTacToe::default(),
-        signs: Default::default(),
-        person: None,
-        turns: Vec::new(),
-        refusals: Vec::new(),
-        departure: None,
-        last_input: String::new(),
-        last_words: Default::default(),
-        sequel: None,
-        colours: Vec::new(),
-        flicker: None,
-        moves: Vec::new(),
-        typed: Vec::new(),
-        evidence: Vec::new(),
-        earlier: Vec::new(),
     }
 }

@@ -6,7 +6,7 @@ pub(super) mod window;
 
 use ttt_core::tictactoe::Mark;
 
-use crate::check::{Check, CheckId, Evidence};
+use crate::check::{Check, CheckId, Evidence, Fault, Verdict};
 use crate::driver::Stop;
 use crate::template::Field;
 
@@ -74,19 +74,28 @@ pub(super) trait Run {
     fn slip(&mut self, slip: &Slip, way: Way, moves: &[usize], next: usize)
     -> Result<String, Stop>;
     /// Lets more time pass, and says so, unless there has been time enough since the last thing was done.
-    fn wait(&mut self) -> Result<bool, Stop>;
+    fn wait(&mut self) -> Result<bool, Stop> {
+        Ok(false)
+    }
     /// Whether another game may have begun.
     fn may_be_new(&self) -> bool;
     /// What tells the present question or screen from others, and what can be done there, with costs.
     fn steps(&mut self) -> Result<(String, Vec<(u32, Step)>), Stop>;
     fn take(&mut self, step: &Step) -> Result<(), Stop>;
     /// Whether the program may offer more than those steps.
-    fn may_hide_steps(&self) -> bool;
+    fn may_hide_steps(&self) -> bool {
+        false
+    }
     /// A move in a person's words: `the move '5'`, or `a click in the centre cell`.
     fn describe(&self, cell: usize) -> String;
-    /// What has been typed since the first board, in the program's own terms.
-    fn typed(&self) -> Vec<String>;
-    fn evidence(&mut self, caption: &str) -> Vec<Evidence>;
+    /// At a console, what has been typed since the first board, and all that has been shown.
+    fn transcript(&self) -> (Vec<String>, Option<Evidence>) {
+        Default::default()
+    }
+    /// What a window shows now.
+    fn pictures(&mut self, _caption: &str) -> Vec<Evidence> {
+        Vec::new()
+    }
 }
 
 /// The cells, row by row as they are on the screen.
@@ -99,6 +108,12 @@ pub(super) enum Content {
     /// With the program's own sign for it.
     Mark(String),
     Unclear,
+}
+
+impl Content {
+    pub(super) fn sign(&self) -> Option<&str> {
+        if let Self::Mark(sign) = self { Some(sign) } else { None }
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -128,6 +143,13 @@ pub(super) struct Speech {
     pub(super) is_partly_unread: bool,
 }
 
+impl Speech {
+    /// The fault if words are lacking here. A person must look if some could not be read.
+    pub(super) fn lacks(&self, why: impl Into<String>) -> Fault {
+        (if self.is_partly_unread { Verdict::Review } else { Verdict::Fail }, why.into())
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) enum State {
     /// It asks for a move, or its board is open to clicks.
@@ -138,6 +160,12 @@ pub(super) enum State {
     Exited,
     /// With a clause such as `the program crashed`.
     Broken(String),
+}
+
+impl State {
+    pub(super) fn has_ended(&self) -> bool {
+        matches!(self, Self::Exited | Self::Broken(_))
+    }
 }
 
 /// One look at the colours of a board.
@@ -211,7 +239,7 @@ pub(super) fn mark(sign: &str) -> Option<Mark> {
 
 /// How many cells of a board hold a mark.
 pub(super) fn marks(board: &Board) -> usize {
-    board.iter().filter(|content| matches!(content, Content::Mark(_))).count()
+    board.iter().filter_map(Content::sign).count()
 }
 
 /// A cell as a person would point it out.

@@ -1,21 +1,20 @@
 //! Making sense of what a program says, in any language, by holding one moment against another.
 
-mod endings;
+pub(super) mod endings;
 mod names;
 
 use std::collections::BTreeSet;
 
-pub(super) use self::endings::{Ending, Endings};
 pub(super) use self::names::{Named, Names};
 use super::reader::{self, Speech};
 use super::record::Record;
-use crate::check::Verdict;
 use crate::words::{self, DRAW, LOSE, WIN, has};
 
 /// No game is over before this many moves.
 const SHORTEST_GAME: usize = 5;
 
 /// The lines that a program says while its games are going on.
+#[derive(Default)]
 pub(super) struct Ordinary(BTreeSet<String>);
 
 impl Ordinary {
@@ -34,11 +33,15 @@ impl Ordinary {
         };
         let mut news = Vec::from_iter(speech.lines.iter().filter(is_new).cloned());
         // A mark or a name that stands alone counts only beside other words, for it may be a part of a board.
-        let is_worded =
-            |line: &String| !words::gist(line).is_empty() || speech.fresh.contains(line);
+        let is_worded = |line: &String| words::is_worded(line) || speech.fresh.contains(line);
         let has_words = news.iter().any(is_worded);
         news.retain(|line| is_worded(line) || has_words && words::split(line).len() == 1);
         news
+    }
+
+    pub(super) fn note_news(&self, game: &mut Record) {
+        game.news = self.news(&game.last_words);
+        game.words = words_of(&game.news);
     }
 }
 
@@ -47,16 +50,11 @@ pub(super) fn tells_a_result(line: &str) -> bool {
 }
 
 /// The words of some lines, with each way of writing a mark made the same.
-pub(super) fn words_of(lines: &[String]) -> Vec<String> {
+pub(super) fn words_of<'a>(lines: impl IntoIterator<Item = &'a String>) -> Vec<String> {
     let plain = |word: String| {
         reader::mark(&word).filter(|_| word != "0").map_or(word, |it| it.to_string().to_lowercase())
     };
-    lines.iter().flat_map(|line| words::split(line)).map(plain).collect()
-}
-
-/// The verdict if words are lacking here.
-pub(super) fn lack(speech: &Speech) -> Verdict {
-    if speech.is_partly_unread { Verdict::Review } else { Verdict::Fail }
+    lines.into_iter().flat_map(|line| words::split(line)).map(plain).collect()
 }
 
 /// Some lines, as a clause can hold them.

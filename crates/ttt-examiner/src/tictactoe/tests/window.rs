@@ -7,7 +7,7 @@ use super::Switches;
 use crate::driver::Stop;
 use crate::driver::window::drawn::{BLACK, Drawing, WHITE};
 use crate::driver::window::{
-    Action, Document, End, Host, Instance, Item, Kind, Picture, Point, Rect, Window,
+    Action, Document, End, Host, Instance, Item, Kind, Picture, Point, Rect, Window, Windows,
 };
 
 const NEW_GAME: Rect = Rect { x: 10, y: 260, width: 80, height: 30 };
@@ -154,7 +154,7 @@ impl Instance for Simulated {
         }
     }
 
-    fn windows(&mut self) -> Result<Vec<(Window, Option<Document>)>, Stop> {
+    fn windows(&mut self) -> Result<Windows, Stop> {
         let item = |kind, place: Rect, text: &str| {
             let lines = Vec::from_iter(text.lines().filter(|line| *line != " ").map(str::to_owned));
             Item { kind, id: format!("{place:?}"), place, lines, ..Item::default() }
@@ -183,7 +183,7 @@ impl Instance for Simulated {
             is_modal: false,
             items,
         };
-        Ok(vec![(0, Some(document).filter(|_| !self.on("no-document")))])
+        Ok(Windows(vec![(0, Some(document).filter(|_| !self.on("no-document")))]))
     }
 
     fn picture(&mut self, _: Window) -> Option<Arc<Picture>> {

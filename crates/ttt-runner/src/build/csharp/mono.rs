@@ -74,8 +74,9 @@ pub(super) fn build(
     compile(&[]).or_else(|as_written| {
         let mut is_rewritten = false;
         for source in sources {
-            let older = newer::rewrite(&text_of(source));
-            is_rewritten |= older != text_of(source);
+            let text = text_of(source);
+            let older = newer::rewrite(&text);
+            is_rewritten |= older != text;
             fs::write(project.root.join(&source.path), newer::implied_usings(forms) + &older)?;
         }
         fs::write(project.out.join("StartUp.cs"), START_UP)?;

@@ -16,7 +16,15 @@ use super::unbuilt::{Unbuilt, first_error};
 use crate::process::Program;
 
 /// A game is short, so starting quickly matters and compiling well does not.
-const QUICK_START: [&str; 3] = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
+/// Before Java 21, only the G1 collector can take the JDK's ready-made objects as they are.
+const QUICK_START: [&str; 6] = [
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:ArchiveRelocationMode=0",
+    "-XX:+UseG1GC",
+    "-XX:TieredStopAtLevel=1",
+    "-XX:-UsePerfData",
+];
 /// Joining strings the old way saves a quarter of each launch.
 const JAVAC_FLAGS: &str = "-nowarn -proc:none -XDstringConcat=inline -encoding UTF-8 -d ../out";
 const JAVA_FLAGS: [&str; 4] =

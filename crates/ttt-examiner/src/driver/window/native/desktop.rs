@@ -4,8 +4,10 @@
 
 use std::collections::HashMap;
 use std::error::Error;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
+use x11rb::NONE;
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
 use x11rb::protocol::damage::{ConnectionExt as _, Damage, ReportLevel};
@@ -14,7 +16,6 @@ use x11rb::protocol::xproto::{
     GetPropertyReply, ImageFormat, MapState, Window, WindowClass,
 };
 use x11rb::rust_connection::RustConnection;
-use x11rb::{COPY_DEPTH_FROM_PARENT, COPY_FROM_PARENT, NONE};
 
 use crate::driver::window::{Picture, Rect};
 
@@ -50,22 +51,9 @@ impl Desktop {
     pub(super) fn is_managed(&self) -> bool {
         let try_window = || {
             let (window, plain) = (self.x.generate_id().ok()?, CreateWindowAux::new());
-            let (depth, class) = (COPY_DEPTH_FROM_PARENT, WindowClass::INPUT_OUTPUT);
-            self.x
-                .create_window(
-                    depth,
-                    window,
-                    self.root,
-                    0,
-                    0,
-                    9,
-                    9,
-                    0,
-                    class,
-                    COPY_FROM_PARENT,
-                    &plain,
-                )
-                .ok()?;
+            let (x, root, class) = (&self.x, self.root, WindowClass::INPUT_OUTPUT);
+            // The depth and the visual of 0 are the parent's.
+            x.create_window(0, window, root, 0, 0, 9, 9, 0, class, 0, &plain).ok()?;
             self.x.map_window(window).ok()?;
             let taken = (0..20).any(|_| {
                 std::thread::sleep(std::time::Duration::from_millis(5));
@@ -85,19 +73,14 @@ impl Desktop {
     pub(crate) fn windows(&self) -> Vec<Window> {
         const MOST: usize = 16;
         let list = self.property(self.root, self.atoms._NET_CLIENT_LIST);
-        list.iter()
-            .filter_map(GetPropertyReply::value32)
-            .flatten()
-            .take(MOST)
-            .filter(|&window| self.is_shown(window))
-            .collect()
+        let all = list.iter().filter_map(GetPropertyReply::value32).flatten().take(MOST);
+        all.filter(|&window| self.is_shown(window)).collect()
     }
 
     pub(crate) fn title(&self, window: Window) -> String {
         let names = [self.atoms._NET_WM_NAME, AtomEnum::WM_NAME.into()].into_iter();
-        let name = names
-            .filter_map(|name| self.property(window, name))
-            .find(|name| !name.value.is_empty());
+        let mut values = names.filter_map(|name| self.property(window, name));
+        let name = values.find(|name| !name.value.is_empty());
         String::from_utf8_lossy(&name.map(|name| name.value).unwrap_or_default()).into_owned()
     }
 
@@ -112,17 +95,13 @@ impl Desktop {
         let size = self.x.get_geometry(window).ok()?;
         let corner = self.x.translate_coordinates(window, self.root, 0, 0).ok()?.reply().ok()?;
         let size = size.reply().ok()?;
-        Some(Rect::new(
-            corner.dst_x.into(),
-            corner.dst_y.into(),
-            size.width.into(),
-            size.height.into(),
-        ))
+        let (x, y) = (corner.dst_x.into(), corner.dst_y.into());
+        Some(Rect::new(x, y, size.width.into(), size.height.into()))
     }
 
     /// What a window shows, even under a dialog.
     pub(crate) fn picture(&self, window: Window) -> Option<Arc<Picture>> {
-        let mut shots = self.shots();
+        let mut shots = self.shots.lock();
         // This round trip also brings in the reports of all drawing so far.
         let area = self.area(window)?;
         while let Some(event) = self.x.poll_for_event().ok()? {
@@ -141,12 +120,8 @@ impl Desktop {
         if shot.picture.as_ref().is_none_or(|old| old.bounds != Rect::new(0, 0, width, height)) {
             self.x.damage_subtract(shot.damage, NONE, NONE).ok()?;
             let (across, down) = (width.try_into().ok()?, height.try_into().ok()?);
-            let image = self
-                .x
-                .get_image(ImageFormat::Z_PIXMAP, window, 0, 0, across, down, !0)
-                .ok()?
-                .reply()
-                .ok()?;
+            let image = self.x.get_image(ImageFormat::Z_PIXMAP, window, 0, 0, across, down, !0);
+            let image = image.ok()?.reply().ok()?;
             let pixels =
                 image.data.as_chunks().0.iter().map(|&[blue, green, red, _]| [red, green, blue]);
             shot.picture = Picture::new(width, height, pixels.collect()).map(Arc::new);
@@ -156,7 +131,7 @@ impl Desktop {
 
     /// Forgets every picture, for the next program's windows will have the same numbers.
     pub(crate) fn forget(&self) {
-        self.shots().clear();
+        self.shots.lock().clear();
     }
 
     fn watch(&self, window: Window) -> Option<Shot> {
@@ -166,10 +141,6 @@ impl Desktop {
         let damage = self.x.generate_id().ok()?;
         self.x.damage_create(damage, window, ReportLevel::NON_EMPTY).ok()?;
         Some(Shot { damage, picture: None })
-    }
-
-    fn shots(&self) -> MutexGuard<'_, HashMap<Window, Shot>> {
-        self.shots.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn property(&self, window: Window, name: Atom) -> Option<GetPropertyReply> {

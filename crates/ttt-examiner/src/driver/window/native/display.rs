@@ -75,28 +75,20 @@ impl Display {
             Desktop::connect(number).map_err(|cause| Error::file(&tools.server, cause))?;
 
         let manager = Program::new(&tools.manager, [""; 0], cache.path());
-        let mut manager = manager.confined(confinement).on_display(number, None).start(
-            Role::Server,
-            |command| {
-                command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
-            },
-        )?;
+        let manager = manager.confined(confinement).on_display(number, None);
+        let mut manager = manager.start(Role::Server, |command| {
+            command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+        })?;
         let started = Instant::now();
         while !desktop.is_managed() {
-            if manager.wait(Duration::from_millis(10)).is_some()
-                || started.elapsed() > LONGEST_START
-            {
+            let has_ended = manager.wait(Duration::from_millis(10)).is_some();
+            if has_ended || started.elapsed() > LONGEST_START {
                 return Err(Error::file(&tools.manager, "it did not start"));
             }
         }
-        Ok(Self {
-            desktop: Arc::new(desktop),
-            relay,
-            processes: [server.processes(), manager.processes()].concat(),
-            _manager: manager,
-            server,
-            cache,
-        })
+        let (desktop, processes) =
+            (desktop.into(), [server.processes(), manager.processes()].concat());
+        Ok(Self { desktop, relay, processes, _manager: manager, server, cache })
     }
 
     /// The same program, showing its windows here by way of the relay.

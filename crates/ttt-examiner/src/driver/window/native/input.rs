@@ -16,8 +16,7 @@ use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
 use super::desktop::{Desktop, SCREEN};
-use crate::driver::window::Action;
-use crate::driver::window::{Point, Rect};
+use crate::driver::window::{Action, Point, Rect};
 
 /// X key symbols. Those of Latin-1's characters are their own codes.
 const ENTER: u32 = 0xff0d;
@@ -69,10 +68,8 @@ impl Desktop {
     }
 
     fn raise(&self, window: Window) {
-        finish(
-            self.x
-                .configure_window(window, &ConfigureWindowAux::new().stack_mode(StackMode::ABOVE)),
-        );
+        let on_top = ConfigureWindowAux::new().stack_mode(StackMode::ABOVE);
+        finish(self.x.configure_window(window, &on_top));
     }
 
     /// Makes a window hold an area, even one that asks not to be, which has it lay itself out again.
@@ -95,15 +92,8 @@ impl Desktop {
     }
 
     fn fake(&self, kind: u8, detail: u8, (x, y): Point) {
-        finish(self.x.xtest_fake_input(
-            kind,
-            detail,
-            CURRENT_TIME,
-            self.root,
-            x as i16,
-            y as i16,
-            0,
-        ));
+        let (x, y) = (x as i16, y as i16);
+        finish(self.x.xtest_fake_input(kind, detail, CURRENT_TIME, self.root, x, y, 0));
     }
 }
 

@@ -2,19 +2,20 @@
 
 use std::fs::File;
 use std::process::Stdio;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use parking_lot::{Mutex, MutexGuard};
 use ttt_program::Error;
 use ttt_runner::clock::Clock;
 use ttt_runner::probe::Probe;
-use ttt_runner::process::{Program, Rest, Role, Running, Scratch, start_of};
+use ttt_runner::process::{Program, Rest, Role, Running, start_of};
 
 use super::display::{Display, Tools};
 use crate::driver::window::{
-    Action, Document, End, Host, Instance, Observer, Picture, Rect, Window, runs_at_once,
+    Action, Document, End, Host, Instance, Observer, Picture, Rect, Window, Windows, runs_at_once,
 };
 use crate::driver::{Stop, uncaught_error};
 
@@ -41,7 +42,6 @@ struct Process<'a> {
     clock: Clock,
     probe: Probe,
     log: File,
-    _folder: Scratch,
 }
 
 impl<'a> Native<'a> {
@@ -55,30 +55,20 @@ impl<'a> Native<'a> {
 
 impl Host for Native<'_> {
     fn start(&self, seed: u32) -> Result<Box<dyn Instance + '_>, Stop> {
-        let free = self.displays.iter().find_map(|display| display.try_lock().ok());
+        let free = self.displays.iter().find_map(|display| display.try_lock());
         let display = free.ok_or(Error::failure("every display is in use"))?;
         display.desktop.forget();
         display.desktop.act(Action::Park);
-        let (clock, probe, folder) = (Clock::new(seed)?, Probe::new()?, Scratch::new()?);
-        let path = folder.path().join("output");
-        let out = File::create(&path)?;
-        let (err, log) = (out.try_clone()?, File::open(path)?);
+        let (clock, probe, rest) = (Clock::new(seed)?, Probe::new()?, Rest::default());
+        let output = tempfile::NamedTempFile::new()?;
+        let (log, out) = (output.reopen()?, output.into_file());
+        let err = out.try_clone()?;
         let program = probe.attach(clock.attach(display.admit(self.program)));
         let running = program.start(Role::Student, |command| {
             command.stdin(Stdio::null()).stdout(out).stderr(err);
         });
         let running = running.map_err(|cause| format!("could not be started ({cause})"));
-        let rest = Rest::default();
-        Ok(Box::new(Process {
-            running,
-            host: self,
-            display,
-            rest,
-            clock,
-            probe,
-            log,
-            _folder: folder,
-        }))
+        Ok(Box::new(Process { running, host: self, display, rest, clock, probe, log }))
     }
 
     fn width(&self) -> usize {
@@ -104,9 +94,8 @@ impl Process<'_> {
                 self.host.never_sleeps.fetch_or(has_window, Relaxed);
                 break;
             }
-            thread::sleep(
-                (started.elapsed() / 8).clamp(Duration::from_micros(100), SHORTEST_STEP / 10),
-            );
+            let pause = started.elapsed() / 8;
+            thread::sleep(pause.clamp(Duration::from_micros(100), SHORTEST_STEP / 10));
         }
         Ok(())
     }
@@ -133,14 +122,9 @@ impl Instance for Process<'_> {
         }
         let steps = (time.div_duration_f32(SHORTEST_STEP) as u32).min(MOST_STEPS);
         for _ in 0..steps {
-            let processes = || {
-                self.rest
-                    .processes()
-                    .iter()
-                    .copied()
-                    .filter(|it| !self.display.processes().contains(it))
-                    .collect()
-            };
+            let own =
+                self.rest.processes().iter().filter(|it| !self.display.processes().contains(it));
+            let processes = || own.copied().collect();
             let has_woken = self.clock.advance_to(self.clock.now() + time / steps, processes);
             if has_woken || self.host.never_sleeps.load(Relaxed) {
                 self.finish_work()?;
@@ -167,12 +151,12 @@ impl Instance for Process<'_> {
         }
     }
 
-    fn windows(&mut self) -> Result<Vec<(Window, Option<Document>)>, Stop> {
+    fn windows(&mut self) -> Result<Windows, Stop> {
         self.probe.ask("");
         self.finish_work()?;
         let all = Document::read_all(&self.probe.answer().unwrap_or_default());
         let windows = self.display.desktop.windows().into_iter();
-        Ok(windows.map(|window| (window, self.document_of(window, &all))).collect())
+        Ok(Windows(windows.map(|window| (window, self.document_of(window, &all))).collect()))
     }
 
     fn picture(&mut self, window: Window) -> Option<Arc<Picture>> {

@@ -8,10 +8,11 @@ use std::os::fd::AsRawFd;
 use std::os::linux::net::SocketAddrExt;
 use std::os::unix::net::{SocketAddr, UnixListener, UnixStream};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{fs, thread};
 
+use parking_lot::Mutex;
 use ttt_runner::process::Scratch;
 use x11rb::protocol::xproto::{
     CLEAR_AREA_REQUEST, CONFIGURE_WINDOW_REQUEST, DESTROY_WINDOW_REQUEST, GRAB_SERVER_REQUEST,
@@ -83,7 +84,7 @@ impl Relay {
 
     /// Has `observer` called after each drawing request, before the next is let through.
     pub(crate) fn observe(&self, observer: Option<Observer>) {
-        *lock(&self.shared.observer) = observer;
+        *self.shared.observer.lock() = observer;
     }
 
     /// Whether requests wait for the observer, though every thread may seem to sleep.
@@ -93,7 +94,7 @@ impl Relay {
 
     /// The folders in `/proc` of the relay's threads.
     pub(super) fn threads(&self) -> Vec<PathBuf> {
-        lock(&self.shared.threads).clone()
+        self.shared.threads.lock().clone()
     }
 }
 
@@ -111,14 +112,14 @@ impl Shared {
         thread::spawn(move || {
             let folder =
                 Path::new("/proc").join(fs::read_link("/proc/thread-self").unwrap_or_default());
-            lock(&shared.threads).push(folder.clone());
+            shared.threads.lock().push(folder.clone());
             work();
-            lock(&shared.threads).retain(|other| *other != folder);
+            shared.threads.lock().retain(|other| *other != folder);
         });
     }
 
     fn serve(self: &Arc<Self>, client: UnixStream, server: u32) -> io::Result<()> {
-        if lock(&self.threads).len() > MOST_THREADS {
+        if self.threads.lock().len() > MOST_THREADS {
             return Err(ErrorKind::QuotaExceeded.into());
         }
         let server = UnixStream::connect_addr(&SocketAddr::from_abstract_name(socket(server))?)?;
@@ -140,11 +141,8 @@ impl Shared {
         let is_big_endian = message[0] == b'B';
         let number = |bytes: &[u8]| {
             let push = |number: usize, &byte: &u8| number << 8 | usize::from(byte);
-            if is_big_endian {
-                bytes.iter().fold(0, push)
-            } else {
-                bytes.iter().rev().fold(0, push)
-            }
+            let forwards = bytes.iter().fold(0, push);
+            if is_big_endian { forwards } else { bytes.iter().rfold(0, push) }
         };
         let strings =
             [&message[6..8], &message[8..10]].map(|length| number(length).next_multiple_of(4));
@@ -169,7 +167,7 @@ impl Shared {
                 message[0] = NO_OPERATION_REQUEST;
             }
             to.write_all(&message)?;
-            if let Some(observer) = lock(&self.observer).as_mut().filter(|_| may_draw(message[0])) {
+            if let Some(observer) = self.observer.lock().as_mut().filter(|_| may_draw(message[0])) {
                 self.is_holding_back.store(true, Ordering::SeqCst);
                 // The server carries out a request that it has read before it turns to another client.
                 let shown = to.flush().and_then(|()| wire.drain()).map(|()| observer());
@@ -200,8 +198,4 @@ fn read_up_to(from: &mut impl Read, message: &mut Vec<u8>, length: usize) -> io:
     }
     message.resize(length, 0);
     from.read_exact(&mut message[start..])
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

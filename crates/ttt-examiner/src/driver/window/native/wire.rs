@@ -58,12 +58,8 @@ impl Read for &Wire {
     fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
         let mut room = [MaybeUninit::uninit(); ROOM];
         let mut extras = RecvAncillaryBuffer::new(&mut room);
-        let received = recvmsg(
-            &self.from,
-            &mut [IoSliceMut::new(bytes)],
-            &mut extras,
-            RecvFlags::CMSG_CLOEXEC,
-        )?;
+        let mut slices = [IoSliceMut::new(bytes)];
+        let received = recvmsg(&self.from, &mut slices, &mut extras, RecvFlags::CMSG_CLOEXEC)?;
         let mut descriptors = self.descriptors.borrow_mut();
         for extra in extras.drain() {
             if let RecvAncillaryMessage::ScmRights(new) = extra {

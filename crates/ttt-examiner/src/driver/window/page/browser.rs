@@ -219,10 +219,8 @@ impl<'a> Browser<'a> {
                 dialogs.push(text("/message").to_owned());
                 self.failure =
                     (dialogs.len() > MOST_DIALOGS).then(|| "showed dialogs without end".to_owned());
-                self.send(
-                    "Page.handleJavaScriptDialog",
-                    json!({ "accept": true, "promptText": answer }),
-                );
+                let accept = json!({ "accept": true, "promptText": answer });
+                self.send("Page.handleJavaScriptDialog", accept);
             }
             "Runtime.exceptionThrown" => {
                 self.note_error(text("/exceptionDetails/exception/description").to_owned())
@@ -240,10 +238,8 @@ impl<'a> Browser<'a> {
                     { "name": "Access-Control-Allow-Origin", "value": "*" },
                 ]);
                 let body = STANDARD.encode(content);
-                (
-                    "Fetch.fulfillRequest",
-                    json!({ "responseCode": 200, "responseHeaders": headers, "body": body }),
-                )
+                let file = json!({ "responseCode": 200, "responseHeaders": headers, "body": body });
+                ("Fetch.fulfillRequest", file)
             }
             Answer::Missing => {
                 if !address.ends_with("favicon.ico") {
@@ -258,9 +254,8 @@ impl<'a> Browser<'a> {
                     // Fonts mostly come by way of a style sheet or a script that does nothing else.
                     let is_for_looks = ["Font", "Image", "Media"].contains(&kind)
                         || ["font", "icon"].iter().any(|word| address.contains(word));
-                    self.history
-                        .withheld
-                        .insert(Withheld { address: address.to_owned(), is_for_looks });
+                    let address = address.to_owned();
+                    self.history.withheld.insert(Withheld { address, is_for_looks });
                 }
                 ("Fetch.failRequest", json!({ "errorReason": "Aborted" }))
             }

@@ -1,12 +1,13 @@
 //! One visit to a page, worked as a window is.
 
 use std::collections::BTreeSet;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 use std::{mem, thread};
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use parking_lot::{Mutex, MutexGuard};
 use serde_json::{Value, json};
 use ttt_program::Error;
 use ttt_runner::build::Page;
@@ -16,7 +17,8 @@ use super::site::ORIGIN;
 use crate::check::Withheld;
 use crate::driver::Stop;
 use crate::driver::window::{
-    Action, Document, End, Host, Instance, Item, Kind, Picture, Point, Window, runs_at_once,
+    Action, Document, End, Host, Instance, Item, Kind, Picture, Point, Window, Windows,
+    runs_at_once,
 };
 
 const THE_WINDOW: Window = 0;
@@ -62,14 +64,13 @@ impl<'a> PageHost<'a> {
 
     /// The files that it has asked other hosts for, and not been given.
     pub(crate) fn into_withheld(self) -> BTreeSet<Withheld> {
-        let all = self.browsers.into_iter().map(Mutex::into_inner);
-        all.flat_map(|it| it.unwrap_or_else(PoisonError::into_inner).history.withheld).collect()
+        self.browsers.into_iter().flat_map(|it| it.into_inner().history.withheld).collect()
     }
 }
 
 impl Host for PageHost<'_> {
     fn start(&self, seed: u32) -> Result<Box<dyn Instance + '_>, Stop> {
-        let free = self.browsers.iter().find_map(|browser| browser.try_lock().ok());
+        let free = self.browsers.iter().find_map(|browser| browser.try_lock());
         let mut browser = free.ok_or(Error::failure("every browser is in use"))?;
         browser.evaluate("globalThis.tttClock?.leave()");
         let withheld = mem::take(&mut browser.history.withheld);
@@ -84,13 +85,8 @@ impl Host for PageHost<'_> {
         browser.call("Storage.clearDataForOrigin", stored);
         let address = browser.site.address();
         browser.call("Page.navigate", json!({ "url": address }));
-        Ok(Box::new(Tab {
-            browser,
-            deadline: self.deadline,
-            pointer: (0, 0),
-            seeding,
-            seen: Seen::default(),
-        }))
+        let (deadline, seen) = (self.deadline, Seen::default());
+        Ok(Box::new(Tab { browser, deadline, pointer: (0, 0), seeding, seen }))
     }
 
     fn width(&self) -> usize {
@@ -179,16 +175,14 @@ impl Instance for Tab<'_, '_> {
             }
             Action::Reveal(_, area) => {
                 self.seen = Seen::default();
-                self.browser.evaluate(&format!(
-                    "scrollBy({{ top: {} - innerHeight / 2, behavior: 'instant' }})",
-                    area.centre().1
-                ));
+                let top = format!("{} - innerHeight / 2", area.centre().1);
+                self.browser.evaluate(&format!("scrollBy({{ top: {top}, behavior: 'instant' }})"));
             }
             Action::Close(_) | Action::Raise(_) => {}
         }
     }
 
-    fn windows(&mut self) -> Result<Vec<(Window, Option<Document>)>, Stop> {
+    fn windows(&mut self) -> Result<Windows, Stop> {
         let mut document = self.seen.document.take().unwrap_or_else(|| {
             let answer = self.browser.evaluate("tttDocument.read()").unwrap_or_default();
             Document::read_all(answer.as_str().unwrap_or_default()).pop().unwrap_or_default()
@@ -198,7 +192,8 @@ impl Instance for Tab<'_, '_> {
             let lines = dialog.lines().map(str::to_owned).collect();
             document.items.push(Item { kind: Kind::Drawn, lines, ..Item::default() });
         }
-        Ok(Vec::from_iter(self.browser.failure.is_none().then_some((THE_WINDOW, Some(document)))))
+        let window = self.browser.failure.is_none().then_some((THE_WINDOW, Some(document)));
+        Ok(Windows(Vec::from_iter(window)))
     }
 
     fn picture(&mut self, _: Window) -> Option<Arc<Picture>> {

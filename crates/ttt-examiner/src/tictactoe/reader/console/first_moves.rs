@@ -3,8 +3,10 @@
 //! The runs meet the same chances, so the replies differ only by the move. A cell is a place that
 //! shows some sign after one of the moves, and after no other.
 
-use std::array;
 use std::collections::{BTreeMap, BTreeSet};
+use std::{array, iter};
+
+use itertools::Itertools;
 
 use super::layout::{Cut, Layout, Place, piece};
 
@@ -29,11 +31,13 @@ pub(super) struct Reading {
 impl Reading {
     /// How well it explains the replies, up to 9.
     pub(super) fn worth(&self) -> usize {
-        if self.is_orderly {
-            self.landed.len() + usize::from(self.opening.is_some())
-        } else {
-            FEWEST_LANDED
-        }
+        let explained = self.landed.len() + usize::from(self.opening.is_some());
+        if self.is_orderly { explained } else { FEWEST_LANDED }
+    }
+
+    /// How many moves the examiner makes to try it out.
+    pub(super) fn trial_turns(&self) -> usize {
+        if self.has_computer { 2 } else { 6 }
     }
 }
 
@@ -41,13 +45,9 @@ impl Reading {
 fn own_places<'a>(replies: &[Vec<Vec<&'a str>>]) -> BTreeMap<&'a str, BTreeMap<Place, usize>> {
     let mut all: BTreeMap<&str, BTreeMap<Place, usize>> = BTreeMap::new();
     for (key, lines) in replies.iter().enumerate() {
-        let places = lines
-            .iter()
-            .enumerate()
-            .flat_map(|(line, pieces)| (0..pieces.len()).map(move |at| (line, at)));
-        for (place, sign) in
-            places.map(|place| (place, piece(lines, place))).filter(|it| !it.1.is_empty())
-        {
+        let places = (0..lines.len()).flat_map(|at| iter::repeat(at).zip(0..lines[at].len()));
+        let signs = places.map(|place| (place, piece(lines, place))).filter(|it| !it.1.is_empty());
+        for (place, sign) in signs {
             if replies.iter().filter(|other| piece(other, place) == sign).count() == 1 {
                 all.entry(sign).or_default().insert(place, key);
             }
@@ -90,9 +90,7 @@ pub(super) fn readings(start: &[String], replies: &[&[String]]) -> Vec<Reading> 
             all.extend(Some(reading).filter(|it| it.landed.len() >= FEWEST_LANDED));
         }
     }
-    let best = all.iter().map(Reading::worth).max();
-    all.retain(|reading| Some(reading.worth()) == best);
-    all
+    all.into_iter().max_set_by_key(Reading::worth)
 }
 
 /// Nine places in three rows, or in one list. A cell whose move did not land is placed by the others.
@@ -101,19 +99,12 @@ fn cells(places: &BTreeMap<Place, usize>) -> Option<[Place; 9]> {
     for line in BTreeSet::from_iter(places.keys().map(|place| place.0)) {
         // A mark may be shown twice, as on a second board beside the first or below it.
         let mut keys = seen.clone();
-        let row = Vec::from_iter(
-            places
-                .iter()
-                .filter(|(place, key)| place.0 == line && keys.insert(**key))
-                .map(|it| *it.0),
-        );
+        let row = places.iter().filter(|(place, key)| place.0 == line && keys.insert(**key));
+        let row = row.map(|(place, _)| *place).collect_vec();
         if row.len() >= 7 {
             let step = row.windows(2).map(|pair| pair[1].1 - pair[0].1).min()?;
-            return row
-                .clone()
-                .try_into()
-                .ok()
-                .or(Some(array::from_fn(|cell| (line, row[0].1 + cell * step))));
+            let evenly = array::from_fn(|cell| (line, row[0].1 + cell * step));
+            return Some(row.try_into().unwrap_or(evenly));
         } else if (1..=3).contains(&row.len()) {
             // A sign that is alone in its line may be a letter of some sentence.
             seen = if row.len() > 1 { keys } else { seen };
@@ -144,26 +135,20 @@ fn reading(
     let found = cells.map(|place| places.get(&place).copied());
     let agreeing =
         |keys: &[usize; 9]| Vec::from_iter((0..9).filter(|&cell| found[cell] == Some(keys[cell])));
-    let turned = orientations()
-        .into_iter()
-        .rev()
-        .max_by_key(|keys| agreeing(keys).len())
-        .unwrap_or_default();
+    let turned = orientations().into_iter().rev().max_by_key(|keys| agreeing(keys).len());
+    let turned = turned.unwrap_or_default();
     let is_orderly = agreeing(&turned).len() >= FEWEST_LANDED || found.contains(&None);
     let keys = if is_orderly { turned } else { found.map(Option::unwrap_or_default) };
     let landed = agreeing(&keys);
 
     let top = cells[0].0;
-    let before_last = [2, 5, 8]
-        .into_iter()
-        .flat_map(|cell| (0..cells[cell].1).map(move |at| (cells[cell].0, at)));
-    let frame = before_last.filter(|place| !cells.contains(place)).filter_map(|place| {
-        let mut shown = landed.iter().map(|&cell| piece(&replies[keys[cell]], place));
+    let before = |(line, end): Place| iter::repeat(line).zip(0..end);
+    let around = [2, 5, 8].into_iter().flat_map(|cell| before(cells[cell]));
+    let frame = around.filter(|place| !cells.contains(place)).filter_map(|place| {
+        let shown = landed.iter().map(|&cell| piece(&replies[keys[cell]], place)).unique();
         // Words beside a board may change with the player.
-        let first = shown.next().filter(|&first| {
-            !first.contains(char::is_alphanumeric) && shown.all(|it| it == first)
-        })?;
-        Some(((place.0 - top, place.1), first.to_owned()))
+        let text = shown.exactly_one().ok().filter(|it| !it.contains(char::is_alphanumeric))?;
+        Some(((place.0 - top, place.1), text.to_owned()))
     });
     let (cells, signs) = (cells.map(|(line, at)| (line - top, at)), vec![sign.to_owned()]);
     let layout = Layout { cut, cells, frame: frame.collect(), blanks: Default::default(), signs };
@@ -172,61 +157,42 @@ fn reading(
 
 /// Adds the computer's sign, if one answers, and what each cell shows while it is free.
 fn complete(reading: &mut Reading, start: &[String], replies: &[&[String]]) {
-    let own = reading.layout.signs[0].clone();
+    let (own, layout) = (reading.layout.signs[0].clone(), &mut reading.layout);
     let shown = |&cell: &usize| {
-        let framed = reading.layout.framed(replies[reading.keys[cell]]).into_iter();
-        Vec::from_iter(framed.map(|(_, pieces)| pieces).filter(|pieces| {
-            pieces[cell] == own && pieces.iter().filter(|it| **it == own).count() == 1
-        }))
+        let framed = layout.framed(replies[reading.keys[cell]]).into_iter().map(|it| it.1);
+        framed.filter(|board| holding(&own, board) == [cell]).collect_vec()
     };
-    let boards = Vec::from_iter(reading.landed.iter().map(shown));
-    let holding = |sign: &str, pieces: &[&str; 9]| {
-        Vec::from_iter((0..9).filter(|&cell| pieces[cell] == sign))
-    };
-    // A computer's sign is in a cell or two after most moves, and not always the same. A cell's number is.
-    let is_an_answer = |sign: &&str| {
-        let cells = Vec::from_iter(
-            boards
-                .iter()
-                .filter_map(|it| Some(holding(sign, it.last()?)))
-                .filter(|it| (1..=3).contains(&it.len())),
-        );
-        let is_a_rows_blank = boards.iter().flatten().any(|pieces| {
-            holding(sign, pieces).len() == 3 && !sign.contains(char::is_alphanumeric)
-        });
-        !sign.is_empty()
-            && *sign != own
-            && !is_a_rows_blank
-            && cells.len() >= FEWEST_LANDED
-            && BTreeSet::from_iter(&cells).len() > 1
-    };
-    let answer = BTreeSet::from_iter(boards.concat().concat()).into_iter().find(is_an_answer);
-    reading.layout.signs.extend(answer.map(str::to_owned));
-    reading.has_computer = answer.is_some();
-    let is_always_held = |&cell: &usize| {
-        answer.is_some_and(|sign| boards.iter().flatten().all(|pieces| pieces[cell] == sign))
-    };
-    reading.opening = (0..9).find(is_always_held);
-
+    let boards = reading.landed.iter().map(shown).collect_vec();
     let mut all = boards.concat();
-    all.extend(
-        reading
-            .layout
-            .framed(start)
-            .pop()
-            .map(|(_, pieces)| pieces)
-            .filter(|_| reading.has_computer),
-    );
-    reading.layout.blanks = array::from_fn(|cell| {
-        let free = Vec::from_iter(
-            all.iter()
-                .map(|pieces| pieces[cell])
-                .filter(|piece| *piece != own && Some(*piece) != answer),
-        );
-        let commonest =
-            free.iter().max_by_key(|piece| free.iter().filter(|other| other == piece).count());
+    let signs = BTreeSet::from_iter(all.concat());
+    let answer = signs.into_iter().find(|sign| *sign != own && is_a_computers(sign, &boards));
+    layout.signs.extend(answer.map(str::to_owned));
+    reading.has_computer = answer.is_some();
+    let is_always_held = |&cell: &usize| all.iter().all(|board| Some(board[cell]) == answer);
+    reading.opening = (0..9).find(is_always_held).filter(|_| answer.is_some());
+
+    all.extend(answer.and(layout.framed(start).pop()).map(|(_, board)| board));
+    layout.blanks = array::from_fn(|cell| {
+        let mut free = all.iter().map(|board| board[cell]).collect_vec();
+        free.retain(|piece| *piece != own && Some(*piece) != answer);
+        let commonest = free.iter().max_by_key(|&piece| holding(piece, &free).len());
         commonest.filter(|_| free.len() > 1).map(|piece| (*piece).to_owned())
     });
+}
+
+/// A computer's sign is in a cell or two after most first moves, and not always in the same, as a
+/// cell's number is. `boards` has those that follow each move.
+fn is_a_computers(sign: &str, boards: &[Vec<[&str; 9]>]) -> bool {
+    let cells = boards.iter().filter_map(|it| Some(holding(sign, it.last()?)));
+    let cells = cells.filter(|cells| (1..=3).contains(&cells.len())).collect_vec();
+    // The last row's blank may differ from the others'.
+    let fills_a_row = boards.iter().flatten().any(|board| holding(sign, board).len() == 3);
+    let is_a_blank = sign.is_empty() || fills_a_row && !sign.contains(char::is_alphanumeric);
+    !is_a_blank && cells.len() >= FEWEST_LANDED && !cells.iter().all_equal()
+}
+
+fn holding(sign: &str, pieces: &[&str]) -> Vec<usize> {
+    pieces.iter().positions(|piece| *piece == sign).collect()
 }
 
 /// The eight ways to turn and flip a board. A keypad's order is one, and x before y another.

@@ -1,10 +1,11 @@
 //! Reading a board from a program's lines, which are cut into pieces for that.
 
-use std::array;
-
+use itertools::Itertools;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::tictactoe::reader::{Board, Content};
+
+const BARS: [char; 5] = ['|', ',', '│', '┃', '║'];
 
 /// A piece's line, and its place in that line.
 pub(super) type Place = (usize, usize);
@@ -30,10 +31,7 @@ impl Cut {
     fn pieces(self, line: &str) -> Vec<&str> {
         let is_padding = |c: char| c.is_whitespace() || "[]()'\"".contains(c);
         match self {
-            Self::Fields => line
-                .split(['|', ',', '│', '┃', '║'])
-                .map(|it| it.trim_matches(is_padding))
-                .collect(),
+            Self::Fields => line.split(BARS).map(|it| it.trim_matches(is_padding)).collect(),
             Self::Characters => line.split_inclusive(|_| true).map(str::trim).collect(),
             Self::Words => line.split(is_padding).filter(|word| !word.is_empty()).collect(),
             Self::Symbols => line.graphemes(true).filter(|it| !it.trim().is_empty()).collect(),
@@ -72,23 +70,15 @@ impl Layout {
 
     /// Every board in these lines, with its first line. A key that looks like an empty board counts as one.
     pub(super) fn boards(&self, lines: &[String]) -> Vec<(usize, Board)> {
+        let content = |piece: &str, blank: &Option<String>| match blank {
+            Some(blank) if blank == piece => Some(Content::Empty),
+            _ if self.signs.iter().any(|it| it == piece) => Some(Content::Mark(piece.to_owned())),
+            Some(_) => None,
+            None => Some(Content::Empty),
+        };
         let read = |(top, pieces): (usize, [&str; 9])| {
-            let is_a_mark = |cell: usize| {
-                self.signs.iter().any(|sign| sign == pieces[cell])
-                    && self.blanks[cell].as_deref() != Some(pieces[cell])
-            };
-            let is_blank =
-                |cell: usize| self.blanks[cell].as_ref().is_none_or(|blank| blank == pieces[cell]);
-            let content = |cell| {
-                if is_a_mark(cell) {
-                    Content::Mark(pieces[cell].to_owned())
-                } else {
-                    Content::Empty
-                }
-            };
-            (0..9)
-                .all(|cell| is_a_mark(cell) || is_blank(cell))
-                .then(|| (top, array::from_fn(content)))
+            let cells = (0..9).map_while(|cell| content(pieces[cell], &self.blanks[cell]));
+            Some((top, cells.collect_array()?))
         };
         self.framed(lines).into_iter().filter_map(read).collect()
     }

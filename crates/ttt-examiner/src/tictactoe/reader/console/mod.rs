@@ -1,7 +1,7 @@
 //! Reading a console program.
 //!
-//! `learning` searches its `questions` for a way of `typing` a move. The nine first moves then show
-//! the `layout` of its board, and one longer game its prompts. Each `run` goes by that `dialect`.
+//! A `search` of its `questions`, by `trials`, finds a way of `typing` a move. The nine first moves
+//! then show the `layout` of its board, and one longer game its prompts. Each `run` goes by that `dialect`.
 
 mod dialect;
 mod first_moves;
@@ -9,6 +9,8 @@ mod layout;
 mod learning;
 mod questions;
 mod run;
+mod search;
+mod trials;
 mod typing;
 
-pub(in crate::tictactoe) use self::learning::learn;
+pub(crate) use self::learning::learn;

@@ -1,7 +1,9 @@
 //! Finding the question in what a program has printed, and the answers that it offers.
 
+use itertools::Itertools;
+
 use crate::expected::{Expected, First};
-use crate::words::{self, NAMES, gist, has};
+use crate::words::{self, NAMES, gist, has, is_worded};
 
 const PAUSE: &str = "press enter|hit enter|press return|any key|a key|enter key|enter to|tecla|touche|taste|\
                      continue|continuar|continuare|continuer";
@@ -14,13 +16,13 @@ const MENU_LINES: usize = 10;
 
 /// The last line that says something, which is the question if there is one.
 pub(super) fn question(lines: &[String]) -> &str {
-    lines.iter().rfind(|line| !gist(line).is_empty()).map_or("", String::as_str)
+    lines.iter().rfind(|line| is_worded(line)).map_or("", String::as_str)
 }
 
 /// What tells one question from another: its gist, and that of any menu above it.
 pub(super) fn topic(lines: &[String]) -> String {
     let labels = menu(lines).into_iter().map(|(_, label)| gist(label));
-    Vec::from_iter(labels.chain([gist(question(lines))])).join("; ")
+    labels.chain([gist(question(lines))]).join("; ")
 }
 
 /// The key and the label of each entry, if the lines end in a menu.
@@ -74,90 +76,74 @@ pub(super) fn answers(
     let is_open = all.is_empty() || has(question, "name|names|nickname");
     all.insert(0, (if is_open { 0 } else { 5 }, NAMES[names % 2].to_owned()));
     all.extend(GUESSES.into_iter().zip(0..).map(|(guess, rank)| (2 + rank / 5, guess.to_owned())));
-    all.sort_by_key(|&(cost, _)| cost);
-    let is_first =
-        |(at, (_, answer)): &(usize, &(u32, String))| all[..*at].iter().all(|it| it.1 != *answer);
-    all.iter().enumerate().filter(is_first).map(|(_, answer)| answer.clone()).collect()
+    all.into_iter().sorted_by_key(|it| it.0).unique_by(|it| it.1.clone()).collect()
 }
 
 /// The answers that the text itself offers. Punctuation shows them in any language.
-pub(super) fn offers(
-    lines: &[String],
-    earlier: &[String],
-    expected: &Expected,
-) -> Vec<(u32, String)> {
+fn offers(lines: &[String], earlier: &[String], expected: &Expected) -> Vec<(u32, String)> {
     let question = question(lines);
     let has_taken_x = earlier.iter().any(|answer| answer.eq_ignore_ascii_case("x"));
     let mark = if (expected.first == First::O) != has_taken_x { "o" } else { "x" };
-    let cost = |key: &str, label: &str| match &*key.to_lowercase() {
-        key @ ("x" | "o") if has(label, "x|o") || gist(label).is_empty() => u32::from(key != mark),
-        _ if has(label, mark) && gist(label).is_empty() => 0,
+    let cost_of_key = |(key, label): (&str, &str)| match &*key.to_lowercase() {
+        key @ ("x" | "o") if has(label, "x|o") || !is_worded(label) => u32::from(key != mark),
+        _ if has(label, mark) && !is_worded(label) => 0,
         _ => words::cost(label, expected),
     };
-    let mut all = Vec::new();
-    let alternatives = alternatives(question);
-    if let [yes, no, ..] = alternatives[..] {
-        // Of two alternatives the first mostly means yes, which may be to something unwanted.
-        let is_unwanted = words::cost(&question.replace(no, ""), expected) > 2;
-        let is_a_mark =
-            |key: &str| has(key, "x") || has(key, "o") && has(&format!("{yes} {no}"), "x");
-        let cost_of = |(rank, key): (usize, &str)| match key {
-            _ if is_a_mark(key) => cost(key, ""),
-            _ if key.len() > 3 && words::cost(key, expected) != 2 => words::cost(key, expected),
-            _ => u32::from((rank == 0) == is_unwanted),
-        };
-        all.extend(
-            alternatives.iter().copied().enumerate().map(|it| (cost_of(it), it.1.to_owned())),
-        );
-    }
-    let inline = keys_in(question);
-    for keys in [menu(lines), inline].into_iter().filter(|keys| keys.len() > 1) {
-        all.extend(keys.iter().map(|(key, label)| (cost(key, label), (*key).to_owned())));
-    }
+    let keys = [menu(lines), keys_in(question)].into_iter().filter(|keys| keys.len() > 1);
+    let mut all = priced_alternatives(question, mark, expected);
+    all.extend(keys.flatten().map(|entry| (cost_of_key(entry), entry.0)));
     // The best of them costs nothing, so that a plain way is followed to its end first.
     let least = all.iter().map(|&(cost, _)| cost).min().unwrap_or(0);
-    let quoted = question
-        .split(['\'', '"'])
-        .skip(1)
-        .step_by(2)
-        .filter(|it| it.chars().all(char::is_alphanumeric));
-    all.iter_mut().for_each(|(cost, _)| *cost -= least);
-    all.extend(quoted.map(|word| (1, word.to_owned())));
-    all
+    let quoted = question.split(['\'', '"']).skip(1).step_by(2);
+    let quoted =
+        quoted.filter(|it| it.chars().all(char::is_alphanumeric)).map(|it| (least + 1, it));
+    all.into_iter().chain(quoted).map(|(cost, answer)| (cost - least, answer.to_owned())).collect()
+}
+
+/// Each of a question's alternatives with its cost. `mark` is the one to choose, if it offers marks.
+fn priced_alternatives<'a>(
+    question: &'a str,
+    mark: &str,
+    expected: &Expected,
+) -> Vec<(u32, &'a str)> {
+    let all = alternatives(question);
+    let [yes, no, ..] = all[..] else { return Vec::new() };
+    // Of two alternatives the first mostly means yes, which may be to something unwanted.
+    let is_unwanted = words::cost(&question.replace(no, ""), expected) > words::UNTELLING;
+    // An O means yes in French, so it is a mark only beside an X.
+    let are_marks = has(yes, "x") || has(no, "x");
+    let cost = |rank: usize, key: &str| match words::cost(key, expected) {
+        _ if has(key, "x") || has(key, "o") && are_marks => u32::from(!has(key, mark)),
+        telling if key.len() > 3 && telling != words::UNTELLING => telling,
+        _ => u32::from((rank == 0) == is_unwanted),
+    };
+    all.into_iter().enumerate().map(|(rank, key)| (cost(rank, key), key)).collect()
 }
 
 /// The words of `y/n`, `(yes / no)` or `X or O`.
 fn alternatives(question: &str) -> Vec<&str> {
-    let is_a_gap = |c: char| !c.is_alphanumeric();
-    let words = Vec::from_iter(question.split(is_a_gap).filter(|it| !it.is_empty()));
-    let parts = Vec::from_iter(question.split('/'));
-    if let [first, others @ ..] = &parts[..]
-        && !others.is_empty()
-    {
-        let before = first.rsplit(is_a_gap).find(|it| !it.is_empty());
-        return before
-            .into_iter()
-            .chain(others.iter().filter_map(|part| part.split(is_a_gap).find(|it| !it.is_empty())))
-            .collect();
+    let words = |text| str::split(text, |c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
+    if let Some((first, others)) = question.split_once('/') {
+        let others = others.split('/').filter_map(|part| words(part).next());
+        return words(first).next_back().into_iter().chain(others).collect();
     }
-    let pair = words.windows(3).rfind(|three| three[1].eq_ignore_ascii_case("or"));
-    pair.map_or(Vec::new(), |three| vec![three[0], three[2]])
+    let pairs = words(question).tuple_windows().filter(|(_, or, _)| or.eq_ignore_ascii_case("or"));
+    pairs.last().map_or(Vec::new(), |(one, _, other)| vec![one, other])
 }
 
 /// Splits `2) Two players` or `Press 2 for two players` into its key and its label.
 fn entry(line: &str) -> Option<(&str, &str)> {
-    let keys = keys_in(line);
-    let &[(key, label)] = &keys[..keys.len().min(1)] else { return None };
-    let before = words::split(&line[..line.find(key)?]);
-    let is_short = (1..=10).contains(&words::split(label).len());
-    let is_worded = !gist(label).is_empty()
-        || has(label, "x|o") && words::split(label).len() == 1 && key.parse::<u8>().is_ok();
-    (is_short
-        && is_worded
-        && (before.is_empty()
-            || before.len() == 1 && !has(line, "player|jogador|jugador|joueur")
-            || has(&before.join(" "), "press|enter|type")))
-    .then(|| (key, &line[line.find(key).unwrap_or(0) + key.len()..]))
+    let &(key, label) = keys_in(line).first()?;
+    let (before, rest) = line.split_once(key)?;
+    let is_key_first = match words::split(before).len() {
+        0 => true,
+        // `Player 1` starts a sentence, and no entry.
+        1 => !has(before, "player|jogador|jugador|joueur"),
+        _ => has(before, "press|enter|type"),
+    };
+    let length = words::split(label).len();
+    let offers_a_mark = length == 1 && has(label, "x|o") && key.parse::<u8>().is_ok();
+    (is_key_first && (length <= 10 && is_worded(label) || offers_a_mark)).then_some((key, rest))
 }
 
 /// Each lone letter or digit of a line, with the text from it to the next.

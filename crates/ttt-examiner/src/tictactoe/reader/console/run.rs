@@ -1,6 +1,6 @@
 //! One run of a console program whose dialect is known.
 
-use std::array;
+use itertools::Itertools;
 
 use super::dialect::Dialect;
 use super::questions::{self, is_a_pause};
@@ -8,8 +8,10 @@ use super::typing::Typing;
 use crate::check::Evidence;
 use crate::driver::terminal::{self, Dialogue};
 use crate::driver::{Stop, starts_a_crash};
-use crate::tictactoe::reader::{Content, Run, Slip, Speech, State, Step, View, Watch, Way, marks};
-use crate::words::gist;
+use crate::tictactoe::reader::{
+    Board, Content, Run, Slip, Speech, State, Step, View, Watch, Way, marks,
+};
+use crate::words::is_worded;
 
 pub(super) struct Session<'a> {
     dialect: &'a Dialect<'a>,
@@ -25,7 +27,7 @@ impl<'a> Session<'a> {
     pub(super) fn start(dialect: &'a Dialect, seed: u32) -> Result<Self, Stop> {
         let mut dialogue = Dialogue::start(dialect.console, seed)?;
         let mut shown = dialogue.reply.lines.clone();
-        for (_, answer) in &dialect.opening {
+        for (_, answer) in &dialect.start.opening {
             if dialogue.enter(answer)? {
                 shown.extend(dialogue.reply.lines.iter().cloned());
             }
@@ -34,58 +36,40 @@ impl<'a> Session<'a> {
             Self { dialect, dialogue, view: View::default(), due: 0, answers: Vec::new() };
         session.see(shown);
         // A computer may open with no board to show it.
-        if let Some((opened, sign)) =
-            dialect.reading.opening.zip(dialect.reading.layout.signs.get(1)).filter(|_| seed == 0)
-        {
-            session.view.boards = vec![array::from_fn(|cell| {
-                if cell == opened { Content::Mark(sign.clone()) } else { Content::Empty }
-            })];
+        let opening = dialect.reading.opening.zip(dialect.reading.layout.signs.get(1));
+        if let Some((opened, sign)) = opening.filter(|_| seed == 0) {
+            let mut board = Board::default();
+            board[opened] = Content::Mark(sign.clone());
+            session.view.boards = vec![board];
         }
         Ok(session)
     }
 
     fn see(&mut self, mut shown: Vec<String>) {
         let state = match &self.dialogue.reply.state {
-            terminal::State::Reading if self.dialect.asks_for(0, &self.dialogue.reply) => {
-                State::Playing
-            }
+            terminal::State::Reading if self.asks_for(0) => State::Playing,
             terminal::State::Reading => State::Asking,
             terminal::State::Exited => State::Exited,
             broken => {
-                shown.truncate(
-                    shown.iter().position(|line| starts_a_crash(line)).unwrap_or(shown.len()),
-                );
+                shown = shown.into_iter().take_while(|line| !starts_a_crash(line)).collect();
                 State::Broken(broken.to_string())
             }
         };
         let layout = &self.dialect.reading.layout;
-        let boards = layout.boards(&shown);
-        // Words beside a row, such as a score, are still said.
-        let is_a_row = |number: usize| {
-            boards.iter().any(|(top, _)| layout.cells.iter().any(|place| top + place.0 == number))
-        };
-        let (drawing, lines): (Vec<_>, Vec<_>) = shown
-            .into_iter()
-            .enumerate()
-            .partition(|(number, line)| is_a_row(*number) && gist(line).is_empty());
-        let [drawing, lines] = [drawing, lines].map(|all| {
-            Vec::from_iter(all.into_iter().map(|it| it.1).filter(|line| !line.is_empty()))
-        });
-        let is_partly_unread = boards.is_empty()
-            && lines
-                .iter()
-                .filter(|line| gist(line).is_empty() && line.contains(&*layout.signs[0]))
-                .count()
-                > 1;
+        let (tops, mut boards): (Vec<_>, Vec<_>) = layout.boards(&shown).into_iter().unzip();
+        let rows = tops.iter().flat_map(|top| layout.cells.map(|cell| top + cell.0)).collect_vec();
+        let mut speech = Speech::default();
+        for (number, line) in shown.into_iter().enumerate().filter(|it| !it.1.is_empty()) {
+            // Words beside a row, such as a score, are still said.
+            let is_drawing = rows.contains(&number) && !is_worded(&line);
+            if is_drawing { speech.drawing.push(line) } else { speech.lines.push(line) }
+        }
+        let is_like_a_row = |line: &&String| !is_worded(line) && line.contains(&*layout.signs[0]);
+        speech.is_partly_unread =
+            boards.is_empty() && speech.lines.iter().filter(is_like_a_row).count() > 1;
         // A board with no marks may be only a key.
-        let boards =
-            boards.into_iter().map(|(_, board)| board).filter(|board| marks(board) > 0).collect();
-        self.view = View {
-            boards,
-            speech: Speech { lines, drawing, fresh: Vec::new(), is_partly_unread },
-            state,
-            ..View::default()
-        };
+        boards.retain(|board| marks(board) > 0);
+        self.view = View { boards, speech, state, ..View::default() };
     }
 
     fn asks_for(&self, line: usize) -> bool {
@@ -169,10 +153,6 @@ impl Run for Session<'_> {
         Ok(quote(&lines) + if let Slip::Taken(_) = slip { " (a taken cell)" } else { "" })
     }
 
-    fn wait(&mut self) -> Result<bool, Stop> {
-        Ok(false)
-    }
-
     fn may_be_new(&self) -> bool {
         self.view.state == State::Playing
     }
@@ -181,24 +161,12 @@ impl Run for Session<'_> {
         let lines = &self.dialogue.reply.lines;
         let asked = questions::topic(lines);
         // Another game may ask the opening questions again, and two of them may be alike.
-        let mut known = self
-            .dialect
-            .opening
-            .iter()
-            .filter(|(other, answer)| *other == asked && !self.answers.contains(answer));
-        let known = known.next().map(|(_, answer)| (0, answer.clone()));
-        let others = questions::answers(lines, &self.answers, self.dialect.expected)
-            .into_iter()
-            .map(|(cost, answer)| (cost + 1, answer));
-        let place = format!("{asked} {known:?}");
-        Ok((
-            place,
-            known
-                .into_iter()
-                .chain(others)
-                .map(|(cost, answer)| (cost, Step::Type(answer)))
-                .collect(),
-        ))
+        let mut opening = self.dialect.start.opening.iter();
+        let known = opening.find(|(other, it)| *other == asked && !self.answers.contains(it));
+        let steps = known.map(|(_, answer)| (0, Step::Type(answer.clone()))).into_iter();
+        let others = questions::answers(lines, &self.answers, self.dialect.expected).into_iter();
+        let steps = steps.chain(others.map(|(cost, answer)| (cost + 1, Step::Type(answer))));
+        Ok((format!("{asked} {known:?}"), steps.collect()))
     }
 
     fn take(&mut self, step: &Step) -> Result<(), Stop> {
@@ -210,20 +178,13 @@ impl Run for Session<'_> {
         Ok(())
     }
 
-    fn may_hide_steps(&self) -> bool {
-        false
-    }
-
     fn describe(&self, cell: usize) -> String {
         format!("the move {}", quote(&self.dialect.lines(cell)))
     }
 
-    fn typed(&self) -> Vec<String> {
-        self.dialogue.typed.iter().skip(self.dialect.opening.len()).cloned().collect()
-    }
-
-    fn evidence(&mut self, _: &str) -> Vec<Evidence> {
-        vec![self.dialogue.evidence()]
+    fn transcript(&self) -> (Vec<String>, Option<Evidence>) {
+        let typed = self.dialogue.typed.iter().skip(self.dialect.start.opening.len());
+        (typed.cloned().collect(), Some(self.dialogue.evidence()))
     }
 }
 
@@ -232,5 +193,5 @@ pub(super) fn quote(lines: &[String]) -> String {
     let quoted = |line: &String| {
         if line.is_empty() { "an empty line".to_owned() } else { format!("'{line}'") }
     };
-    Vec::from_iter(lines.iter().map(quoted)).join(" then ")
+    lines.iter().map(quoted).join(" then ")
 }

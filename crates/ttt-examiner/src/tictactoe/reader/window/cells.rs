@@ -25,26 +25,20 @@ impl<'a> Cells<'a> {
         let is_squarish =
             |place: Rect| place.width.max(place.height) < 5 * place.width.min(place.height);
         for item in
-            document.items.iter().filter(|item| is_squarish(item.place) && item.kind != Kind::Menu)
+            document.items.iter().filter(|it| is_squarish(it.place) && it.kind != Kind::Menu)
         {
             groups.entry(&item.group).or_default().push(item.place);
         }
         let of_group = |(group, places): (&&str, &Vec<Rect>)| {
             let grid = grid_of(places).filter(|_| places.len() <= MOST_IN_A_GROUP)?;
-            let index = |place| {
-                document.items.iter().rposition(|item| item.place == place && item.group == *group)
-            };
-            Some(Self {
-                document,
-                indexes: grid.cells.map(|place| index(place).unwrap_or_default()),
-            })
+            let index =
+                |at| document.items.iter().rposition(|it| it.place == at && it.group == *group);
+            Some(Self { document, indexes: grid.cells.map(|at| index(at).unwrap_or_default()) })
         };
         let all = Vec::from_iter(groups.iter().filter_map(of_group));
         let width = |cells: &Self| cells.item(4).place.width;
         let widest = all.iter().map(width).max()?;
-        all.into_iter()
-            .filter(|cells| width(cells) * 10 > widest * 6)
-            .max_by_key(|cells| cells.indexes[4])
+        all.into_iter().filter(|it| width(it) * 10 > widest * 6).max_by_key(|it| it.indexes[4])
     }
 
     /// The items with these ids, if all of them still show. A mark may have changed their sizes.

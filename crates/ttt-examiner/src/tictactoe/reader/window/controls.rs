@@ -1,5 +1,7 @@
 //! The fields, tick boxes, buttons and menus beside a board: from a document, or guessed from pixels.
 
+use itertools::Itertools;
+
 use super::cells::Cells;
 use super::sight::boxes;
 use crate::driver::window::{Document, Item, Kind, Picture, Rect, Window};
@@ -19,27 +21,16 @@ pub(super) struct Control {
 pub(super) fn of(window: Window, document: &Document, cells: Option<Cells>) -> Vec<Control> {
     // A button's words may be in an item of their own, within it.
     let label = |control: &Item| {
-        let inner = document.items.iter().filter(|it| {
-            it.place.area() > 0 && control.place.grown(2).overlap(it.place) == it.place
-        });
-        [control]
-            .into_iter()
-            .chain(inner)
-            .map(Item::text)
-            .find(|text| !text.is_empty())
-            .unwrap_or_default()
+        let is_inner = |it: &&Item| it.place.area() > 0 && control.place.grown(2).holds(it.place);
+        let mut texts =
+            [control].into_iter().chain(document.items.iter().filter(is_inner)).map(Item::text);
+        texts.find(|text| !text.is_empty()).unwrap_or_default()
     };
-    let of_kind = |kind| {
-        document
-            .usable(kind)
-            .filter(move |item| cells.is_none_or(|cells| !cells.has(item)))
-            .take(MOST_OF_A_KIND)
-    };
+    let is_beside = |item: &&Item| cells.is_none_or(|cells| !cells.has(item));
+    let of_kind = |kind| document.usable(kind).filter(is_beside).take(MOST_OF_A_KIND);
     let all = [Kind::Field, Kind::Tick, Kind::Button, Kind::Menu].into_iter().flat_map(of_kind);
-    let mut all =
-        Vec::from_iter(all.map(|item| Control { window, label: label(item), item: item.clone() }));
-    all.sort_by_key(|control| (control.item.place.y, control.item.place.x));
-    all
+    let all = all.sorted_by_key(|item| (item.place.y, item.place.x));
+    all.map(|item| Control { window, label: label(item), item: item.clone() }).collect()
 }
 
 /// The boxes in a picture that look like controls, from the top down.
@@ -55,11 +46,8 @@ pub(super) fn guess(window: Window, picture: &Picture, board: Option<Rect>) -> V
             (false, true) if place.width.abs_diff(place.height) < 3 => Kind::Tick,
             _ => return None,
         };
-        Some(Control {
-            window,
-            label: String::new(),
-            item: Item { kind, place, ..Item::default() },
-        })
+        let item = Item { kind, place, ..Item::default() };
+        Some(Control { window, label: String::new(), item })
     };
     all.into_iter().filter_map(control).take(MOST_OF_A_KIND).collect()
 }

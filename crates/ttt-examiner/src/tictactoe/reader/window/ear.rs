@@ -2,9 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::Windows;
 use super::eye::Eye;
-use crate::driver::window::{Item, Kind};
+use crate::driver::window::{Item, Kind, Windows};
 use crate::tictactoe::reader::Speech;
 use crate::words::without_numbers;
 
@@ -27,13 +26,7 @@ pub(super) struct Ear {
 impl Ear {
     /// Takes what shows now for how things are at the start of a game.
     pub(super) fn begin(&mut self, windows: &Windows) {
-        let items = || {
-            windows
-                .iter()
-                .flat_map(|(_, document)| document)
-                .flat_map(|it| &it.items)
-                .filter(|it| it.kind != Kind::Drawn)
-        };
+        let items = || windows.items().filter(|item| item.kind != Kind::Drawn);
         self.unchanged =
             items().map(|item| (item.id.clone(), without_numbers(&item.text()))).collect();
         self.pictures = items().filter_map(picture).collect();
@@ -51,13 +44,11 @@ impl Ear {
     /// Adds what shows now to what has been said. What has come and gone meanwhile is kept, after it.
     pub(super) fn hear(&mut self, windows: &Windows, eye: Option<&Eye>, speech: &mut Speech) {
         self.showing.clear();
-        for (window, document) in windows {
+        for (window, document) in &windows.0 {
             let Some(document) = document else { continue };
             let cells = eye.filter(|eye| eye.window == *window).and_then(|eye| eye.cells(document));
             self.showing.extend((!document.title.is_empty()).then(|| document.title.clone()));
-            for item in
-                document.items.iter().filter(|item| cells.is_none_or(|cells| !cells.has(item)))
-            {
+            for item in document.items.iter().filter(|it| cells.is_none_or(|all| !all.has(it))) {
                 let text = item.text();
                 let is_said = match item.kind {
                     Kind::Menu => false,
@@ -66,23 +57,15 @@ impl Ear {
                     _ => true,
                 };
                 self.showing.extend(item.lines.iter().filter(|_| is_said).cloned());
-                if self
-                    .unchanged
-                    .get(&item.id)
-                    .is_some_and(|first| *first != without_numbers(&text))
-                {
+                let first = self.unchanged.get(&item.id);
+                if first.is_some_and(|first| *first != without_numbers(&text)) {
                     self.unchanged.remove(&item.id);
                     speech.fresh.extend(item.lines.iter().cloned());
                 }
-                let is_on_the_board = eye.is_some_and(|eye| {
-                    eye.grid
-                        .cells
-                        .iter()
-                        .any(|cell| cell.grown(4).overlap(item.place) == item.place)
-                });
-                speech.is_partly_unread |= eye.is_some()
-                    && !is_on_the_board
-                    && picture(item).is_some_and(|it| !self.pictures.contains(&it));
+                let is_beside =
+                    |eye: &Eye| !eye.grid.cells.iter().any(|it| it.grown(4).holds(item.place));
+                let is_a_new_picture = picture(item).is_some_and(|it| !self.pictures.contains(&it));
+                speech.is_partly_unread |= is_a_new_picture && eye.is_some_and(is_beside);
             }
         }
         speech.lines.retain(|line| !self.showing.contains(line) && !self.earlier.contains(line));
@@ -91,9 +74,6 @@ impl Ear {
 }
 
 fn picture(item: &Item) -> Option<String> {
-    if item.kind == Kind::Canvas {
-        Some(item.id.clone())
-    } else {
-        Some(item.picture.clone()).filter(|it| !it.is_empty())
-    }
+    let name = if item.kind == Kind::Canvas { &item.id } else { &item.picture };
+    Some(name.clone()).filter(|name| !name.is_empty())
 }

@@ -5,11 +5,11 @@ use std::collections::HashMap;
 
 use ttt_core::tictactoe::Mark;
 
-use super::Windows;
 use super::cells::Cells;
 use super::sight::{self, Grid, find_grid};
-use crate::driver::window::{Colour, Document, Instance, Picture, Rect, Window, contrast};
+use crate::driver::window::{Colour, Document, Instance, Picture, Rect, Window, Windows, contrast};
 use crate::tictactoe::reader::{self, Board, Content, PICTURE};
+use crate::words::count;
 
 /// Two marks whose mean colours differ by no more than this are the same picture.
 const SAME_PICTURE: u8 = 6;
@@ -42,52 +42,58 @@ impl Eye {
         known: Option<&Self>,
         has_computer: bool,
     ) -> Option<Self> {
-        windows.iter().rev().find_map(|(window, document)| {
+        windows.0.iter().rev().find_map(|&(window, ref document)| {
             let cells = document.as_ref().and_then(Cells::find);
-            let known = known.filter(|known| match cells {
-                Some(_) if known.reads_text => true,
-                _ => instance
-                    .picture(*window)
-                    .is_some_and(|picture| picture == known.sight.empty.picture),
+            let known = known.filter(|known| {
+                cells.is_some() && known.reads_text
+                    || instance.picture(window).is_some_and(|it| it == known.sight.empty.picture)
             });
-            let (sight, cells) = match known {
-                Some(known) => (known.sight.clone(), cells.filter(|_| known.ids.is_some())),
-                None => {
-                    let picture = instance.picture(*window)?;
-                    let painted = cells
-                        .is_none_or(|it| it.are_worded())
-                        .then(|| find_grid(&picture))
-                        .flatten();
-                    let cells = cells.filter(|it| {
-                        painted.is_none_or(|grid| grid.cells[4].contains(it.item(4).place.centre()))
-                    });
-                    let sight = sight::Reader::new(picture, cells.map(|it| it.grid()).or(painted)?);
-                    (if has_computer { sight.after_any_opening_move() } else { sight }, cells)
-                }
+            if let Some(known) = known {
+                let cells = cells.filter(|_| known.ids.is_some());
+                let (reads_text, symbols) = (known.reads_text, known.symbols.clone());
+                return Some(Self {
+                    reads_text,
+                    symbols,
+                    ..Self::new(window, known.sight.clone(), cells)
+                });
+            }
+            // Nine items with words may be a keypad or a form, beside a board that is painted.
+            let picture = instance.picture(window)?;
+            let painted =
+                cells.is_none_or(|it| it.are_worded()).then(|| find_grid(&picture)).flatten();
+            let is_the_board = |cells: &Cells| {
+                painted.is_none_or(|grid| grid.cells[4].contains(cells.item(4).place.centre()))
             };
-            let texts: [String; 9] =
-                array::from_fn(|cell| cells.map(|it| it.text(cell)).unwrap_or_default());
-            // One mark among the cells is a computer's opening, but the 0 of nine numbered cells is none.
-            let is_an_opening = |text: &String| {
-                reader::mark(text).is_some()
-                    && texts.iter().filter(|it| *it == text).count() == 1
-                    && !texts.contains(&"1".to_owned())
-            };
-            Some(Self {
-                window: *window,
-                grid: cells.map_or(sight.empty.grid, |it| it.grid()),
-                reads_text: known.is_some_and(|known| known.reads_text),
-                ids: cells.map(|it| it.ids()),
-                blanks: texts
-                    .each_ref()
-                    .map(|text| if is_an_opening(text) { String::new() } else { text.clone() }),
-                signs: ["X", "O"].map(str::to_owned),
-                symbols: known.map(|known| known.symbols.clone()).unwrap_or_default(),
-                pictures: Vec::new(),
-                held: [None; 9],
-                sight,
-            })
+            let cells = cells.filter(is_the_board);
+            let sight = sight::Reader::new(picture, cells.map(|it| it.grid()).or(painted)?);
+            let sight = if has_computer { sight.after_any_opening_move() } else { sight };
+            Some(Self::new(window, sight, cells))
         })
+    }
+
+    fn new(window: Window, sight: sight::Reader, cells: Option<Cells>) -> Self {
+        let texts: [_; 9] =
+            array::from_fn(|cell| cells.map(|it| it.text(cell)).unwrap_or_default());
+        // One mark among the cells is a computer's opening, but the 0 of nine numbered cells is none.
+        let is_an_opening = |text: &str| {
+            reader::mark(text).is_some() && count(&texts, text) == 1 && count(&texts, "1") == 0
+        };
+        Self {
+            window,
+            grid: cells.map_or(sight.empty.grid, |it| it.grid()),
+            reads_text: false,
+            ids: cells.map(|it| it.ids()),
+            blanks: texts.clone().map(|it| if is_an_opening(&it) { String::new() } else { it }),
+            signs: ["X", "O"].map(str::to_owned),
+            symbols: HashMap::new(),
+            pictures: Vec::new(),
+            held: [None; 9],
+            sight,
+        }
+    }
+
+    pub(super) fn bounds(&self) -> Rect {
+        self.grid.bounds
     }
 
     /// The board's cells in a document of its window.
@@ -97,7 +103,7 @@ impl Eye {
 
     /// The same in whichever window the board was last seen.
     pub(super) fn cells_among<'a>(&self, windows: &'a Windows) -> Option<Cells<'a>> {
-        self.cells(windows.iter().find(|(window, _)| *window == self.window)?.1.as_ref()?)
+        self.cells(windows.document(self.window)?)
     }
 
     /// Whether a cell's text is not that of a free one.
@@ -125,18 +131,17 @@ impl Eye {
             cells.map(drop).or(self.sight.last.has_grid.then_some(()))?;
         }
         if let Some((cell, text)) = odd {
-            let sign = if let sight::Content::Mark(mark) = self.sight.last.content(cell) {
-                mark.to_string()
-            } else {
-                text.clone()
+            let sign = match self.sight.last.content(cell) {
+                sight::Content::Mark(mark) => mark.to_string(),
+                _ => text.clone(),
             };
             self.symbols.insert(text.clone(), sign);
         }
         Some(array::from_fn(|cell| match (&texts[cell], self.sight.last.content(cell)) {
             (Some(text), _) => {
-                reader::mark(text)
-                    .into_iter()
-                    .for_each(|mark| self.signs[usize::from(mark == Mark::O)].clone_from(text));
+                if let Some(mark) = reader::mark(text) {
+                    self.signs[usize::from(mark == Mark::O)].clone_from(text);
+                }
                 Content::Mark(self.symbols.get(text).unwrap_or(text).clone())
             }
             (None, _) if trusts_text => Content::Empty,
@@ -153,10 +158,9 @@ impl Eye {
         instance: &mut dyn Instance,
         windows: &'a Windows,
     ) -> Option<Option<Cells<'a>>> {
-        let with_cells = windows
-            .iter()
-            .rev()
-            .find_map(|(window, document)| Some((*window, self.cells(document.as_ref()?)?)));
+        let newest_first = windows.0.iter().rev();
+        let with_cells =
+            newest_first.clone().find_map(|it| Some((it.0, self.cells(it.1.as_ref()?)?)));
         if let Some((window, cells)) = with_cells {
             (self.window, self.ids, self.grid) = (window, Some(cells.ids()), cells.grid());
             return Some(Some(cells));
@@ -165,11 +169,8 @@ impl Eye {
         let is_like_the_first = |picture: &Picture| {
             picture.bounds == empty.picture.bounds && empty.grid.shows_in(picture)
         };
-        let mut rivals = windows
-            .iter()
-            .rev()
-            .filter(|(_, document)| self.ids.is_none() || document.is_none())
-            .map(|it| it.0);
+        let mut rivals =
+            newest_first.filter(|it| self.ids.is_none() || it.1.is_none()).map(|it| it.0);
         self.window = (rivals.clone().find(|&window| window == self.window)).or_else(|| {
             rivals.find(|&window| instance.picture(window).is_some_and(|it| is_like_the_first(&it)))
         })?;

@@ -1,6 +1,8 @@
 //! Watching every frame of a move, for pixels that change and change back.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
+
+use parking_lot::Mutex;
 
 use super::sight::Board;
 use crate::driver::window::{Observer, Picture, Point, contrast};
@@ -38,25 +40,19 @@ impl Watch {
             let cell = zones.iter().position(|zone| zone.contains(at))?;
             Some(Pixel { at, cell, has_left: false, has_returned: false })
         };
-        let pixels = before
-            .grid
-            .bounds
-            .grown(2)
-            .points()
-            .filter(|&at| !is_spared(at))
-            .filter_map(pixel)
-            .collect();
+        let points = before.grid.bounds.grown(2).points().filter(|&at| !is_spared(at));
+        let pixels = points.filter_map(pixel).collect();
         let (last, worst) = (Arc::clone(&before.picture), (0, Arc::clone(&before.picture)));
         let frames = Arc::new(Mutex::new(Frames { before, pixels, last, worst }));
 
         let seen = Arc::clone(&frames);
-        let see = move |frame| seen.lock().unwrap_or_else(PoisonError::into_inner).see(frame);
+        let see = move |frame| seen.lock().see(frame);
         (Self(frames), Box::new(see))
     }
 
     /// The frame in which most was erased, if the board has flickered.
     pub(super) fn finish(self, after: &Board) -> Option<Arc<Picture>> {
-        let frames = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let frames = self.0.lock();
         let mut returned = [0; 9];
         for pixel in frames.pixels.iter().filter(|pixel| pixel.has_returned) {
             returned[pixel.cell] += 1;

@@ -47,12 +47,8 @@ impl Reader {
         let Board { picture, grid, .. } = &self.empty;
         let neighbour = |cell: usize| grid.cells[(cell + 1) % 9];
         let patch = |area| Patch { picture, area };
-        let is_marked = |&cell: &usize| {
-            matches!(
-                cell::read(patch(neighbour(cell)), patch(grid.cells[cell])).content,
-                Content::Mark(_)
-            )
-        };
+        let content = |cell| cell::read(patch(neighbour(cell)), patch(grid.cells[cell])).content;
+        let is_marked = |&cell: &usize| matches!(content(cell), Content::Mark(_));
         let [cell] = Vec::from_iter((0..9).filter(is_marked))[..] else { return self };
         let empty = picture.with_copy(neighbour(cell), grid.cells[cell]);
         let mut reader = Self::new(Arc::new(empty), *grid);
