@@ -17,7 +17,7 @@ use crate::own_tests;
 use crate::tested::Tested;
 
 const MOST_PROGRAMS: usize = 4;
-const CONSOLE_TIME: Duration = Duration::from_secs(90);
+const CONSOLE_TIME: Duration = Duration::from_secs(300);
 /// WebGL takes the longest, and three times as long on a busy machine. Gradescope allows ten minutes.
 const WINDOW_TIME: Duration = Duration::from_secs(420);
 const OUT_OF_TIME: &str =

@@ -1,6 +1,6 @@
 //! Searching a program's questions or screens, which make a graph, for a way to some goal.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 
 const LONGEST_ROUTE: usize = 14;
 
@@ -11,13 +11,14 @@ pub(crate) struct Routes<S> {
     added: usize,
     /// The cost of the route that was given last.
     cost: u32,
-    places: HashSet<String>,
+    /// Each place that has been reached, with the choices that were made on each way to it.
+    places: HashMap<String, Vec<String>>,
 }
 
 impl<S: Clone> Routes<S> {
     /// Begins with the route that has no steps.
     pub(crate) fn new() -> Self {
-        Self { waiting: [((0, 0), Vec::new())].into(), added: 0, cost: 0, places: HashSet::new() }
+        Self { waiting: [((0, 0), Vec::new())].into(), added: 0, cost: 0, places: HashMap::new() }
     }
 
     pub(crate) fn next(&mut self) -> Option<Vec<S>> {
@@ -27,13 +28,22 @@ impl<S: Clone> Routes<S> {
     }
 
     /// Says that the last route has led to a place, from which these steps lead on at these costs.
-    /// Nothing is added for a place that another route has reached before.
-    pub(crate) fn extend(&mut self, route: &[S], place: String, steps: Vec<(u32, S)>) {
-        if route.len() < LONGEST_ROUTE && self.places.insert(place) {
+    /// Other `choices` may lead to the same place in another game, but each time that is less likely.
+    pub(crate) fn extend(
+        &mut self,
+        route: &[S],
+        place: String,
+        choices: String,
+        steps: Vec<(u32, S)>,
+    ) {
+        let earlier = self.places.entry(place).or_default();
+        if route.len() < LONGEST_ROUTE && !earlier.contains(&choices) {
             for (cost, step) in steps {
+                let cost = self.cost + cost + earlier.len() as u32;
                 self.added += 1;
-                self.waiting.insert((self.cost + cost, self.added), [route, &[step]].concat());
+                self.waiting.insert((cost, self.added), [route, &[step]].concat());
             }
+            earlier.push(choices);
         }
     }
 

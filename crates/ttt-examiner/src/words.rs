@@ -2,8 +2,8 @@
 
 use crate::expected::{Expected, Opponent};
 
-/// What the players are called, if a program asks.
-pub(crate) const NAMES: [&str; 2] = ["Ann", "Ben"];
+/// What the players are called, if a program asks. The last two are for any other open question.
+pub(crate) const NAMES: [&str; 4] = ["Ann", "Ben", "Eva", "Kim"];
 
 pub(crate) const WIN: &str = "win|wins|won|winner|victory|gana|ganó|ganado|ganador|ganhou|ganhador|venceu|\
                               vencedor|gagne|gagné|gagnant|gewinnt|gewonnen|vince|vinto|wygrywa|wygrał";

@@ -44,7 +44,9 @@ pub(crate) fn starts_a_crash(line: &str) -> bool {
 /// The line that names an uncaught error, among all that a program has printed.
 pub(crate) fn uncaught_error<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Option<String> {
     let mut report = lines.skip_while(|line| !starts_a_crash(line));
-    let line = report.clone().find(|line| names_an_error(line)).or(report.next())?;
+    // Java wraps one error in another, and tells the first cause last.
+    let cause = report.clone().filter_map(|line| line.strip_prefix("Caused by: ")).last();
+    let line = cause.or(report.clone().find(|line| names_an_error(line))).or(report.next())?;
     Some(ttt_text::fit(line.trim(), 160))
 }
 

@@ -60,8 +60,8 @@ impl<'a> Exam<'a> {
             let aimed = [Aim::Lose, Aim::Draw, Aim::Win].map(|aim| Line::for_aim(aim).take(each));
             return aimed.into_iter().flatten().chain(Line::attacks().take(attacks)).collect();
         }
-        let (full, draws) =
-            if is_a_console { (9, 2) } else { (expected.wants(CheckId::Result).into(), 1) };
+        let for_result = if expected.wants(CheckId::Result) { 2 } else { 0 };
+        let (full, draws) = if is_a_console { (9, 2) } else { (for_result, 1) };
         let two_lines = expected.wants(CheckId::Red).then_some(&TWO_LINES);
         let scripts = WINS.iter().chain(&DRAWS[..draws]).chain(&FULL_WINS[..full]).chain(two_lines);
         scripts.map(|moves| Line::Script(moves.to_vec())).collect()
@@ -69,9 +69,10 @@ impl<'a> Exam<'a> {
 
     fn add_games(&mut self, lines: Vec<Line>) -> Result<(), Stop> {
         let wants = |id| self.expected.wants(id);
+        // A console's opening was learned with one seed, and only a computer's moves call for others.
+        let varies = !self.reader.is_a_console() || self.expected.has_computer();
         let plan = |(line, number): (Line, usize)| Plan {
-            // A console's opening questions may depend on chance, and were learned with one seed.
-            seed: if self.reader.is_a_console() { 0 } else { number as u32 },
+            seed: if varies { number as u32 } else { 0 },
             watches_flicker: wants(CheckId::Flicker) && number < 2,
             watches_colours: wants(CheckId::Red) && !(8..WINS.len()).contains(&number),
             lingers: number == 0 && self.expected.after == After::Stop,

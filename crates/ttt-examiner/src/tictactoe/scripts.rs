@@ -38,13 +38,14 @@ pub(super) const WINS: [&[usize]; 16] = [
 ];
 
 /// A win with the ninth move, on each cell. A game that is called off too soon shows in these.
+/// The first two are on the lines that programs test last, by when some have called a draw.
 pub(super) const FULL_WINS: [&[usize]; 9] = [
+    &[1, 3, 6, 8, 4, 7, 5, 0, 2],
+    &[7, 6, 0, 1, 8, 3, 2, 4, 5],
     &[3, 4, 2, 5, 7, 8, 6, 1, 0],
     &[4, 6, 8, 2, 7, 0, 3, 5, 1],
-    &[1, 3, 6, 8, 4, 7, 5, 0, 2],
     &[7, 8, 5, 1, 2, 0, 4, 6, 3],
     &[1, 3, 0, 2, 5, 8, 7, 6, 4],
-    &[7, 6, 0, 1, 8, 3, 2, 4, 5],
     &[2, 7, 4, 5, 8, 0, 3, 1, 6],
     &[8, 0, 6, 2, 1, 4, 3, 5, 7],
     &[2, 3, 1, 4, 5, 0, 6, 7, 8],
@@ -110,12 +111,8 @@ mod tests {
         };
         assert_eq!(ends(&WINS).len(), 16);
         assert_eq!(HashSet::<_>::from_iter(ends(&WINS[..8]).into_iter().map(|it| it.0)).len(), 8);
-        assert!(
-            FULL_WINS
-                .iter()
-                .zip(0..)
-                .all(|(moves, last)| moves[8] == last && played(moves).winning_lines().len() == 1)
-        );
+        assert_eq!(HashSet::from(FULL_WINS.map(|moves| moves[8])).len(), 9);
+        assert!(FULL_WINS.iter().all(|moves| played(moves).winning_lines().len() == 1));
         assert!(DRAWS.iter().all(|moves| played(moves).outcome() == Some(Outcome::Draw)));
         assert_eq!(played(TWO_LINES).winning_lines().len(), 2);
     }

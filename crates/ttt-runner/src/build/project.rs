@@ -34,7 +34,9 @@ impl Project {
             || Unbuilt::NoProgram(format!("{} is too large to be source code", entry.display()));
         let entry = all.iter().find(|source| source.path == entry).ok_or_else(too_large)?.clone();
         let belongs = |other: &&Source| {
-            other.language == entry.language && other.path != entry.path && !other.has_main(&all)
+            let is_another = other.language == entry.language && other.path != entry.path;
+            // Each C# project has one of these, and two would clash.
+            is_another && !other.has_main(&all) && other.stem() != "AssemblyInfo"
         };
         let others = all.iter().filter(belongs).cloned().collect();
         Ok(Self { root, out, entry, others, named, allowance })
@@ -85,8 +87,10 @@ impl Project {
             self.sources().filter(|source| source.path.starts_with(folder)).collect()
         };
         let whole = self.folder_with("csproj").unwrap_or(Path::new(""));
-        let mut sets =
-            vec![under(whole), under(self.entry.path.parent().unwrap_or(whole)), vec![&self.entry]];
+        // A C# solution may have a library beside the game's own project.
+        let folders = [whole, Path::new(""), self.entry.path.parent().unwrap_or(whole)];
+        let mut sets = Vec::from(folders.map(under));
+        sets.push(vec![&self.entry]);
         sets.dedup_by_key(|set| set.len());
         if self.named {
             sets.reverse();

@@ -7,6 +7,7 @@ mod screen;
 mod transcript;
 
 use std::fmt;
+use std::time::Duration;
 
 pub(crate) use self::process::Pseudoterminal;
 use self::transcript::Transcript;
@@ -16,14 +17,15 @@ use crate::check::Evidence;
 /// Starts one program afresh, as often as need be.
 pub(crate) trait Console: Sync {
     /// A new run, and what it says first. Runs with the same seed meet the same chances.
-    fn start(&self, seed: u32) -> Result<(Box<dyn Terminal>, Reply), Stop>;
+    /// It counts as hung once a reply has taken the processor time of `patience`.
+    fn start(&self, seed: u32, patience: Duration) -> Result<(Box<dyn Terminal>, Reply), Stop>;
     /// How many runs there may be at once.
     fn width(&self) -> usize;
 }
 
 /// One run of a program.
 pub(crate) trait Terminal {
-    /// Types some text, and then Enter unless the program does not wait for it.
+    /// Types some text and Enter, or only as much of it as the program needs to go on.
     fn enter(&mut self, text: &str) -> Result<Reply, Stop>;
 }
 
@@ -34,6 +36,8 @@ pub(crate) struct Reply {
     pub(crate) state: State,
     /// Whether the program acted on the input without waiting for Enter.
     pub(crate) took_a_key: bool,
+    /// The most processor time that any reply of this run has taken.
+    pub(crate) most_work: Duration,
 }
 
 /// What a program does once it has had its say.
@@ -73,8 +77,12 @@ pub(crate) struct Dialogue {
 }
 
 impl Dialogue {
-    pub(crate) fn start(console: &dyn Console, seed: u32) -> Result<Self, Stop> {
-        let (terminal, reply) = console.start(seed)?;
+    pub(crate) fn start(
+        console: &dyn Console,
+        seed: u32,
+        patience: Duration,
+    ) -> Result<Self, Stop> {
+        let (terminal, reply) = console.start(seed, patience)?;
         let mut transcript = Transcript::default();
         transcript.shown(&reply);
         Ok(Self { terminal, transcript, reply, typed: Vec::new() })

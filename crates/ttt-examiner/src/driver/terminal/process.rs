@@ -17,8 +17,6 @@ const MEGABYTES_A_RUN: u64 = 128;
 /// More output than this in one reply is a flood.
 const FLOOD_BYTES: usize = 128 << 10;
 /// A hang is measured in processor time or in time asleep, which a busy machine does not stretch.
-const WORK_TO_START: Duration = Duration::from_secs(8);
-const WORK_TO_REPLY: Duration = Duration::from_secs(3);
 const LONGEST_SLEEP: Duration = Duration::from_secs(90);
 /// The same for a program that waits by the real clock.
 const LONGEST_REAL_SLEEP: Duration = Duration::from_secs(10);
@@ -39,19 +37,23 @@ struct Process {
     pty: Pty,
     screen: Screen,
     deadline: Instant,
+    patience: Duration,
+    most_work: Duration,
     /// The bytes of the present reply.
     received: usize,
 }
 
 impl Console for Pseudoterminal<'_> {
-    fn start(&self, seed: u32) -> Result<(Box<dyn Terminal>, Reply), Stop> {
+    fn start(&self, seed: u32, patience: Duration) -> Result<(Box<dyn Terminal>, Reply), Stop> {
         let (pty, clock) = (Pty::open()?, Clock::new(seed)?);
         let running = pty.run(clock.attach(self.program.clone())).map_err(|cause| {
             Error::Failure(format!("cannot run {}: {cause}", self.program.executable.display()))
         })?;
         let (rest, screen, deadline) = (Rest::default(), Screen::new(), self.deadline);
-        let mut process = Process { running, rest, clock, pty, screen, deadline, received: 0 };
-        let state = process.wait(WORK_TO_START)?;
+        let (most_work, received) = Default::default();
+        let mut process =
+            Process { running, rest, clock, pty, screen, deadline, patience, most_work, received };
+        let state = process.wait()?;
         let reply = Reply { took_a_key: false, ..process.reply(state, false) };
         Ok((Box::new(process), reply))
     }
@@ -64,19 +66,20 @@ impl Console for Pseudoterminal<'_> {
 impl Terminal for Process {
     fn enter(&mut self, text: &str) -> Result<Reply, Stop> {
         self.received = 0;
-        if !text.is_empty() && self.pty.passes_single_keys() {
-            self.pty.write(text);
-            let state = self.wait(WORK_TO_REPLY)?;
+        let mut rest = text.chars();
+        while self.pty.passes_single_keys()
+            && let Some(key) = rest.next()
+        {
+            self.pty.write(&key.to_string());
+            let (state, typed) = (self.wait()?, &text[..text.len() - rest.as_str().len()]);
             // A line editor also takes single keys, but does no more than echo them.
-            let only_echoed = self.received <= text.len() + 4 || self.screen.only_added(text);
+            let only_echoed = self.received <= typed.len() + 4 || self.screen.only_added(typed);
             if state != State::Reading || !only_echoed {
                 return Ok(self.reply(state, false));
             }
-            self.pty.write("\r");
-        } else {
-            self.pty.write(&format!("{text}\r"));
         }
-        let state = self.wait(WORK_TO_REPLY)?;
+        self.pty.write(&format!("{}\r", rest.as_str()));
+        let state = self.wait()?;
         Ok(self.reply(state, true))
     }
 }
@@ -93,10 +96,10 @@ impl Process {
             State::Crashed(_) => state = State::Crashed(error),
             _ => {}
         }
-        Reply { lines, state, took_a_key: !took_a_line }
+        Reply { lines, state, took_a_key: !took_a_line, most_work: self.most_work }
     }
 
-    fn wait(&mut self, most_work: Duration) -> Result<State, Stop> {
+    fn wait(&mut self) -> Result<State, Stop> {
         let (work_before, asked_at) = (self.rest.work(), self.clock.now());
         let (mut heard, mut really_slept) = (Instant::now(), Duration::ZERO);
         loop {
@@ -113,17 +116,19 @@ impl Process {
             let (end, has_read_all) = (self.end(), !self.pty.has_unread_input());
             let is_quiet = heard.elapsed() > QUIET;
             let is_at_rest = self.rest.has_come(|| (self.running.processes(), Vec::new()));
-            // It may have printed more just before it came to rest.
+            let input = match (is_at_rest || is_quiet) && has_read_all {
+                true => input::awaited(self.rest.processes(), &self.pty.path),
+                false => Input::NotAwaited,
+            };
+            // This comes last, since the program may print more while it is being looked at.
             if self.show_output(Duration::ZERO) {
                 heard = Instant::now();
                 continue;
             } else if let Some(state) = end {
                 return Ok(state);
             }
-            let input = match (is_at_rest || is_quiet) && has_read_all {
-                true => input::awaited(self.rest.processes(), &self.pty.path),
-                false => Input::NotAwaited,
-            };
+            let work = self.rest.work().saturating_sub(work_before);
+            self.most_work = self.most_work.max(work);
             let longest = if input == Input::Watched { TIME_TO_TYPE } else { LONGEST_SLEEP };
             let timer =
                 self.clock.next_deadline().filter(|&it| is_at_rest && it < asked_at + longest);
@@ -136,7 +141,7 @@ impl Process {
                 _ if is_at_rest => really_slept += pause,
                 _ => {}
             }
-            if really_slept > LONGEST_REAL_SLEEP || self.rest.work() > work_before + most_work {
+            if really_slept > LONGEST_REAL_SLEEP || work > self.patience {
                 // A slow flood, as one that clears the screen each time, is still a flood.
                 let is_a_flood = self.received > FLOOD_BYTES / 32;
                 return Ok(if is_a_flood { State::Flooded } else { State::Hung });

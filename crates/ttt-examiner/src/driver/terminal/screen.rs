@@ -40,7 +40,8 @@ impl Screen {
     /// Shows a program's output, and returns what a terminal would answer.
     pub(super) fn show(&mut self, output: &[u8]) -> String {
         let mut answer = String::new();
-        for &byte in output {
+        // Windows shows a character 0, as in an array that was never filled, as a space.
+        for byte in output.iter().map(|&byte| if byte == 0 { b' ' } else { byte }) {
             self.recent.rotate_left(1);
             self.recent[7] = byte;
             let (row, column) = self.parser.screen().cursor_position();

@@ -1,11 +1,13 @@
 //! `again`: another game can be started, by a question, a button, a key or by itself, and starts clean.
 
+use itertools::Itertools;
 use ttt_core::tictactoe::Mark;
 
 use super::{Check, CheckId, Departure, Exam, Plan, Record, Stop, Verdict, moves};
 use crate::routes::Routes;
 use crate::tictactoe::game::Game;
 use crate::tictactoe::reader::Step;
+use crate::tictactoe::record::Sequel;
 use crate::tictactoe::strategy::{Aim, Line};
 
 const ID: CheckId = CheckId::Again;
@@ -43,10 +45,16 @@ fn restart<'a>(exam: &'a Exam) -> Result<&'a Restart, Stop> {
     if let Some(restart) = exam.restart.get() {
         return Ok(restart);
     }
-    let restart = match exam.finished().min_by_key(|game| (game.goes_on(), game.played())) {
+    let games = exam.finished().sorted_by_key(|game| (game.goes_on(), game.played())).collect_vec();
+    let mut restart = match games.first() {
         Some(first) => search(exam, first)?,
         None => Restart { steps: None, check: exam.unreached(ID) },
     };
+    // A program may exit after some ends, and offer another game after others.
+    let staying = games.iter().find_position(|game| game.sequel != Some(Sequel::Exits));
+    if let (None, Some((1.., other))) = (&restart.steps, staying) {
+        restart = Some(search(exam, other)?).filter(|it| it.steps.is_some()).unwrap_or(restart);
+    }
     Ok(exam.restart.get_or_init(|| restart))
 }
 
@@ -76,7 +84,7 @@ fn search(exam: &Exam, first: &Record) -> Result<Restart, Stop> {
         }
         is_unsure |= game.run.may_hide_steps();
         let (place, steps) = game.run.steps()?;
-        routes.extend(&route, place.clone(), steps);
+        routes.extend(&route, place.clone(), String::new(), steps);
         if !game.run.may_be_new() {
             let at = from.filter(|(_, before)| *before == place).map_or(route, |(at, _)| at);
             waiting = Some((at, place, game));

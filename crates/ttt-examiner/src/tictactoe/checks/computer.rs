@@ -1,6 +1,6 @@
 //! `computer`: each move is answered by exactly one legal move, and an unbeatable computer never loses.
 
-use super::{Check, CheckId, Departure, Exam, Record, Stop, fail};
+use super::{Check, CheckId, Departure, Exam, Record, Stop, fail, moves};
 use crate::expected::Opponent;
 
 const ID: CheckId = CheckId::Computer;
@@ -9,6 +9,7 @@ pub(super) fn judge(exam: &Exam) -> Result<Check, Stop> {
     let is_unbeatable = exam.expected.opponent == Opponent::Unbeatable;
     let fault = |game: &Record| match &game.departure {
         Some(Departure::Answer(bad)) => fail(format!("after {} {bad}", game.last_input)),
+        _ if moves::has_broken_computer(exam, game) => moves::fault(exam, game),
         _ if is_unbeatable && game.winner().is_some_and(|it| Some(it) == game.person) => {
             fail("the computer was beaten, and it should never lose")
         }

@@ -15,7 +15,8 @@ use crate::words::count;
 const TOSSES: u32 = 8;
 
 pub(super) fn judge(exam: &Exam, id: CheckId) -> Result<Check, Stop> {
-    let going = exam.games.iter().filter(|game| !has_stopped(exam, game));
+    let going =
+        exam.games.iter().filter(|it| !has_stopped(exam, it) && !has_broken_computer(exam, it));
     let landing = match exam.worst(id, going, |game| fault(exam, game))? {
         Some(check) if check.result == Verdict::Fail => return Ok(check),
         doubt => doubt,
@@ -34,20 +35,31 @@ pub(super) fn judge(exam: &Exam, id: CheckId) -> Result<Check, Stop> {
     Ok(found.unwrap_or(exam.pass(id, why, exam.games.first())))
 }
 
-/// Whether a game was over too soon. One that ignores a move may have stopped, if that cell works
-/// for the same player in another game.
+/// Whether a game was over too soon. One that ignores a move may have stopped.
 pub(super) fn has_stopped(exam: &Exam, game: &Record) -> bool {
-    let (Some(Departure::Ignored { error: None, may_be_over: true }), Some(&cell)) =
-        (&game.departure, game.truth.moves().last())
-    else {
-        return game.departure == Some(Departure::Stopped);
-    };
-    let has_landed = |other: &Record| {
+    match game.departure {
+        Some(Departure::Stopped) => true,
+        Some(Departure::Ignored { error: None, may_be_over: true }) => {
+            game.played() > 1 && lands_elsewhere(exam, game)
+        }
+        _ => false,
+    }
+}
+
+/// Whether a game broke down in its computer's turn, and not over the move before that.
+pub(super) fn has_broken_computer(exam: &Exam, game: &Record) -> bool {
+    let has_broken = matches!(game.departure, Some(Departure::Broke(_)));
+    has_broken && game.person.is_some() && lands_elsewhere(exam, game)
+}
+
+/// Whether the cell of a game's last move works for the same player in another game.
+fn lands_elsewhere(exam: &Exam, game: &Record) -> bool {
+    let Some(&cell) = game.truth.moves().last() else { return false };
+    exam.games.iter().any(|other| {
         let landed = other.played() - usize::from(other.departure.is_some());
         other.truth.moves()[..landed].contains(&cell)
             && (other.person.is_some() || other.truth.mark(cell) == game.truth.mark(cell))
-    };
-    game.played() > 1 && exam.games.iter().any(has_landed)
+    })
 }
 
 /// What went wrong with the last move of a game.
@@ -85,8 +97,7 @@ pub(super) fn fault(exam: &Exam, game: &Record) -> Option<Fault> {
 /// The fault, if the assignment says which mark starts and another does.
 fn judge_opener(exam: &Exam, id: CheckId) -> Result<Option<Check>, Stop> {
     let Some(due) = exam.expected.first.mark() else { return Ok(None) };
-    // A window's games have a seed each, but a console's all have the same.
-    let seeds = (1..TOSSES).filter(|_| exam.reader.is_a_console());
+    let seeds = (1..TOSSES).filter(|_| exam.games.iter().all(|game| game.plan.seed == 0));
     let toss = |seed| Plan { seed, turns: 1, ..exam.long_game() };
     let tosses = exam.play_all(&seeds.map(toss).collect_vec())?;
     let fault = |game: &Record| {

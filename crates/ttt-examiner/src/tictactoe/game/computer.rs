@@ -57,7 +57,7 @@ impl Game<'_> {
         let view = self.run.view();
         let is_hidden =
             |board: &Board| board[ending.index()] == Content::Unclear || self.is_cleared(board);
-        view.state != State::Playing
+        matches!(view.state, State::Asking | State::Exited)
             || view.boards.last().is_some_and(is_hidden)
             || self.speaks_of_an_end()
     }

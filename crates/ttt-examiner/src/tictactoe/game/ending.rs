@@ -2,11 +2,12 @@
 //! leave out the last board, so the test is whether one more move is taken.
 
 use itertools::Itertools;
+use ttt_core::Cell;
 use ttt_core::tictactoe::Outcome;
 
 use super::Game;
 use crate::driver::Stop;
-use crate::tictactoe::reader::{Content, State, Watch, marks};
+use crate::tictactoe::reader::{Board, Content, State, Watch, marks};
 use crate::tictactoe::record::Sequel;
 use crate::words::{has, is_worded};
 
@@ -68,7 +69,13 @@ impl Game<'_> {
             self.run.play(cell, watch)?;
             let view = self.run.view();
             let is_unclear = view.boards.last().is_some_and(|it| it[cell] == Content::Unclear);
-            if view.boards.iter().any(|it| it[cell].sign().is_some() && !self.is_cleared(it)) {
+            // A mark on a board that has lost any of the others belongs to a new game.
+            let is_added = |board: &Board| {
+                let keeps = |at: &Cell| board[at.index()] != Content::Empty;
+                let earlier = self.record.truth.moves();
+                board[cell].sign().is_some() && marks(board) > 1 && earlier.iter().all(keeps)
+            };
+            if view.boards.iter().any(is_added) {
                 self.record.moves.push(cell);
                 return Ok(self.went_on(cell));
             } else if is_unclear && !self.has_news() {

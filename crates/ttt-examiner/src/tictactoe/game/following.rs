@@ -33,10 +33,10 @@ impl Game<'_> {
         let is_cleared = view.boards.last().is_some_and(|board| self.is_cleared(board))
             && !(self.is_a_console && landed.is_some());
         let awaits_computer = self.record.person.is_some_and(|it| it != self.record.truth.turn());
+        // A program that crashes after its last words has still ended the game.
+        let has_ended = self.speaks_of_an_end() || self.has_news() && self.record.person.is_none();
         match view.state {
-            State::Broken(why) if landed.is_none() || !self.has_news() => {
-                Some(Departure::Broke(why))
-            }
+            State::Broken(why) if landed.is_none() || !has_ended => Some(Departure::Broke(why)),
             State::Broken(_) | State::Exited => Some(Departure::Stopped),
             _ if is_cleared => Some(Departure::Stopped),
             _ if landed.is_some() => awaits_computer.then_some(Departure::Stopped),

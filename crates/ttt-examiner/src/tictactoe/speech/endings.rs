@@ -3,15 +3,20 @@
 use itertools::Itertools;
 use ttt_core::tictactoe::Mark;
 
-use super::{Named, Names, SHORTEST_GAME, quote, words_of};
+use super::{Named, Names, quote, words_of};
 use crate::check::{Fault, fail, review};
 use crate::tictactoe::exam::Exam;
 use crate::tictactoe::record::Record;
 use crate::words::{DRAW, LOSE, WIN, count, gist, has};
 
+/// No game is over before this many moves.
+const SHORTEST_GAME: usize = 5;
+
 /// The wins that were announced with cells to spare, which no program can take for a draw.
 pub(crate) fn plain_wins<'a>(exam: &'a Exam) -> impl Iterator<Item = &'a Record> + Clone {
-    exam.games.iter().filter(|it| it.winner().is_some() && it.played() < 9 && !it.news.is_empty())
+    let wins = exam.games.iter().filter(|game| game.winner().is_some() && game.played() < 9);
+    // A computer that moves on after a win may come to another end, and announce that.
+    wins.filter(|win| !(win.news.is_empty() || win.person.is_some() && win.goes_on()))
 }
 
 /// Whether a game's last words hold what this program says of a draw, and of no plain win.

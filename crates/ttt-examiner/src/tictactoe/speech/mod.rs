@@ -10,8 +10,8 @@ use super::reader::{self, Speech};
 use super::record::Record;
 use crate::words::{self, DRAW, LOSE, WIN, has};
 
-/// No game is over before this many moves.
-const SHORTEST_GAME: usize = 5;
+/// Words of winning that show by this move are a score or the rules, for nobody is near a win yet.
+const EARLY_MOVES: usize = 2;
 
 /// The lines that a program says while its games are going on.
 #[derive(Default)]
@@ -22,7 +22,7 @@ impl Ordinary {
         let turns = games.iter().flat_map(|game| &game.turns);
         let lines = turns.flat_map(|turn| turn.speech.lines.iter().map(|line| (turn.played, line)));
         // A result that is announced by mistake does not become ordinary.
-        let usual = lines.filter(|&(played, line)| played < SHORTEST_GAME || !tells_a_result(line));
+        let usual = lines.filter(|&(played, line)| played <= EARLY_MOVES || !tells_a_result(line));
         Self(usual.map(|(_, line)| words::without_numbers(line)).collect())
     }
 

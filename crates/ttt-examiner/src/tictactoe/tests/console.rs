@@ -1,5 +1,7 @@
 //! A simulated console program. It is run again from its start for each line that is typed.
 
+use std::time::Duration;
+
 use super::Switches;
 use crate::driver::Stop;
 use crate::driver::terminal::{Console, Reply, State, Terminal};
@@ -32,12 +34,12 @@ impl Simulated {
     fn reply(&self) -> Reply {
         let mut running = Running { program: self, read: 0, shown: Vec::new() };
         let state = running.main().err().unwrap_or(State::Exited);
-        Reply { lines: running.shown, state, took_a_key: false }
+        Reply { lines: running.shown, state, took_a_key: false, most_work: Duration::ZERO }
     }
 }
 
 impl Console for Simulated {
-    fn start(&self, seed: u32) -> Result<(Box<dyn Terminal>, Reply), Stop> {
+    fn start(&self, seed: u32, _: Duration) -> Result<(Box<dyn Terminal>, Reply), Stop> {
         let fresh = Self { seed, ..self.clone() };
         Ok((Box::new(fresh.clone()), fresh.reply()))
     }

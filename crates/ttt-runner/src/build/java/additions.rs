@@ -64,7 +64,7 @@ impl Additions {
 
     /// A source as it must be to use them. Every line keeps its number.
     pub(super) fn adapt(&self, source: &Source) -> Source {
-        let mut text = source.text.clone();
+        let mut text = without_unused_imports(source);
         if !self.options.is_empty() {
             let methods = ["drawString", "fillText", "strokeText"];
             text = probe::note_drawn_text(&text, &methods, "tttprobe.Document.drawn");
@@ -82,4 +82,17 @@ impl Additions {
         }
         Source { text, ..source.clone() }
     }
+}
+
+/// An editor may add an import by a slip, of a class that only the student's own Java has.
+fn without_unused_imports(source: &Source) -> String {
+    let is_unused = |line: &str| {
+        let imported = line.trim().strip_prefix("import ").and_then(|it| it.strip_suffix(';'));
+        let name = imported
+            .and_then(|it| it.rsplit('.').next())
+            .filter(|_| line.matches(';').count() == 1);
+        name.is_some_and(|name| name != "*" && source.text.matches(name).count() == 1)
+    };
+    let lines = source.text.lines().map(|line| if is_unused(line) { "" } else { line });
+    lines.flat_map(|line| [line, "\n"]).collect()
 }

@@ -3,20 +3,21 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <termios.h>
-#include <unistd.h>
 
 /* Reads one key without waiting for Enter, and without showing it. */
 static inline int getch(void) {
+    /* A stream reads the key, because the other names in <unistd.h> could clash with a student's. */
+    static FILE *keyboard;
+    if (!keyboard) setbuf(keyboard = fdopen(0, "r"), NULL);
     struct termios usual, raw;
     tcgetattr(0, &usual);
     raw = usual;
     raw.c_lflag &= ~(ICANON | ECHO);
     fflush(stdout);
     tcsetattr(0, TCSANOW, &raw);
-    unsigned char key = 0;
-    int got = (int)read(0, &key, 1);
+    int key = fgetc(keyboard);
     tcsetattr(0, TCSANOW, &usual);
-    return got == 1 ? key : EOF;
+    return key;
 }
 
 static inline int getche(void) { return putchar(getch()); }

@@ -100,12 +100,13 @@ impl Process<'_> {
         Ok(())
     }
 
-    /// The document whose window lies most nearly where this one does. One with no place fits any.
-    fn document_of(&self, window: Window, all: &[Document]) -> Option<Document> {
+    /// Takes out the first document whose window lies most nearly where this one does. One with no place fits any.
+    fn document_of(&self, window: Window, all: &mut Vec<Document>) -> Option<Document> {
         let area = self.display.desktop.area(window)?;
         let misfit = |it: &&Document| it.bounds.union(area).area() - it.bounds.overlap(area).area();
-        let near = all.iter().filter(|it| it.bounds.area() == 0 || misfit(it) < area.area());
-        let mut document = near.min_by_key(misfit)?.clone();
+        let is_near = |it: &&Document| it.bounds.area() == 0 || misfit(it) < area.area();
+        let near = all.iter().enumerate().filter(|(_, it)| is_near(it));
+        let mut document = all.remove(near.min_by_key(|(_, it)| misfit(it))?.0);
         // A toolkit may leave a menu bar out of its window's place, so the bottoms are lined up.
         let place = document.bounds;
         let shift = (-place.x, if place.area() == 0 { 0 } else { area.height - place.bottom() });
@@ -154,9 +155,9 @@ impl Instance for Process<'_> {
     fn windows(&mut self) -> Result<Windows, Stop> {
         self.probe.ask("");
         self.finish_work()?;
-        let all = Document::read_all(&self.probe.answer().unwrap_or_default());
+        let mut all = Document::read_all(&self.probe.answer().unwrap_or_default());
         let windows = self.display.desktop.windows().into_iter();
-        Ok(Windows(windows.map(|window| (window, self.document_of(window, &all))).collect()))
+        Ok(Windows(windows.map(|window| (window, self.document_of(window, &mut all))).collect()))
     }
 
     fn picture(&mut self, window: Window) -> Option<Arc<Picture>> {

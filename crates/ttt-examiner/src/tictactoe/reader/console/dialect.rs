@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
+use std::time::Duration;
 
 use itertools::Itertools;
 
@@ -27,6 +28,7 @@ pub(super) struct Dialect<'a> {
     pub(super) expected: &'a Expected,
     /// How it gets to its first move.
     pub(super) start: Arc<Trial>,
+    pub(super) patience: Duration,
     pub(super) typing: Typing,
     pub(super) reading: Reading,
     /// The gists of what it asks before each line of a move. An empty one stands for no question.
@@ -59,7 +61,7 @@ impl Dialect<'_> {
 
     /// Plays a few moves to learn the prompts and the second player's sign. Gives how many could be read.
     pub(super) fn learn_from_a_game(&mut self) -> Result<usize, Stop> {
-        let mut dialogue = Dialogue::start(self.console, 0)?;
+        let mut dialogue = Dialogue::start(self.console, 0, self.patience)?;
         for (_, answer) in &self.start.opening {
             dialogue.enter(answer)?;
         }

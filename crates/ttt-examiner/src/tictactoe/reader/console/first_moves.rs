@@ -9,6 +9,7 @@ use std::{array, iter};
 use itertools::Itertools;
 
 use super::layout::{Cut, Layout, Place, piece};
+use crate::words::is_worded;
 
 /// So many of the nine moves cannot land in their cells by chance.
 const FEWEST_LANDED: usize = 5;
@@ -69,6 +70,12 @@ fn cuts<'a>(replies: &[&'a [String]]) -> impl Iterator<Item = (Cut, Vec<Vec<Vec<
             (cut, replies.iter().map(padded).collect())
         })
     })
+}
+
+/// Whether some lines have three rows with no words, or a list or a row of cells among words.
+pub(super) fn may_hold_a_board(lines: &[String]) -> bool {
+    let rows = lines.iter().filter(|line| !line.is_empty() && !is_worded(line));
+    rows.count() >= 3 || lines.iter().any(|line| line.matches(['|', '│', '[', ',']).count() > 1)
 }
 
 /// Whether the same sign stands in one place in one of two replies, and in another in the other.

@@ -15,6 +15,8 @@ pub(super) type Place = (usize, usize);
 pub(super) enum Cut {
     /// At bars and commas, for cells whose width varies.
     Fields,
+    /// The same at closing brackets, for cells such as `[]` and `[X]`.
+    Brackets,
     Characters,
     Words,
     /// Into what looks like one character, without the spaces, for pictures of uneven width.
@@ -22,7 +24,8 @@ pub(super) enum Cut {
 }
 
 impl Cut {
-    pub(super) const ALL: [Self; 4] = [Self::Fields, Self::Characters, Self::Words, Self::Symbols];
+    pub(super) const ALL: [Self; 5] =
+        [Self::Fields, Self::Brackets, Self::Characters, Self::Words, Self::Symbols];
 
     pub(super) fn apply(self, lines: &[String]) -> Vec<Vec<&str>> {
         lines.iter().map(|line| self.pieces(line)).collect()
@@ -32,6 +35,9 @@ impl Cut {
         let is_padding = |c: char| c.is_whitespace() || "[]()'\"".contains(c);
         match self {
             Self::Fields => line.split(BARS).map(|it| it.trim_matches(is_padding)).collect(),
+            Self::Brackets => {
+                line.split([']', ')']).map(|it| it.trim_matches(is_padding)).collect()
+            }
             Self::Characters => line.split_inclusive(|_| true).map(str::trim).collect(),
             Self::Words => line.split(is_padding).filter(|word| !word.is_empty()).collect(),
             Self::Symbols => line.graphemes(true).filter(|it| !it.trim().is_empty()).collect(),
@@ -76,11 +82,37 @@ impl Layout {
             Some(_) => None,
             None => Some(Content::Empty),
         };
+        let cut = self.cut.apply(lines);
         let read = |(top, pieces): (usize, [&str; 9])| {
             let cells = (0..9).map_while(|cell| content(pieces[cell], &self.blanks[cell]));
-            Some((top, cells.collect_array()?))
+            let mut board: Board = cells.collect_array()?;
+            for (row, contents) in self.cells.chunks(3).zip(board.chunks_mut(3)) {
+                if self.has_a_stray_mark(&cut[top..], row) {
+                    contents
+                        .iter_mut()
+                        .filter(|it| it.sign().is_none())
+                        .for_each(|it| *it = Content::Unclear);
+                }
+            }
+            Some((top, board))
         };
-        self.framed(lines).into_iter().filter_map(read).collect()
+        let all = self.framed(lines).into_iter().filter_map(read).collect_vec();
+        // Where one board follows another, the end of the first and the start of the second look like a third.
+        let (mut apart, mut used) = (all.clone(), Vec::new());
+        apart.retain(|(top, _)| {
+            let is_free = !used.contains(top);
+            used.extend(self.cells.iter().filter(|_| is_free).map(|(line, _)| top + line));
+            is_free
+        });
+        if apart.last() == all.last() { apart } else { all }
+    }
+
+    /// Whether a mark lies among a row's cells but in none, as when a wide one has pushed it along.
+    fn has_a_stray_mark(&self, lines: &[Vec<&str>], row: &[Place]) -> bool {
+        let places = (row[0].1..row[2].1 + 3).map(|at| (row[0].0, at));
+        let mut between = places.filter(|place| !self.cells.contains(place));
+        self.cut == Cut::Characters
+            && between.any(|place| self.signs.iter().any(|it| it == piece(lines, place)))
     }
 }
 

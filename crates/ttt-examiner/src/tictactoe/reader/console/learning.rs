@@ -16,10 +16,12 @@ use crate::driver::Stop;
 use crate::driver::terminal::{Console, State};
 use crate::expected::Expected;
 use crate::template::MoveTemplate;
-use crate::tictactoe::reader::{Learned, UNWANTED_COMPUTER, place};
-use crate::words::has;
+use crate::tictactoe::reader::{Learned, UNWANTED_COMPUTER, mark, place};
+use crate::words::{NAMES, has};
 
 const WRONG_TEMPLATE: &str = "moves typed as --move says did not show up on a board, one mark each";
+const HIDDEN_COMPUTER: &str =
+    "none of the answers that were tried led to a game against the computer";
 const UNKNOWN: &str = "the grader could not work out how the program takes a move, or could not \
                        find its board. If the game works, say how a move is typed with --move";
 
@@ -48,9 +50,16 @@ pub(crate) fn learn<'a>(
     let (dialect, answers) = search.run()?;
     let Some(dialect) = dialect else { return unplayable(explain(&search, &answers)?) };
     let after = |cell| search.trials.get(&answers, &dialect.lines(cell));
-    if dialect.reading.has_computer && !expected.has_computer() {
-        let trial = after(dialect.reading.landed[0])?;
-        return unplayable(check(Verdict::Review, UNWANTED_COMPUTER, &trial));
+    // Where there was a choice, another might have led to the computer.
+    let has_chosen =
+        answers.iter().any(|it| !it.is_empty() && !NAMES.contains(&&**it) && mark(it).is_none());
+    let other_game = match (dialect.reading.has_computer, expected.has_computer()) {
+        (true, false) => Some(UNWANTED_COMPUTER),
+        (false, true) => has_chosen.then_some(HIDDEN_COMPUTER),
+        _ => None,
+    };
+    if let Some(why) = other_game {
+        return unplayable(check(Verdict::Review, why, &*after(dialect.reading.landed[0])?));
     }
     let fault = match fault_of_keys(&dialect) {
         Some((cell, why)) => Some(check(Verdict::Fail, why, &*after(cell)?)),

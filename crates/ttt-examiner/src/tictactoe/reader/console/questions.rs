@@ -9,6 +9,9 @@ const PAUSE: &str = "press enter|hit enter|press return|any key|a key|enter key|
                      continue|continuar|continuare|continuer";
 const MOVE: &str = "move|position|row|column|col|cell|square|spot|box|slot|field|space|place|put|where|turn|\
                     coordinate|coordinates|location";
+const PLAYERS: &str = "many players|number of players|many people|many human|many humans";
+const SIZE: &str = "size|dimension|dimensions|rows|columns|lines";
+const MARK: &str = "symbol|token|marker|character|símbolo|simbolo|symbole|zeichen";
 /// Yes as the commonest languages type it, and the entries of a menu that is not understood.
 const GUESSES: [&str; 14] = ["", "y", "1", "X", "3", "2", "Y", "yes", "s", "n", "o", "j", "S", "r"];
 /// A menu's entries lie among so many of the last lines.
@@ -48,7 +51,7 @@ pub(super) fn may_ask_for_a_move(lines: &[String]) -> bool {
     let names_a_range = ["19", "08", "13", "02"].iter().any(|ends| numbers.ends_with(ends))
         && menu(lines).is_empty();
     (has(question, MOVE) || names_a_range)
-        && !has(question, "name|first|start|many")
+        && !has(question, "name|first|start|many|size")
         && !is_a_pause(question)
 }
 
@@ -67,14 +70,18 @@ pub(super) fn answers(
     let (question, mut all) = (question(lines), offers(lines, earlier, expected));
     let names = earlier.iter().filter(|answer| NAMES.contains(&answer.as_str())).count();
     let players = if expected.has_computer() { "1" } else { "2" };
-    if is_a_pause(question) {
-        all.insert(0, (0, String::new()));
-    } else if has(question, "many players|number of players|many people|many human|many humans") {
-        all.insert(0, (0, players.to_owned()));
+    let has_a_mark = earlier.iter().any(|answer| answer == "X");
+    let fitting = [(PLAYERS, players), (SIZE, "3"), (MARK, if has_a_mark { "O" } else { "X" })];
+    let fitting = fitting.into_iter().find(|it| has(question, it.0)).map(|it| it.1);
+    match if is_a_pause(question) { Some("") } else { fitting } {
+        Some(answer) if all.is_empty() || !has(question, MARK) => {
+            all.insert(0, (0, answer.to_owned()))
+        }
+        _ => {}
     }
     // A question that offers nothing may take anything, and then it most likely wants a name.
     let is_open = all.is_empty() || has(question, "name|names|nickname");
-    all.insert(0, (if is_open { 0 } else { 5 }, NAMES[names % 2].to_owned()));
+    all.insert(0, (if is_open { 0 } else { 5 }, NAMES[names % NAMES.len()].to_owned()));
     all.extend(GUESSES.into_iter().zip(0..).map(|(guess, rank)| (2 + rank / 5, guess.to_owned())));
     all.into_iter().sorted_by_key(|it| it.0).unique_by(|it| it.1.clone()).collect()
 }

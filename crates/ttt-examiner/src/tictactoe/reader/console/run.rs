@@ -25,19 +25,24 @@ pub(super) struct Session<'a> {
 
 impl<'a> Session<'a> {
     pub(super) fn start(dialect: &'a Dialect, seed: u32) -> Result<Self, Stop> {
-        let mut dialogue = Dialogue::start(dialect.console, seed)?;
+        let mut dialogue = Dialogue::start(dialect.console, seed, dialect.patience)?;
         let mut shown = dialogue.reply.lines.clone();
         for (_, answer) in &dialect.start.opening {
             if dialogue.enter(answer)? {
                 shown.extend(dialogue.reply.lines.iter().cloned());
             }
         }
-        let mut session =
-            Self { dialect, dialogue, view: View::default(), due: 0, answers: Vec::new() };
+        let (is_as_learned, view) = (shown == dialect.start.instructions, View::default());
+        let mut session = Self { dialect, dialogue, view, due: 0, answers: Vec::new() };
         session.see(shown);
-        // A computer may open with no board to show it.
+        // A computer may open with no board to show it, and its cell is known for one seed alone.
         let opening = dialect.reading.opening.zip(dialect.reading.layout.signs.get(1));
-        if let Some((opened, sign)) = opening.filter(|_| seed == 0) {
+        let shows_its_opening =
+            session.view.state == State::Playing && !session.view.boards.is_empty();
+        let is_known = shows_its_opening || is_as_learned && opening.is_none();
+        if seed != 0 && dialect.reading.has_computer && !is_known {
+            return Self::start(dialect, 0);
+        } else if let Some((opened, sign)) = opening.filter(|_| seed == 0) {
             let mut board = Board::default();
             board[opened] = Content::Mark(sign.clone());
             session.view.boards = vec![board];

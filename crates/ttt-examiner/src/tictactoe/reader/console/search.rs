@@ -80,6 +80,7 @@ impl<'a> Search<'a> {
             }
         }
         if let Some((_, attempt, readings)) = best {
+            let (attempt, readings) = self.shorten(attempt, readings)?;
             return Ok((self.dialect(&attempt, &readings)?.map(|it| it.1), attempt.0));
         }
         // The program's fault may lie in just the cells that were tried.
@@ -90,6 +91,23 @@ impl<'a> Search<'a> {
             }
         }
         Ok((None, tried.into_iter().next().map(|(answers, _)| answers).unwrap_or_default()))
+    }
+
+    /// Drops the last answers where moves land as well without them, for they were only bad moves.
+    fn shorten(
+        &self,
+        attempt: Attempt,
+        readings: Vec<Reading>,
+    ) -> Result<(Attempt, Vec<Reading>), Stop> {
+        let Some((_, fewer)) = attempt.0.split_last() else { return Ok((attempt, readings)) };
+        let shorter = (fewer.to_vec(), attempt.1.clone());
+        let others = self.readings(&shorter, FIRST_KEYS)?;
+        let rank = |all: &[Reading]| all.first().map(|it| (it.has_computer, it.worth()));
+        if rank(&others) == rank(&readings) {
+            self.shorten(shorter, others)
+        } else {
+            Ok((attempt, readings))
+        }
     }
 
     /// Adds the ways on from the question that some answers lead to, unless they lead nowhere.
@@ -107,15 +125,17 @@ impl<'a> Search<'a> {
         let asked = topic(&trial.reply.lines);
         let is_for_another = question(&before.reply.lines) != question(&trial.reply.lines)
             || answers.last().is_some_and(is_a_name);
-        let repeats = trial.opening.iter().positions(|it| it.0 == asked).collect_vec();
-        let is_new = repeats.is_empty() || is_for_another && repeats == [answers.len() - 1];
-        if trial.reply.state == State::Reading && is_new {
-            // Choices that lead to the same question may yet lead to different games.
+        let repeats = trial.opening.iter().filter(|it| it.0 == asked).count();
+        if trial.reply.state == State::Reading && repeats <= usize::from(is_for_another) {
             let is_no = |answer: &str| ["n", "no"].contains(&&*answer.to_lowercase());
             let is_a_choice = |it: &&String| is_a_name(it) || it.parse::<u8>().is_ok() || is_no(it);
             let choices = answers.iter().filter(is_a_choice).join("\n");
-            let place = format!("{asked} {} {choices}", repeats.len());
-            routes.extend(route, place, self.steps(&trial, answers));
+            routes.extend(
+                route,
+                asked,
+                format!("{repeats} {choices}"),
+                self.steps(&trial, answers),
+            );
         }
         Ok(())
     }
@@ -124,12 +144,17 @@ impl<'a> Search<'a> {
     fn steps(&self, trial: &Trial, answers: &[String]) -> Vec<(u32, Step)> {
         let (lines, teachers) = (&trial.reply.lines, &self.expected.answers);
         let drawing = lines.iter().filter(|line| line.trim().len() > 2 && !is_worded(line));
-        let is_understood = questions::is_understood(lines, self.expected);
-        let wants_a_move =
-            questions::may_ask_for_a_move(lines) || drawing.count() >= 3 && !is_understood;
         let given = teachers.get(answers.len()).filter(|_| teachers.starts_with(answers));
-        let moves_cost = u32::from(!wants_a_move && (is_understood || given.is_some()));
-        let (rare_cost, answers_cost) = if wants_a_move { (1, 3) } else { (3, 0) };
+        let wants_a_move = questions::may_ask_for_a_move(lines);
+        // A board mostly comes before a move, and a question about something else offers its answers.
+        let moves_cost =
+            match (drawing.count() >= 3, questions::is_understood(lines, self.expected)) {
+                _ if wants_a_move => 0,
+                (true, false) => 0,
+                (false, true) => 3,
+                _ => 1,
+            };
+        let (rare_cost, answers_cost) = if wants_a_move { (1, 3) } else { (2, 0) };
 
         let known = self.template.or(self.expected.typed_move.as_ref());
         let known = known.map(|template| (0, Typing::Template(template.clone())));
@@ -144,20 +169,22 @@ impl<'a> Search<'a> {
 
     /// Two moves show whether a way of typing is worth trying on all nine.
     fn readings(&self, attempt: &Attempt, keys: [usize; 3]) -> Result<Vec<Reading>, Stop> {
-        let (has_computer, mut samples) = (self.expected.has_computer(), Vec::<Arc<Trial>>::new());
         let after = |&key: &usize| self.trials.get(&attempt.0, &attempt.1.lines(key));
-        for key in keys.iter().take(2 + usize::from(has_computer)) {
+        // A computer may have opened in one of the cells, and that move is then refused.
+        let spare = usize::from(self.expected.has_computer());
+        let mut samples = Vec::<Arc<Trial>>::new();
+        for (tried, key) in keys.iter().enumerate().take(2 + spare) {
             let trial = after(key)?;
             let lines = &trial.reply.lines;
             if samples.iter().any(|it| first_moves::may_show_marks([&it.reply.lines, lines])) {
                 let all = parallel::map(&Vec::from_iter(0..9), self.trials.console.width(), after)?;
                 let replies = all.iter().map(|trial| &trial.reply.lines[..]).collect_vec();
                 return Ok(first_moves::readings(&trial.instructions, &replies));
-            } else if !has_computer && lines.len() < 3 && !lines.concat().contains('[') {
-                // So short a reply holds no board.
+            } else if first_moves::may_hold_a_board(lines) {
+                samples.push(trial);
+            } else if tried >= samples.len() + spare {
                 break;
             }
-            samples.push(trial);
         }
         Ok(Vec::new())
     }
@@ -182,6 +209,7 @@ impl<'a> Search<'a> {
                     console: self.trials.console,
                     expected: self.expected,
                     start: Arc::clone(&start),
+                    patience: self.trials.patience(),
                     typing: typing.clone(),
                     reading: reading.clone(),
                     prompts: Vec::new(),

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::time::Duration;
 
 use parking_lot::Mutex;
 
@@ -13,7 +14,10 @@ use crate::driver::terminal::{Console, Dialogue, Reply, State};
 use crate::words::gist;
 
 /// Each hang costs seconds, so the search ends after so many.
-const MOST_HANGS: usize = 6;
+const MOST_HANGS: usize = 4;
+/// A computer may think for so long about its first move, in processor time.
+const MOST_PATIENCE: Duration = Duration::from_secs(10);
+const LEAST_PATIENCE: Duration = Duration::from_secs(1);
 
 /// One run, up to the reply to its last input.
 pub(super) struct Trial {
@@ -37,7 +41,7 @@ impl Trials<'_> {
         if let Some(trial) = self.made.lock().get(&inputs) {
             return Ok(Arc::clone(trial));
         }
-        let mut dialogue = Dialogue::start(self.console, 0)?;
+        let mut dialogue = Dialogue::start(self.console, 0, MOST_PATIENCE)?;
         let (mut opening, mut instructions) = (Vec::new(), dialogue.reply.lines.clone());
         for answer in answers {
             opening.push((topic(&dialogue.reply.lines), answer.clone()));
@@ -61,6 +65,14 @@ impl Trials<'_> {
 
     pub(super) fn count(&self) -> usize {
         self.made.lock().len()
+    }
+
+    /// The processor time for a reply in a game. No later move takes far more thought than a first one.
+    pub(super) fn patience(&self) -> Duration {
+        let made = self.made.lock();
+        let replies = made.values().map(|it| &it.reply).filter(|it| it.state == State::Reading);
+        let most = replies.map(|reply| reply.most_work).max().unwrap_or_default();
+        LEAST_PATIENCE + most * 4
     }
 
     pub(super) fn hang_too_often(&self) -> bool {

@@ -13,7 +13,7 @@ const COMMON: &str = "{i1}|{i0}|{row1}\n{col1}|{row0}\n{col0}|{row1} {col1}|{row
 const RARE: &str = "{rowA}{col1}|{rowa}{col1}|{row1}{col1}|{row0}{col0}|{row1}{colA}|{row1}{cola}|\
                     {rowA}{col0}|{rowa}{col0}|{rowA}\n{col1}|{rowa}\n{col1}|{row1}\n{colA}|\
                     {row1}\n{cola}|{rowA} {col1}|{rowa} {col1}|{ia}|{iA}|{row1}, {col1}|\
-                    {row0}, {col0}|{rowA},{col1}";
+                    {row0}, {col0}|{rowA},{col1}|{rowA}\n{col0}|{rowa}\n{col0}";
 /// A much-read textbook names the cells so, and its programs do not list the names.
 const TEXTBOOK: [&str; 9] =
     ["top-L", "top-M", "top-R", "mid-L", "mid-M", "mid-R", "low-L", "low-M", "low-R"];
@@ -37,15 +37,19 @@ impl Typing {
     /// Every way, each with its cost, by what the program says of itself.
     pub(super) fn all(lines: &[String]) -> Vec<(u32, Self)> {
         let by_rows = has(question(lines), "row|column|col|coordinate|coordinates");
-        let from_zero = has(&lines.join("\n"), "0 8|0 2|0 to 8|0 to 2|0 and 8|0 and 2|0 1 2");
+        let text = lines.join("\n");
+        let from_zero = has(&text, "0 8|0 2|0 to 8|0 to 2|0 and 8|0 and 2|0 1 2");
         let misfit =
             |form: &&str| (form.contains("row") != by_rows, form.contains('0') != from_zero);
         let common = COMMON.split('|').sorted_by_key(misfit).map(|form| (0, form));
-        let forms = common.chain(RARE.split('|').map(|form| (1, form)));
+        // An example such as `B2`, or letters over the columns, make the forms with letters likely.
+        let is_lettered = has(&text, "a 1|b 2|a 2|c 3|b 3|a b c");
+        let is_likely = |form: &str| is_lettered && form.contains(['a', 'A']);
+        let forms = common.chain(RARE.split('|').map(|form| (u32::from(!is_likely(form)), form)));
         let templates =
             forms.filter_map(|(cost, it)| Some((cost, Self::Template(it.parse().ok()?))));
         let mut listed = lists(lines);
-        listed.retain(|words| words.iter().any(|it| it.parse::<u8>().is_err() || it.len() > 1));
+        listed.retain(|words| words.iter().all(|it| it.parse::<u8>().is_err() || it.len() > 1));
         let listed = listed.into_iter().map(|words| (0, Self::Words(words)));
         let textbook = (1, Self::Words(TEXTBOOK.map(str::to_owned).into()));
         listed.chain(templates).chain([textbook]).collect()

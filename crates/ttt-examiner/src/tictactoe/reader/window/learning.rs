@@ -40,6 +40,7 @@ enum Lack {
 
 pub(crate) fn learn<'a>(host: &'a dyn Host, expected: &'a Expected) -> Result<Learned<'a>, Stop> {
     let (mut routes, mut boardless) = (Routes::<Step>::new(), None::<FirstSight>);
+    let mut has_a_form = false;
     let mut best: Option<(Lack, Known, FirstSight)> = None;
     for _ in 0..MOST_ROUTES {
         let Some(route) = routes.next() else { break };
@@ -57,12 +58,12 @@ pub(crate) fn learn<'a>(host: &'a dyn Host, expected: &'a Expected) -> Result<Le
             None => continue,
         };
         let (place, steps) = session.steps()?;
-        // A choice of opponent may show nowhere, and still lead to another game.
         let is_a_choice =
             |it: &&Step| matches!(it, Step::Use(it, _) if words::cost(it, expected) != 1);
         let mut near = steps.iter().map(|(_, step)| step).chain(route.last());
         let is_a_form = near.any(|step| *step == Step::Fill);
-        routes.extend(&route, format!("{place} {:?}", route.iter().rfind(is_a_choice)), steps);
+        has_a_form |= is_a_form;
+        routes.extend(&route, place, format!("{:?}", route.iter().rfind(is_a_choice)), steps);
         let Some(eye) = session.eye.clone().filter(|_| session.dialog().is_none()) else {
             boardless = boardless.filter(|it| it.grid != GridSight::Bare).or(Some(sight));
             continue;
@@ -84,9 +85,15 @@ pub(crate) fn learn<'a>(host: &'a dyn Host, expected: &'a Expected) -> Result<Le
     let Some((lack, known, sight)) = best else {
         return Ok(Learned::Something { sight: boardless, fault: None, reader: None });
     };
-    let unwanted = Check::new(CheckId::Marks, Verdict::Review, UNWANTED_COMPUTER);
-    let fault = (lack == Lack::Opponent && !expected.has_computer())
-        .then(|| unwanted.showing(&sight.evidence));
+    let doubt = match lack {
+        Lack::Opponent if !expected.has_computer() => Some(UNWANTED_COMPUTER),
+        Lack::Mark if has_a_form => {
+            Some("no click made a mark, but the form beside the board may need other answers")
+        }
+        _ => None,
+    };
+    let fault =
+        doubt.map(|why| Check::new(CheckId::Marks, Verdict::Review, why).showing(&sight.evidence));
     let is_playable = fault.is_none() && (sight.grid != GridSight::Unseen || lack != Lack::Mark);
     let reader = is_playable.then(|| Box::new(known) as _);
     Ok(Learned::Something { sight: Some(sight), fault, reader })
@@ -124,27 +131,34 @@ fn outside(session: &mut Session, eye: &Eye) -> Vec<Point> {
     points.map(|(x, y)| (x - empty.grid.bounds.x, y - empty.grid.bounds.y)).collect()
 }
 
-/// One click shows whether the board is open, whether its marks are text, and whether a computer answers.
+/// A first move shows whether the board is open, whether a computer answers, and whether the marks are text.
 fn try_a_click(session: &mut Session, known: &mut Known) -> Result<Lack, Stop> {
     let last = |session: &Session| session.view.boards.last().cloned().unwrap_or_default();
     let before = last(session);
     let cell = [4, 0].into_iter().find(|&cell| before[cell] == Content::Empty).unwrap_or(8);
     session.play(cell, Watch::Nothing)?;
     while marks(&last(session)) < marks(&before) + 2 && session.wait()? {}
-    known.eye.reads_text =
-        session.eye.as_ref().is_some_and(|it| it.has_text(&session.windows, cell));
     let has_answered = |board: &Board| {
         let has_another_sign = board.iter().any(|it| it.sign().is_some() && *it != board[cell]);
         has_another_sign && marks(board) > marks(&before) + 1
     };
     let said = session.view.speech.lines.join("\n");
     let uses_a_name = known.names.iter().any(|name| has(&said, &words::split(name).join(" ")));
-    Ok(match session.view.boards.iter().rfind(|board| board[cell] != Content::Empty) {
+    let lack = match session.view.boards.iter().rfind(|board| board[cell] != Content::Empty) {
         None => Lack::Mark,
         Some(board) if has_answered(board) != known.expected.has_computer() => Lack::Opponent,
         Some(_) if known.expected.wants(CheckId::Names) && !uses_a_name => Lack::Names,
         Some(_) => Lack::Nothing,
-    })
+    };
+    // One mark may be text and the other a drawing, so both must be seen.
+    if lack != Lack::Mark && marks(&last(session)) == 1 {
+        session.play(2, Watch::Nothing)?;
+    }
+    let board = last(session);
+    let mut marked = (0..9).filter(|&at| at == cell || board[at].sign().is_some());
+    known.eye.reads_text =
+        session.eye.as_ref().is_some_and(|eye| marked.all(|at| eye.has_text(&session.windows, at)));
+    Ok(lack)
 }
 
 impl Reader for Known<'_> {

@@ -13,7 +13,7 @@ use crate::driver::Stop;
 use crate::driver::window::{Instance, Item, Kind, Point, Window, Windows};
 use crate::expected::Expected;
 use crate::tictactoe::reader::{Content, Run, Slip, State, Step, View, Watch, Way, marks, place};
-use crate::words::{AGAIN, WIN, has, without_numbers};
+use crate::words::{AGAIN, NAMES, WIN, has, without_numbers};
 
 // All of these are on the program's clock.
 pub(super) const MOMENT: Duration = Duration::from_millis(150);
@@ -158,18 +158,15 @@ impl Run for Session<'_> {
 
     fn steps(&mut self) -> Result<(String, Vec<(u32, Step)>), Stop> {
         let steps = self.possible_steps(self.clicked.is_some() && self.most_marks > 1);
-        // Two questions in a row may have the same controls, and differ only in their words.
-        let form = self.windows.documents().rfind(|it| it.usable(Kind::Field).next().is_some());
-        let form = form.filter(|_| self.view.state == State::Asking).into_iter();
-        let question = form.flat_map(|it| &it.items).filter(|it| it.kind == Kind::Plain);
-        let question = question.map(Item::text).collect_vec();
         let cells = self.cells();
         let is_a_control = |it: &&Item| !it.is_only_text() && cells.is_none_or(|all| !all.has(it));
         let look =
             |it: &Item| (without_numbers(&it.text()), it.is_disabled, it.is_ticked, it.is_covered);
         let controls = self.windows.items().filter(is_a_control).map(look).collect_vec();
-        let state = (self.windows.0.len(), &self.view.state, self.may_be_new());
-        Ok((format!("{question:?} {controls:?} {steps:?} {state:?}"), steps))
+        // Two questions in a row may have the same controls, so each answer leads to a new place.
+        let answers = self.ear.typed.len().min(NAMES.len());
+        let state = (self.windows.0.len(), &self.view.state, self.may_be_new(), answers);
+        Ok((format!("{controls:?} {steps:?} {state:?}"), steps))
     }
 
     fn take(&mut self, step: &Step) -> Result<(), Stop> {
