@@ -45,7 +45,7 @@ pub(crate) enum Kind {
     Menu,
     /// An area that may show anything, which only its pixels tell.
     Canvas,
-    /// Text that was painted or shown in a browser's dialog since the last look. It has no place.
+    /// Text that was painted since the last look. It has no place.
     Drawn,
     #[default]
     Plain,
@@ -81,6 +81,12 @@ impl Windows {
 impl Item {
     pub(crate) fn text(&self) -> String {
         self.lines.join(" ")
+    }
+
+    /// The name of its picture's file, less the ending, if the program has told that.
+    pub(crate) fn file(&self) -> Option<&str> {
+        let (stem, ending) = self.picture.rsplit(['/', '\\', ' ']).next()?.rsplit_once('.')?;
+        Some(stem).filter(|_| ending.len() <= 4)
     }
 
     pub(crate) fn is_only_text(&self) -> bool {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use ttt_core::tictactoe::Mark;
 
-use super::{Check, CheckId, Departure, Exam, Plan, Record, Stop, Verdict, moves};
+use super::{Check, CheckId, Departure, Exam, Fault, Plan, Record, Stop, Verdict, moves};
 use crate::routes::Routes;
 use crate::tictactoe::game::Game;
 use crate::tictactoe::reader::Step;
@@ -64,8 +64,8 @@ fn search(exam: &Exam, first: &Record) -> Result<Restart, Stop> {
         seed: first.plan.seed,
         ..exam.long_game()
     };
-    let (mut routes, mut is_unsure, mut has_left, mut dead_board) =
-        (Routes::new(), false, false, None);
+    let (mut routes, mut is_unsure, mut has_left) = (Routes::new(), false, false);
+    let (mut faulty, mut dead_board) = (None, None);
     // A run is used again for as long as the steps that are tried change nothing.
     let mut waiting: Option<(Vec<Step>, String, Game)> = None;
     for _ in 0..MOST_ROUTES {
@@ -93,36 +93,41 @@ fn search(exam: &Exam, first: &Record) -> Result<Restart, Stop> {
         game.record.plan = plan(&route);
         let second = game.finish()?;
         let has_marked =
-            matches!(second.departure, None | Some(Departure::Wrong { .. } | Departure::Answer(_)));
-        if has_marked || second.turns.len() > 1 {
-            return Ok(Restart { check: judge_second_game(exam, &second)?, steps: Some(route) });
+            matches!(second.departure, Some(Departure::Wrong { .. } | Departure::Answer(_)));
+        let is_played = has_marked || second.turns.len() > 1 || second.departure.is_none();
+        if is_played && fault(exam, &second).is_none() {
+            let check =
+                exam.pass(ID, "another game can be started, and starts clean", Some(&second));
+            return Ok(Restart { check, steps: Some(route) });
+        } else if is_played {
+            // Another route may yet lead to a sound game, for this one may have changed the rules.
+            faulty.get_or_insert((second, route));
+        } else if !exam.reader.is_a_console() {
+            dead_board.get_or_insert(second);
         }
-        dead_board = dead_board.or(Some(second).filter(|_| !exam.reader.is_a_console()));
     }
     drop(waiting);
     // A question that takes none of the answers that were tried may take another.
     is_unsure |= exam.reader.is_a_console() && !has_left && !first.goes_on();
     let result = if is_unsure { Verdict::Review } else { Verdict::Fail };
     let why = "nothing that was tried after the end started another game".to_owned();
-    let check = match dead_board {
-        Some(second) => judge_second_game(exam, &second)?,
+    let (second, steps) = faulty.unzip();
+    let check = match exam.worst(ID, &second.or(dead_board), |second| fault(exam, second))? {
+        Some(check) => check,
         None => exam.blame(ID, (result, why), first)?,
     };
-    Ok(Restart { steps: None, check })
+    Ok(Restart { steps, check })
 }
 
-fn judge_second_game(exam: &Exam, second: &Record) -> Result<Check, Stop> {
+fn fault(exam: &Exam, second: &Record) -> Option<Fault> {
     // A fault that first games show too is another check's.
     let is_known =
         second.person.is_some() && exam.games.iter().any(|game| game.departure == second.departure);
-    let Some((result, why)) = moves::fault(exam, second).filter(|_| !is_known) else {
-        return Ok(exam.pass(ID, "another game can be started, and starts clean", Some(second)));
-    };
-    let why = match (second.turns.len(), &second.departure) {
+    let (result, why) = moves::fault(exam, second).filter(|_| !is_known)?;
+    Some(match (second.turns.len(), &second.departure) {
         (1, Some(Departure::Wrong { .. })) => {
-            "the second game began with marks from the first".into()
+            (result, "the second game began with marks from the first".to_owned())
         }
-        _ => format!("in the second game {why}"),
-    };
-    exam.blame(ID, (result, why), second)
+        _ => (result, format!("in the second game {why}")),
+    })
 }

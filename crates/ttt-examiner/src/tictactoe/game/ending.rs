@@ -73,7 +73,9 @@ impl Game<'_> {
             let is_added = |board: &Board| {
                 let keeps = |at: &Cell| board[at.index()] != Content::Empty;
                 let earlier = self.record.truth.moves();
-                board[cell].sign().is_some() && marks(board) > 1 && earlier.iter().all(keeps)
+                let is_a_players =
+                    self.record.signs.iter().flatten().any(|it| board[cell].sign() == Some(it));
+                is_a_players && marks(board) > 1 && earlier.iter().all(keeps)
             };
             if view.boards.iter().any(is_added) {
                 self.record.moves.push(cell);

@@ -28,10 +28,16 @@ impl Ordinary {
 
     /// The lines that no ordinary move brings. One that differs only in a number is a score or a count.
     pub(super) fn news(&self, speech: &Speech) -> Vec<String> {
-        let is_new = |line: &&String| {
-            speech.fresh.contains(line) || !self.0.contains(&words::without_numbers(line))
-        };
-        let mut news = Vec::from_iter(speech.lines.iter().filter(is_new).cloned());
+        let mut news = Vec::new();
+        let mut follows_a_colon = false;
+        for line in &speech.lines {
+            // The winner may stand alone after `Winner:`, just as the mover does after `Turn:`.
+            let is_new = speech.fresh.contains(line)
+                || !self.0.contains(&words::without_numbers(line))
+                || follows_a_colon && words::split(line).len() == 1;
+            follows_a_colon = is_new && line.ends_with(':');
+            news.extend(is_new.then(|| line.clone()));
+        }
         // A mark or a name that stands alone counts only beside other words, for it may be a part of a board.
         let is_worded = |line: &String| words::is_worded(line) || speech.fresh.contains(line);
         let has_words = news.iter().any(is_worded);

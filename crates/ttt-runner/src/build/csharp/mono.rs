@@ -133,8 +133,9 @@ fn resources(project: &Project) -> Result<Vec<String>, Unbuilt> {
         let namespace = owner.text.lines().find_map(|line| line.trim().strip_prefix("namespace "));
         let namespace =
             namespace.map(|name| name.trim_end_matches([' ', '{', ';']).to_owned() + ".");
-        let stem = file.file_stem().unwrap_or_default().display();
-        let compiled = format!("../out/{}{stem}.resources", namespace.unwrap_or_default());
+        // They go by the name of their form's class, which a student may have changed.
+        let class = owner.words().skip_while(|word| *word != "class").nth(1).unwrap_or_default();
+        let compiled = format!("../out/{}{class}.resources", namespace.unwrap_or_default());
         let resgen = tool::find(&["resgen"], "C# with pictures", "mono-devel")?;
         let source = Path::new(".").join(&file).display().to_string();
         let arguments = ["/useSourcePath", &source, &compiled];

@@ -86,6 +86,13 @@
     return isButton && !element.matches("body, [href^=http], [href^=mailto]") ? "button" : "plain";
   }
 
+  /** The file that an element shows, or else the class that makes it an icon. @param {Element} element */
+  function picture(element) {
+    if (element.matches("img, video, input[type=image]")) return element.getAttribute("src") ?? "";
+    const backdrop = getComputedStyle(element).backgroundImage.match(/url\("(.{1,300})"\)/)?.[1];
+    return backdrop ?? (element.matches("svg, i:empty") ? `icon ${element.getAttribute("class")}` : "");
+  }
+
   /** @param {any[]} fields */
   const line = (...fields) => fields.join("\t").replace(/[\r\n]/g, " ").toWellFormed();
   /** @param {string} kind @param {unknown} name @param {string | null} words */
@@ -95,9 +102,8 @@
   function describe(element) {
     if (element instanceof HTMLSelectElement) return [...element.options].map((it) => placeless("menu", id(it), it.text));
     const flags = [element.disabled && "d", element.checked && "t", isCovered(element) && "c"].filter(Boolean).join("");
-    const picture = element.matches("img, svg, video, i:empty") ? `${element.getAttribute("src")} ${element.getAttribute("class")}` : "";
     const framed = element.contentDocument?.defaultView.tttDocument?.texts() ?? [];
-    const own = line(kind(element), id(element), path(element), ...inside(element), flags, picture, isInline(element) ? "" : text(element));
+    const own = line(kind(element), id(element), path(element), ...inside(element), flags, picture(element), isInline(element) ? "" : text(element));
     return [own, ...framed.map((/** @type {string} */ words) => placeless("drawn", "", words))];
   }
 

@@ -17,8 +17,7 @@ use super::site::ORIGIN;
 use crate::check::Withheld;
 use crate::driver::Stop;
 use crate::driver::window::{
-    Action, Document, End, Host, Instance, Item, Kind, Picture, Point, Window, Windows,
-    runs_at_once,
+    Action, Document, End, Host, Instance, Item, Picture, Point, Window, Windows, runs_at_once,
 };
 
 const THE_WINDOW: Window = 0;
@@ -189,8 +188,8 @@ impl Instance for Tab<'_, '_> {
         });
         self.seen.document = Some(document.clone());
         for dialog in mem::take(&mut self.browser.history.dialogs) {
-            let lines = dialog.lines().map(str::to_owned).collect();
-            document.items.push(Item { kind: Kind::Drawn, lines, ..Item::default() });
+            let lines = dialog.lines().chain(["OK"]).map(str::to_owned).collect();
+            document.items.push(Item { lines, ..Item::default() });
         }
         let window = self.browser.failure.is_none().then_some((THE_WINDOW, Some(document)));
         Ok(Windows(Vec::from_iter(window)))

@@ -3,8 +3,12 @@
 use std::array;
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+
 use super::sight::{Grid, grid_of};
 use crate::driver::window::{Document, Item, Kind, Rect};
+use crate::tictactoe::reader::PICTURE;
+use crate::words::{CROSS, RING, has};
 
 /// More items of one group than this are no board of nine with a few others.
 const MOST_IN_A_GROUP: usize = 60;
@@ -22,10 +26,9 @@ impl<'a> Cells<'a> {
     /// The largest grid of items that were made alike. Where one lies within another, it is the inner.
     pub(super) fn find(document: &'a Document) -> Option<Self> {
         let mut groups: BTreeMap<&str, Vec<Rect>> = BTreeMap::new();
-        let is_squarish =
-            |place: Rect| place.width.max(place.height) < 5 * place.width.min(place.height);
-        for item in
-            document.items.iter().filter(|it| is_squarish(it.place) && it.kind != Kind::Menu)
+        let is_compact =
+            |place: Rect| place.width.max(place.height) < 10 * place.width.min(place.height);
+        for item in document.items.iter().filter(|it| is_compact(it.place) && it.kind != Kind::Menu)
         {
             groups.entry(&item.group).or_default().push(item.place);
         }
@@ -41,10 +44,20 @@ impl<'a> Cells<'a> {
         all.into_iter().filter(|it| width(it) * 10 > widest * 6).max_by_key(|it| it.indexes[4])
     }
 
-    /// The items with these ids, if all of them still show. A mark may have changed their sizes.
-    pub(super) fn with_ids(document: &'a Document, ids: &[String; 9]) -> Option<Self> {
-        let indexes = ids.iter().map(|id| document.items.iter().position(|item| item.id == *id));
-        Some(Self { document, indexes: indexes.collect::<Option<Vec<_>>>()?.try_into().ok()? })
+    /// The items with these ids, whose sizes a mark may have changed. Some may have given way to
+    /// their marks, which then lie where the grid had those cells.
+    pub(super) fn with_ids(document: &'a Document, ids: &[String; 9], grid: Grid) -> Option<Self> {
+        let items = || document.items.iter();
+        let in_its_place = |place: Rect| {
+            let is_mark = |it: &Item| {
+                place.grown(4).holds(it.place) && (1..=LONGEST_SIGN).contains(&it.text().len())
+            };
+            items().rposition(is_mark)
+        };
+        let index = |cell: usize| {
+            items().position(|it| it.id == ids[cell]).or_else(|| in_its_place(grid.cells[cell]))
+        };
+        Some(Self { document, indexes: (0..9).map_while(index).collect_array()? })
     }
 
     pub(super) fn item(&self, cell: usize) -> &'a Item {
@@ -73,8 +86,20 @@ impl<'a> Cells<'a> {
         })
     }
 
+    /// What stands for a cell's content: a short text, or else the name of a picture's file.
+    pub(super) fn sign(&self, cell: usize) -> String {
+        let text = self.text(cell);
+        match self.parts(cell).filter_map(Item::file).next_back() {
+            Some(_) if (1..=LONGEST_SIGN).contains(&text.chars().count()) => text,
+            Some(file) if has(file, CROSS) && !has(file, RING) => "X".to_owned(),
+            Some(file) if has(file, RING) && !has(file, CROSS) => "O".to_owned(),
+            Some(file) => format!("{PICTURE} {file}"),
+            None => text,
+        }
+    }
+
     /// The uppermost text in a cell.
-    pub(super) fn text(&self, cell: usize) -> String {
+    fn text(&self, cell: usize) -> String {
         self.parts(cell).map(Item::text).rfind(|text| !text.is_empty()).unwrap_or_default()
     }
 

@@ -21,6 +21,8 @@ pub(super) struct Eye {
     pub(super) sight: sight::Reader,
     /// Whether marks are text, so that no pixels need be read.
     pub(super) reads_text: bool,
+    /// Whether a mark is no more than the colour of its cell.
+    pub(super) takes_colours: bool,
     /// The ids of the cells, if the document has them.
     ids: Option<[String; 9]>,
     /// The text of each cell while it is free.
@@ -28,7 +30,7 @@ pub(super) struct Eye {
     /// How the program writes X and O.
     signs: [String; 2],
     /// The sign for each other text that a cell has shown, which is X or O if it looks like one.
-    symbols: HashMap<String, String>,
+    pub(super) symbols: HashMap<String, String>,
     /// The look of each mark that is no X or O, and which of those each cell was last seen to hold.
     pictures: Vec<[Colour; 2]>,
     held: [Option<usize>; 9],
@@ -50,12 +52,9 @@ impl Eye {
             });
             if let Some(known) = known {
                 let cells = cells.filter(|_| known.ids.is_some());
-                let (reads_text, symbols) = (known.reads_text, known.symbols.clone());
-                return Some(Self {
-                    reads_text,
-                    symbols,
-                    ..Self::new(window, known.sight.clone(), cells)
-                });
+                let Self { reads_text, takes_colours, symbols, sight, .. } = known.clone();
+                let eye = Self::new(window, sight, cells);
+                return Some(Self { reads_text, takes_colours, symbols, ..eye });
             }
             // Nine items with words may be a keypad or a form, beside a board that is painted.
             let picture = instance.picture(window)?;
@@ -73,7 +72,7 @@ impl Eye {
 
     fn new(window: Window, sight: sight::Reader, cells: Option<Cells>) -> Self {
         let texts: [_; 9] =
-            array::from_fn(|cell| cells.map(|it| it.text(cell)).unwrap_or_default());
+            array::from_fn(|cell| cells.map(|it| it.sign(cell)).unwrap_or_default());
         // One mark among the cells is a computer's opening, but the 0 of nine numbered cells is none.
         let is_an_opening = |text: &str| {
             reader::mark(text).is_some() && count(&texts, text) == 1 && count(&texts, "1") == 0
@@ -82,6 +81,7 @@ impl Eye {
             window,
             grid: cells.map_or(sight.empty.grid, |it| it.grid()),
             reads_text: false,
+            takes_colours: false,
             ids: cells.map(|it| it.ids()),
             blanks: texts.clone().map(|it| if is_an_opening(&it) { String::new() } else { it }),
             signs: ["X", "O"].map(str::to_owned),
@@ -98,7 +98,7 @@ impl Eye {
 
     /// The board's cells in a document of its window.
     pub(super) fn cells<'a>(&self, document: &'a Document) -> Option<Cells<'a>> {
-        Cells::with_ids(document, self.ids.as_ref()?).or_else(|| Cells::find(document))
+        Cells::with_ids(document, self.ids.as_ref()?, self.grid).or_else(|| Cells::find(document))
     }
 
     /// The same in whichever window the board was last seen.
@@ -132,7 +132,12 @@ impl Eye {
         }
         if let Some((cell, text)) = odd {
             let sign = match self.sight.last.content(cell) {
-                sight::Content::Mark(mark) => mark.to_string(),
+                // Two pictures that look like the same mark are still two.
+                sight::Content::Mark(mark)
+                    if !self.symbols.values().any(|it| *it == mark.to_string()) =>
+                {
+                    mark.to_string()
+                }
                 _ => text.clone(),
             };
             self.symbols.insert(text.clone(), sign);
@@ -169,8 +174,12 @@ impl Eye {
         let is_like_the_first = |picture: &Picture| {
             picture.bounds == empty.picture.bounds && empty.grid.shows_in(picture)
         };
+        // A cell may give way to its mark, and the board is then read from pixels.
+        let may_hold_it = |document: &Document| {
+            self.ids.as_ref().is_none_or(|ids| document.items.iter().any(|it| ids.contains(&it.id)))
+        };
         let mut rivals =
-            newest_first.filter(|it| self.ids.is_none() || it.1.is_none()).map(|it| it.0);
+            newest_first.filter(|it| it.1.as_ref().is_none_or(may_hold_it)).map(|it| it.0);
         self.window = (rivals.clone().find(|&window| window == self.window)).or_else(|| {
             rivals.find(|&window| instance.picture(window).is_some_and(|it| is_like_the_first(&it)))
         })?;
@@ -179,10 +188,10 @@ impl Eye {
 
     fn sign_in(&self, cells: Cells, cell: usize) -> Option<String> {
         // After a reset, all cells may show some other blank than at first.
-        let text = cells.text(cell);
+        let text = cells.sign(cell);
         let is_blank = text == self.blanks[cell]
             || reader::mark(&text).is_none()
-                && (0..9).filter(|&other| cells.text(other) == text).count() > 5;
+                && (0..9).filter(|&other| cells.sign(other) == text).count() > 5;
         Some(text).filter(|text| !text.is_empty() && !is_blank)
     }
 
@@ -197,7 +206,7 @@ impl Eye {
         };
         if !has_changed {
             self.held[cell] = None;
-        } else if is_clicked && seen == sight::Content::Unclear {
+        } else if is_clicked && (seen == sight::Content::Unclear || self.takes_colours) {
             let known = self.pictures.iter().position(is_alike);
             self.pictures.extend(known.is_none().then_some(look));
             self.held[cell] = Some(known.unwrap_or(self.pictures.len() - 1));

@@ -151,13 +151,15 @@ fn try_a_click(session: &mut Session, known: &mut Known) -> Result<Lack, Stop> {
         Some(_) => Lack::Nothing,
     };
     // One mark may be text and the other a drawing, so both must be seen.
-    if lack != Lack::Mark && marks(&last(session)) == 1 {
+    if lack != Lack::Mark && marks(&last(session)) <= 1 {
         session.play(2, Watch::Nothing)?;
     }
-    let board = last(session);
+    let (board, Some(eye)) = (last(session), &session.eye) else { return Ok(lack) };
     let mut marked = (0..9).filter(|&at| at == cell || board[at].sign().is_some());
-    known.eye.reads_text =
-        session.eye.as_ref().is_some_and(|eye| marked.all(|at| eye.has_text(&session.windows, at)));
+    known.eye.reads_text = marked.all(|at| eye.has_text(&session.windows, at));
+    // The focus may colour a cell too, but that has moved on.
+    known.eye.takes_colours = board[cell] == Content::Empty && eye.sight.last.cells[cell].tinted;
+    known.eye.symbols.clone_from(&eye.symbols);
     Ok(lack)
 }
 

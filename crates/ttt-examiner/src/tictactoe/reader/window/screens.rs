@@ -125,10 +125,13 @@ impl Session<'_> {
         };
         let ticks = || all.iter().filter(|it| it.item.kind == Kind::Tick);
         let lacks_a_tick = ticks().count() > 0 && !ticks().any(|it| it.item.is_ticked);
-        let is_a_form = !self.has_filled && (all.iter().any(is_untouched) || lacks_a_tick);
+        let is_a_form =
+            !self.has_filled && (all.iter().any(is_untouched) || lacks_a_tick && !is_between_games);
         let mut steps = Vec::from_iter(is_a_form.then_some((0, Step::Fill)));
+        let is_alone = all.iter().filter(|it| it.item.kind == Kind::Button).count() == 1;
         for (index, Control { label, item, .. }) in all.iter().enumerate() {
-            let is_wanted = is_between_games && has(label, AGAIN);
+            let is_wanted =
+                is_between_games && has(label, AGAIN) || is_alone && item.kind == Kind::Button;
             let cost = if is_wanted { 0 } else { words::cost(label, self.expected) };
             let is_aside = item.kind != Kind::Button && cost > 0;
             let earlier = all[..index].iter().filter(|other| other.label == *label).count();
