@@ -28,7 +28,7 @@ impl<S: Clone> Routes<S> {
     }
 
     /// Says that the last route has led to a place, from which these steps lead on at these costs.
-    /// Other `choices` may lead to the same place in another game, but each time that is less likely.
+    /// Other `choices` may lead to the same place in another game, though after a guess that is less likely each time.
     pub(crate) fn extend(
         &mut self,
         route: &[S],
@@ -38,8 +38,9 @@ impl<S: Clone> Routes<S> {
     ) {
         let earlier = self.places.entry(place).or_default();
         if route.len() < LONGEST_ROUTE && !earlier.contains(&choices) {
+            let doubt = (earlier.len() as u32).min(self.cost / 2);
             for (cost, step) in steps {
-                let cost = self.cost + cost + earlier.len() as u32;
+                let cost = self.cost + cost + doubt;
                 self.added += 1;
                 self.waiting.insert((cost, self.added), [route, &[step]].concat());
             }

@@ -9,7 +9,8 @@ use super::{CHECKS, Fixture, Graded, PYTHON};
 fn plant_each_fault(fixture: Fixture) {
     Graded::fixture(fixture, &[], &[]).assert_passes(fixture.0);
     for check in CHECKS {
-        Graded::fixture(fixture, &[("FAULT", check)], &[]).assert_fails_only(check);
+        let skipped = if check == "moves" { &CHECKS[1..] } else { &[] };
+        Graded::fixture(fixture, &[("FAULT", check)], &[]).assert_fails_only(check, skipped);
     }
 }
 
@@ -50,7 +51,12 @@ fn in_python_with_the_reason_and_the_fewest_moves() {
         ("counts tries", "taken", "counted as a move", 5),
     ] {
         let graded = Graded::fixture(PYTHON, &[("FAULT", fault)], &[]);
-        graded.assert_fails_only(check);
+        let skipped: &[&str] = match fault {
+            "one player" => &CHECKS[1..],
+            "dead cell" => &["draw"],
+            _ => &[],
+        };
+        graded.assert_fails_only(check, skipped);
         let check = graded.check(check);
         assert!(check["why"].as_str().unwrap().contains(words), "{fault}: {check}");
         assert_eq!(check["moves"].as_array().unwrap().len(), moves, "{fault}: {check}");
@@ -87,6 +93,6 @@ fn faults_show_through_awkward_habits() {
         ("tosses a coin", "loses a turn", "not-a-number"),
     ] {
         Graded::fixture(PYTHON, &[("HABIT", habit), ("FAULT", fault)], &[])
-            .assert_fails_only(check);
+            .assert_fails_only(check, &[]);
     }
 }

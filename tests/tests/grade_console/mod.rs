@@ -53,17 +53,15 @@ impl Graded {
         assert_eq!(self.results(), ["pass"; 6], "{case}: {}", self.0);
     }
 
+    /// `skipped` has the checks that the fault keeps every game from getting far enough for.
     #[track_caller]
-    fn assert_fails_only(&self, failed: &str) {
-        // Moves that do not land may keep a game from getting far enough for another check.
-        let found =
-            self.results().map(|it| if (failed, it) == ("moves", "skipped") { "pass" } else { it });
-        assert_eq!(
-            found,
-            CHECKS.map(|id| if id == failed { "fail" } else { "pass" }),
-            "{}",
-            self.0
-        );
+    fn assert_fails_only(&self, failed: &str, skipped: &[&str]) {
+        let expected = CHECKS.map(|id| match id {
+            _ if id == failed => "fail",
+            _ if skipped.contains(&id) => "skipped",
+            _ => "pass",
+        });
+        assert_eq!(self.results(), expected, "{}", self.0);
     }
 }
 

@@ -14,7 +14,7 @@ fn each_passes(constant: &str, values: &[&str]) {
 #[ignore = "needs python3"]
 fn boards() {
     each_passes("BOARD", &["numbered, then a key", "lists", "one list", "digits"]);
-    each_passes("BOARD", &["bare", "boxes", "pictures"]);
+    each_passes("BOARD", &["bare", "zero bytes", "boxes", "pictures"]);
 }
 
 #[test]

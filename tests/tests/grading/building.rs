@@ -88,6 +88,16 @@ fn cpp_builds_with_the_liberties_that_visual_cpp_allows() {
 }
 
 #[test]
+#[ignore = "needs gcc and g++"]
+fn conio_brings_no_other_names_and_c_need_not_include_it() {
+    let own =
+        "#include <conio.h>\nvoid pause(int = 0) { puts(\"it ran\"); }\nint main() { pause(); }";
+    assert_runs(&[("game.cpp", own)], "");
+    let bare = "int main(int count) { if (count > 5) getch(); Sleep(1); puts(\"it ran\"); }";
+    assert_runs(&[("game.c", bare)], "");
+}
+
+#[test]
 #[ignore = "needs Node"]
 fn javascript_runs_as_a_script_or_a_module_and_a_web_page_is_for_a_person() {
     let script = "const prompt = require('prompt-sync')(); require('./say').it();";
@@ -173,7 +183,7 @@ fn c_and_cpp_build_with_their_helpers_and_without_stray_programs() {
 #[test]
 #[ignore = "needs a Java compiler"]
 fn java_builds_in_a_package_and_under_the_name_that_an_upload_gave_it() {
-    let main = "package a.b;\nclass Other {}\npublic class Main {\n public static void main(String[] x) { Say.it(); }\n}";
+    let main = "package a.b;\nimport com.sun.glass.ui.Size;\nimport java.util.*;\nclass Other extends Random {}\npublic class Main {\n public static void main(String[] x) { Say.it(); }\n}";
     let say = "package a.b;\nclass Say { static void it() { System.out.println(\"it ran\"); } }";
     assert_runs(
         &[
@@ -213,6 +223,16 @@ fn python_starts_at_the_file_that_nothing_imports_and_a_missing_module_is_not_a_
 fn csharp_builds_from_old_and_new_templates() {
     let old = "class P { static void Main() { System.Console.WriteLine(\"it ran\"); } }";
     assert_runs(&[("P/Program.cs", old), ("P/obj/Debug/Made.cs", "broken")], "");
+    let (info, project) = ("[assembly: System.Reflection.AssemblyTitle(\"\")]", "<Project/>");
+    let solution = [
+        ("P/Program.cs", "class P { static void Main() { System.Console.WriteLine(L.Text); } }"),
+        ("L/L.cs", "class L { public const string Text = \"it ran\"; }"),
+        ("P/P.csproj", project),
+        ("L/L.csproj", project),
+        ("P/AssemblyInfo.cs", info),
+        ("L/AssemblyInfo.cs", info),
+    ];
+    assert_runs(&solution, "");
     let new = "namespace Game;\nclass P { static void Main() { string? s = \"it ran\"; Console.WriteLine(s); } }";
     assert_runs(&[("Program.cs", new)], "");
     let home = Home::new();

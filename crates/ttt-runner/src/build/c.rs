@@ -29,7 +29,14 @@ pub(super) fn build(project: &Project) -> Result<Program, Unbuilt> {
     };
     // Headers that were not asked for may clash with a student's own names, so they come second.
     let built = project.attempt(|sources| {
-        compile("", sources).or_else(|_| compile("-include ../out/supplied.h", sources))
+        match compile("", sources).or_else(|_| compile("-include ../out/supplied.h", sources)) {
+            // C may call a function that no header has declared, and Windows has these.
+            Err(Unbuilt::Errors(words)) if words.contains("undefined reference") => {
+                compile("-include ../out/conio.h -include ../out/windows.h", sources)
+                    .or(Err(Unbuilt::Errors(words)))
+            }
+            built => built,
+        }
     });
     built.map_err(|error| error.blame_machine(|words| missing_library(project, words)))?;
     Ok(project.command(&project.out.join("game"), [""; 0], &project.entry_folder(), &[compiler]))

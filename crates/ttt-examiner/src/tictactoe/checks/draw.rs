@@ -1,7 +1,7 @@
 //! `draw`: at a console, a full board ends the game, and a draw is not called while someone can win.
 
 use super::{Check, CheckId, Exam, Fault, Record, Stop, end, fail, moves};
-use crate::tictactoe::speech::endings::{calls_a_draw, calls_a_win};
+use crate::tictactoe::speech::endings::{calls_a_draw, calls_a_win, plain_wins};
 use crate::tictactoe::strategy::is_dead;
 use crate::words::{WIN, has};
 
@@ -29,7 +29,10 @@ fn fault(exam: &Exam, game: &Record) -> Option<Fault> {
 /// Whether a game stopped with cells to spare, as a draw and not as a win. What it says tells which.
 pub(super) fn is_called_early(exam: &Exam, game: &Record) -> bool {
     let is_likely = || game.played() == 8 || is_dead(&game.truth);
-    let is_as_for_a_win = game.news.iter().any(|line| has(line, WIN));
+    let is_alike = |other: &&Record| other.words == game.words;
+    let is_as_for_a_win = game.news.iter().any(|line| has(line, WIN))
+        || plain_wins(exam).any(|win| is_alike(&win))
+            && !exam.finished().filter(is_alike).any(Record::is_a_draw);
     moves::has_stopped(exam, game) && (calls_a_draw(exam, game) || is_likely() && !is_as_for_a_win)
 }
 

@@ -3,6 +3,7 @@
 use ttt_core::tictactoe::Mark;
 
 use super::{Check, CheckId, Exam, Fault, Record, Stop, fail};
+use crate::tictactoe::record::Sequel;
 use crate::tictactoe::speech::endings::{self, calls_a_draw, calls_a_win, plain_wins};
 use crate::tictactoe::speech::{Named, quote};
 use crate::words::{AGAIN, has};
@@ -25,7 +26,8 @@ pub(super) fn judge(exam: &Exam) -> Result<Check, Stop> {
 fn is_told_elsewhere(exam: &Exam, game: &Record) -> bool {
     let wants = |id| exam.expected.wants(id);
     let knows_ends = exam.finished().any(|it| !it.news.is_empty() && !it.goes_on());
-    let is_missed = |it: &Record| it.goes_on() && it.news.is_empty() && knows_ends;
+    let has_ended = |it: &Record| !it.goes_on() && !matches!(it.sequel, Some(Sequel::Breaks(_)));
+    let is_missed = |it: &Record| !has_ended(it) && it.news.is_empty() && knows_ends;
     if game.is_a_draw() {
         return wants(CheckId::Draw) && (is_missed(game) || calls_a_win(exam, game));
     }

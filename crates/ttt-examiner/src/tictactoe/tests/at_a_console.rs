@@ -28,6 +28,8 @@ fn a_correct_program_passes_in_a_language_that_the_grader_has_no_words_of() {
         "keypad",
         "numbered",
         "uneven",
+        "brackets",
+        "chats",
         "coin",
         "o-starts",
         "alternates",
@@ -48,6 +50,7 @@ fn each_fault_of_a_game_for_two_fails_only_its_check() {
             ("early-draw", "Draw Fail"),
             ("crashes", "NotANumber Fail"),
             ("wraps", "Range Fail"),
+            ("text-loses-turn no-names no-first-board", "NotANumber Fail, Taken Fail, Names Fail"),
             ("loses-turn", "Taken Fail"),
             ("loses-turn two-prompts", "Taken Fail"),
             ("wrong-winner", "Result Fail"),
@@ -115,6 +118,19 @@ fn endings_are_judged_by_contrast() {
 }
 
 #[test]
+fn a_false_win_with_one_cell_left_is_told_from_an_early_draw_by_its_words() {
+    let mut program = Simulated::new("late-false-line");
+    program.endings = ["{} voitti", "{} voitti", "Tasapeli"];
+    let checks = examine(&program, &expecting(&[CheckId::Wins, CheckId::Draw]));
+    assert_unpassed(&checks, "Wins Fail", "late-false-line");
+}
+
+#[test]
+fn another_game_is_looked_for_after_an_end_that_the_program_stays_for() {
+    assert_each(&expecting(&[CheckId::Again]), &[("x-exits", ""), ("once", "Again Fail")]);
+}
+
+#[test]
 fn the_right_player_must_start_whatever_a_coin_says() {
     let starting = |first| Expected { first, ..expecting(&[CheckId::Moves, CheckId::Wins]) };
     assert_each(
@@ -178,6 +194,8 @@ fn a_computer_is_found_in_a_menu_and_must_answer_with_one_move() {
             ("computer", ""),
             ("computer o-starts numbered", ""),
             ("menu", ""),
+            ("computer draws-twice", ""),
+            ("computer computer-crashes", "Computer Fail"),
             ("computer loses-turn", "Taken Fail"),
             ("computer wrong-winner no-names", "Result Fail"),
             (

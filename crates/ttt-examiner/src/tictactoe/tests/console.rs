@@ -85,6 +85,11 @@ impl Running<'_> {
                 *name = if self.on("unused-names") { name.clone() } else { given };
             }
         }
+        if self.on("chats") {
+            for question in ["Nimi:", "Lempiruoka:", "Nimi:", "Lempiruoka:"] {
+                self.ask(question)?;
+            }
+        }
         let (mut board, mut score) = ([' '; 9], [0; 2]);
         for game in 0.. {
             let first = match () {
@@ -99,7 +104,8 @@ impl Running<'_> {
             if !self.on("no-score") {
                 self.say(&format!("{}: {}, {}: {}", names[0], score[0], names[1], score[1]));
             }
-            if self.on("once") || self.ask("Uudestaan? (k/e)")? != "k" {
+            let exits = self.on("once") || self.on("x-exits") && score[0] > 0;
+            if exits || self.ask("Uudestaan? (k/e)")? != "k" {
                 break;
             }
             board = if self.on("keeps-marks") { board } else { [' '; 9] };
@@ -118,6 +124,12 @@ impl Running<'_> {
         loop {
             let mark = ['X', 'O'][side];
             if has_computer && side == 1 {
+                if self.on("draws-twice") {
+                    self.draw(board);
+                    self.shown.push(String::new());
+                } else if self.on("computer-crashes") && self.program.seed == 5 {
+                    return Err(State::Crashed(None));
+                }
                 for _ in 0..1 + usize::from(self.on("moves-twice")) {
                     board
                         .iter_mut()
@@ -126,7 +138,9 @@ impl Running<'_> {
                         .for_each(|cell| *cell = mark);
                 }
             } else {
-                self.draw(board);
+                if !self.on("no-first-board") || *board != [' '; 9] || side == 1 {
+                    self.draw(board);
+                }
                 let named = if self.on("stuck-turn") {
                     0
                 } else if self.on("wrong-turn") {
@@ -136,12 +150,15 @@ impl Running<'_> {
                 };
                 match self.read_move(board, &names[named])? {
                     Some(cell) => board[cell] = mark,
-                    None if self.on("loses-turn") => {}
+                    None if self.on("loses-turn") || self.on("text-loses-turn") => {}
                     None => continue,
                 }
             }
             let free = board.iter().filter(|&&cell| cell == ' ').count();
-            let has_won = self.program.switches.line(board, mark).is_some();
+            let is_late_line = self.on("late-false-line")
+                && free == 1
+                && [1, 4, 6].iter().all(|&at| board[at] == 'O');
+            let has_won = self.program.switches.line(board, mark).is_some() || is_late_line;
             let is_drawn = free == usize::from(self.on("early-draw")) && !self.on("no-draw");
             let is_a_win = has_won && !(is_drawn && self.on("draw-comes-first"));
             if is_a_win || is_drawn {
@@ -170,6 +187,9 @@ impl Running<'_> {
                     return Err(State::Crashed(Some("ValueError".to_owned())));
                 }
                 self.say("Se ei ole luku.");
+                if self.on("text-loses-turn") {
+                    return Ok(None);
+                }
                 continue;
             };
             let cell = match (self.on("two-prompts") || self.on("pairs"), &numbers[..]) {
@@ -199,10 +219,12 @@ impl Running<'_> {
                     cells[at]
                 }
             });
-            self.say(&if self.on("uneven") {
-                format!("{a}  : {b}:    {c}")
-            } else {
-                format!("| {a} | {b} | {c} |")
+            self.say(&match () {
+                () if self.on("uneven") => format!("{a}  : {b}:    {c}"),
+                () if self.on("brackets") => format!("[{a}][{b}][{c}]").replace(' ', ""),
+                () if self.on("draws-twice") && row < 2 => format!("{a}|{b}|{c}\n-+-+-"),
+                () if self.on("draws-twice") => format!("{a}|{b}|{c}"),
+                () => format!("| {a} | {b} | {c} |"),
             });
         }
     }

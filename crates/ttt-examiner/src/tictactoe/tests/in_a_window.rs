@@ -30,6 +30,9 @@ fn each_fault_of_a_game_for_two_fails_only_its_check() {
         &[
             ("", ""),
             ("resets", ""),
+            ("drawn-o", ""),
+            ("files", ""),
+            ("labels", ""),
             ("o-starts", "Marks Fail"),
             ("dead-cell", "Marks Fail"),
             ("loses-turn", "Illegal Fail, Messages Skipped"),

@@ -165,9 +165,18 @@ impl Instance for Simulated {
             if self.is_started { "Uusi peli" } else { "Aloita" },
         )];
         if self.is_started {
-            items.extend(
-                (0..9).map(|cell| item(Kind::Button, place(cell), &self.board[cell].to_string())),
-            );
+            items.extend((0..9).map(|cell| {
+                let (mark, blank) = (self.board[cell], item(Kind::Button, place(cell), ""));
+                match mark {
+                    'O' if self.on("drawn-o") => blank,
+                    'X' if self.on("files") => Item { picture: "img/cruz.png".into(), ..blank },
+                    'O' if self.on("files") => Item { picture: "img/O_1.png".into(), ..blank },
+                    'X' | 'O' if self.on("labels") => {
+                        item(Kind::Plain, place(cell).grown(-9), &mark.to_string())
+                    }
+                    _ => item(Kind::Button, place(cell), &mark.to_string()),
+                }
+            }));
             items.push(item(Kind::Plain, Rect::new(0, 0, 200, 9), &self.note));
             items.push(item(
                 Kind::Plain,
@@ -195,6 +204,7 @@ impl Instance for Simulated {
                 if self.red.contains(&cell) && !self.on("no-red") { [255, 0, 0] } else { BLACK },
             );
             match self.board[cell] {
+                'X' | 'O' if self.on("files") => drawing.ring(area, 3, colour),
                 'X' => drawing.cross(area, 3, colour),
                 'O' => drawing.ring(area, 3, colour),
                 _ => &mut drawing,

@@ -17,18 +17,15 @@ use crate::process::Program;
 
 /// A game is short, so starting quickly matters and compiling well does not.
 /// Before Java 21, only the G1 collector can take the JDK's ready-made objects as they are.
-const QUICK_START: [&str; 6] = [
-    "-XX:+IgnoreUnrecognizedVMOptions",
-    "-XX:+UnlockDiagnosticVMOptions",
-    "-XX:ArchiveRelocationMode=0",
-    "-XX:+UseG1GC",
-    "-XX:TieredStopAtLevel=1",
-    "-XX:-UsePerfData",
-];
+const QUICK_START: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions \
+    -XX:+UseG1GC -XX:ParallelGCThreads=1 -XX:G1ConcRefinementThreads=0 -XX:ArchiveRelocationMode=0 \
+    -XX:TieredStopAtLevel=1 -XX:-BytecodeVerificationRemote -XX:-UsePerfData";
+/// Java's older, smaller tables of locales load sooner, but from version 21 on it warns of them.
+const SMALL_LOCALES: &str = "-Djava.locale.providers=COMPAT";
 /// Joining strings the old way saves a quarter of each launch.
 const JAVAC_FLAGS: &str = "-nowarn -proc:none -XDstringConcat=inline -encoding UTF-8 -d ../out";
-const JAVA_FLAGS: [&str; 4] =
-    ["-XX:CompileThresholdScaling=10", "-Xmx512m", "-Dfile.encoding=UTF-8", "-Dprism.order=sw"];
+const JAVA_FLAGS: &str =
+    "-XX:CompileThresholdScaling=10 -Xms16m -Xmx512m -Dfile.encoding=UTF-8 -Dprism.order=sw";
 const JAVAFX_FOLDERS: [&str; 3] =
     ["/usr/share/openjfx/lib", "/usr/lib/jvm/openjfx", "/usr/share/java/openjfx"];
 
@@ -87,7 +84,7 @@ pub(super) fn build(project: &Project) -> Result<Program, Unbuilt> {
             .map(|source| named_for_its_class(project, &additions.adapt(source)))
             .filter_map(Result::transpose)
             .collect::<Result<_, _>>()?;
-        let quick = QUICK_START.map(|flag| format!("-J{flag}"));
+        let quick = Vec::from_iter(QUICK_START.split(' ').map(|flag| format!("-J{flag}")));
         let flags = quick.iter().map(String::as_str).chain(JAVAC_FLAGS.split(' '));
         let flags = flags.chain(additions.sources.iter().map(String::as_str));
         let arguments =
@@ -114,7 +111,8 @@ pub(super) fn build(project: &Project) -> Result<Program, Unbuilt> {
 
     let mut arguments = modules;
     arguments.extend(additions.options.iter().map(OsString::from));
-    arguments.extend(QUICK_START.into_iter().chain(JAVA_FLAGS).map(OsString::from));
+    let flags = QUICK_START.split(' ').chain(JAVA_FLAGS.split(' '));
+    arguments.extend(flags.chain((version < 21).then_some(SMALL_LOCALES)).map(OsString::from));
     // Java asks the system for these two, and the program may write in neither.
     let folders =
         ["user.home", "java.io.tmpdir"].map(|name| format!("-D{name}={}", project.out.display()));

@@ -74,8 +74,9 @@ fn cuts<'a>(replies: &[&'a [String]]) -> impl Iterator<Item = (Cut, Vec<Vec<Vec<
 
 /// Whether some lines have three rows with no words, or a list or a row of cells among words.
 pub(super) fn may_hold_a_board(lines: &[String]) -> bool {
-    let rows = lines.iter().filter(|line| !line.is_empty() && !is_worded(line));
-    rows.count() >= 3 || lines.iter().any(|line| line.matches(['|', '│', '[', ',']).count() > 1)
+    let rows = lines.iter().filter(|line| !is_worded(line)).collect_vec();
+    rows.len() >= 3 && rows.iter().any(|row| !row.is_empty())
+        || lines.iter().any(|line| line.matches(['|', '│', '[', ',']).count() > 1)
 }
 
 /// Whether the same sign stands in one place in one of two replies, and in another in the other.
