@@ -52,9 +52,7 @@ pub fn examine_page(
     deadline: Instant,
 ) -> Result<Findings, Error> {
     confinement::with_private_sockets(|| {
-        let answers = [0, 1].map(|index| expected.answer(index));
-        let answers = if expected.answers.len() > 2 { &expected.answers[..] } else { &answers };
-        let host = PageHost::new(page, answers, deadline)?;
+        let host = PageHost::new(page, expected, deadline)?;
         let mut findings = tictactoe::examine_window(&host, expected)?;
         if let Findings::Checked { checks, withheld } = &mut findings {
             withheld.extend(host.into_withheld());

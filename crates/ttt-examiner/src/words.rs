@@ -27,6 +27,7 @@ const ASIDE: &str = "quit|exit|leave|close|cancel|no|help|about|rules|instructio
 
 /// The cost of a choice that has none of these words.
 pub(crate) const UNTELLING: u32 = 2;
+const OTHER_GAME: u32 = 3;
 
 /// How unlikely a choice with this label is to lead to the game that is expected, from 0 up.
 pub(crate) fn cost(label: &str, expected: &Expected) -> u32 {
@@ -37,12 +38,17 @@ pub(crate) fn cost(label: &str, expected: &Expected) -> u32 {
         _ if has(label, ASIDE) && !has(label, WIN) => 4,
         true if is_a_level && is_hard_enough => 0,
         true if is_alone => 0,
-        true if has(label, TOGETHER) => 3,
-        false if is_alone => 3,
+        true if has(label, TOGETHER) => OTHER_GAME,
+        false if is_alone => OTHER_GAME,
         false if has(label, TOGETHER) => 0,
         _ if has(label, START) || has(label, AGAIN) => 1,
         _ => UNTELLING,
     }
+}
+
+/// Whether a question offers an opponent other than the one that is expected.
+pub(crate) fn offers_another_game(question: &str, expected: &Expected) -> bool {
+    cost(question, expected) == OTHER_GAME && !has(question, AGAIN) && !has(question, WIN)
 }
 
 /// Whether the text holds one of these phrases, separated by `|`, as whole words in any case.

@@ -214,6 +214,9 @@ fn python_starts_at_the_file_that_nothing_imports_and_a_missing_module_is_not_a_
     home.run("ttt grade console", "").assert_error(1, "msvcrt");
     home.write("game.py", "import surely_misspelt\nsurely_misspelt.go()\n");
     assert!(home.run("ttt grade console", "").out.contains("provisional"));
+    home.write("cut/game.ipynb", r#"{"cells": [{"cell_type": "code", "sou"#);
+    assert!(home.run("ttt grade console cut", "").out.contains("notebook is damaged"));
+    std::fs::remove_dir_all(home.path().join("cut")).unwrap();
     home.write("game.py", "print(\n");
     assert!(home.run("ttt grade console", "").out.contains("SyntaxError"));
 }

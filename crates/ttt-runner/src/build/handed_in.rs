@@ -37,6 +37,14 @@ pub(super) fn proper_name(file: &Path) -> PathBuf {
     }
 }
 
+/// Why a source could not be taken out of its notebook, if it came in one and that is so.
+pub(super) fn damage(source: &Path, code: &str) -> Option<String> {
+    let is_still_wrapped =
+        source.with_extension("ipynb").exists() && code.trim_start().starts_with('{');
+    let cause = serde_json::from_str::<Notebook>(code).err().filter(|_| is_still_wrapped)?;
+    Some(format!("its notebook is damaged ({cause}): save it again from Jupyter, or as a .py file"))
+}
+
 /// The program in a file's text. Of a notebook, that is its cells of code, in order.
 pub(super) fn code(text: String) -> String {
     let Ok(Notebook { cells }) = serde_json::from_str(&text) else { return text };

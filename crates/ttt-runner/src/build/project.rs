@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::allowance::Allowance;
+use super::handed_in;
 use super::sources::Source;
 use super::unbuilt::Unbuilt;
 use crate::files::has_extension;
@@ -33,6 +34,9 @@ impl Project {
         let too_large =
             || Unbuilt::NoProgram(format!("{} is too large to be source code", entry.display()));
         let entry = all.iter().find(|source| source.path == entry).ok_or_else(too_large)?.clone();
+        if let Some(why) = handed_in::damage(&root.join(&entry.path), &entry.text) {
+            return Err(Unbuilt::NoProgram(why));
+        }
         let belongs = |other: &&Source| {
             let is_another = other.language == entry.language && other.path != entry.path;
             // Each C# project has one of these, and two would clash.

@@ -50,6 +50,13 @@ impl Rect {
         Self { x: self.x + right, y: self.y + down, ..self }
     }
 
+    /// Where a point beside this rectangle goes if it becomes another, keeping its distance from the edges.
+    pub(crate) fn carry(self, (x, y): Point, to: Self) -> Point {
+        let right = if x < self.right() { to.x - self.x } else { to.right() - self.right() };
+        let down = if y < self.bottom() { to.y - self.y } else { to.bottom() - self.bottom() };
+        (x + right, y + down)
+    }
+
     pub(crate) fn contains(self, (x, y): Point) -> bool {
         (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
     }
@@ -68,4 +75,10 @@ impl Rect {
     pub(crate) fn points(self) -> impl Iterator<Item = Point> {
         (self.y..self.bottom()).flat_map(move |y| (self.x..self.right()).map(move |x| (x, y)))
     }
+}
+
+#[test]
+fn a_point_outside_stays_outside_a_rectangle_that_grows() {
+    let (small, large) = (Rect::new(10, 10, 30, 30), Rect::new(20, 10, 30, 90));
+    assert_eq!([(5, 20), (20, 45)].map(|it| small.carry(it, large)), [(15, 20), (30, 105)]);
 }

@@ -195,7 +195,7 @@ pub(super) enum Slip {
     Field(Field, String),
     /// The cell that was marked so many moves ago: 1 is the opponent's, and 2 the player's own.
     Taken(usize),
-    /// A click on the background, so far across and down from the grid's corner.
+    /// A click on the background, at this point of the window as it was before any move.
     Outside((i32, i32)),
 }
 

@@ -18,6 +18,8 @@ use ttt_runner::process::{Program, Rest, Role, Running, Scratch, find_tools, sta
 
 use super::site::{Answer, Site};
 use crate::check::Withheld;
+use crate::expected::Expected;
+use crate::words;
 
 const NAMES_ON_PATH: [&str; 4] =
     ["chromium", "google-chrome", "google-chrome-stable", "chromium-browser"];
@@ -62,7 +64,7 @@ pub(super) struct Browser<'a> {
     pub(super) history: History,
     /// Why it answers no more, if it does not.
     pub(super) failure: Option<String>,
-    answers: &'a [String],
+    expected: &'a Expected,
     commands: Option<ChildStdin>,
     messages: Receiver<Value>,
     session: Value,
@@ -74,11 +76,11 @@ pub(super) struct Browser<'a> {
 }
 
 impl<'a> Browser<'a> {
-    /// Starts the first browser that works here. `answers` are for the page's `prompt`s.
-    pub(super) fn start(page: &'a Page, answers: &'a [String]) -> Result<Self, Error> {
+    /// Starts the first browser that works here. Its dialogs are answered for the game that is `expected`.
+    pub(super) fn start(page: &'a Page, expected: &'a Expected) -> Result<Self, Error> {
         let mut causes = Vec::new();
         for executable in find_browsers() {
-            match Self::start_one(&executable, page, answers) {
+            match Self::start_one(&executable, page, expected) {
                 Ok(browser) => return Ok(browser),
                 Err(cause) => causes.push(cause),
             }
@@ -88,7 +90,7 @@ impl<'a> Browser<'a> {
         )))
     }
 
-    fn start_one(executable: &Path, page: &'a Page, answers: &'a [String]) -> Result<Self, Error> {
+    fn start_one(executable: &Path, page: &'a Page, expected: &'a Expected) -> Result<Self, Error> {
         let profile = Scratch::new()?;
         let mut arguments =
             vec!["-c".to_owned(), WITH_PIPES.to_owned(), executable.display().to_string()];
@@ -115,7 +117,7 @@ impl<'a> Browser<'a> {
             site: Site::new(page),
             history: History::default(),
             failure: None,
-            answers,
+            expected,
             commands: running.child.stdin.take(),
             messages,
             session: Value::Null,
@@ -213,14 +215,15 @@ impl<'a> Browser<'a> {
             }
             "Page.javascriptDialogOpening" => {
                 let History { dialogs, answers, .. } = &mut self.history;
-                let answer =
-                    self.answers.iter().cycle().nth(answers.len()).map_or("", String::as_str);
-                answers.extend((text("/type") == "prompt").then(|| answer.to_owned()));
+                let answer = self.expected.answer(answers.len());
+                answers.extend((text("/type") == "prompt").then(|| answer.clone()));
+                let declines = text("/type") == "confirm"
+                    && words::offers_another_game(text("/message"), self.expected);
                 dialogs.push(text("/message").to_owned());
                 self.failure =
                     (dialogs.len() > MOST_DIALOGS).then(|| "showed dialogs without end".to_owned());
-                let accept = json!({ "accept": true, "promptText": answer });
-                self.send("Page.handleJavaScriptDialog", accept);
+                let reply = json!({ "accept": !declines, "promptText": answer });
+                self.send("Page.handleJavaScriptDialog", reply);
             }
             "Runtime.exceptionThrown" => {
                 self.note_error(text("/exceptionDetails/exception/description").to_owned())

@@ -19,6 +19,7 @@ use crate::driver::Stop;
 use crate::driver::window::{
     Action, Document, End, Host, Instance, Item, Picture, Point, Window, Windows, runs_at_once,
 };
+use crate::expected::Expected;
 
 const THE_WINDOW: Window = 0;
 const LONGEST_LOAD: Duration = Duration::from_secs(30);
@@ -27,7 +28,7 @@ const GLANCE: Duration = Duration::from_millis(2);
 /// A page, and the browsers that show it.
 pub(crate) struct PageHost<'a> {
     page: &'a Page,
-    answers: &'a [String],
+    expected: &'a Expected,
     browsers: Vec<Mutex<Browser<'a>>>,
     deadline: Instant,
 }
@@ -50,15 +51,15 @@ struct Seen {
 }
 
 impl<'a> PageHost<'a> {
-    /// `answers` are for the page's `prompt`s.
+    /// Its dialogs are answered for the game that is `expected`.
     pub(crate) fn new(
         page: &'a Page,
-        answers: &'a [String],
+        expected: &'a Expected,
         deadline: Instant,
     ) -> Result<Self, Error> {
-        let start = |_| Browser::start(page, answers).map(Mutex::new);
+        let start = |_| Browser::start(page, expected).map(Mutex::new);
         let browsers = (0..runs_at_once(page.megabytes)).map(start).collect::<Result<_, _>>()?;
-        Ok(Self { page, answers, browsers, deadline })
+        Ok(Self { page, expected, browsers, deadline })
     }
 
     /// The files that it has asked other hosts for, and not been given.
@@ -74,7 +75,7 @@ impl Host for PageHost<'_> {
         browser.evaluate("globalThis.tttClock?.leave()");
         let withheld = mem::take(&mut browser.history.withheld);
         if browser.failure.is_some() {
-            *browser = Browser::start(self.page, self.answers)?;
+            *browser = Browser::start(self.page, self.expected)?;
         }
         browser.history = History { withheld, ..History::default() };
         let script = json!({ "source": format!("globalThis.tttSeed = {seed}") });

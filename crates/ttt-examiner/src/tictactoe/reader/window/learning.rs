@@ -25,7 +25,7 @@ struct Known<'a> {
     /// The board as it was before any click.
     eye: Eye,
     names: Vec<String>,
-    /// Points of bare background, from the grid's corner.
+    /// Points of bare background.
     outside: Vec<Point>,
 }
 
@@ -127,8 +127,7 @@ fn outside(session: &mut Session, eye: &Eye) -> Vec<Point> {
     let (controls, empty) = (session.controls(), &eye.sight.empty);
     let is_bare =
         |&point: &Point| !controls.iter().any(|it| it.item.place.grown(2).contains(point));
-    let points = empty.grid.outside(&empty.picture).into_iter().filter(is_bare);
-    points.map(|(x, y)| (x - empty.grid.bounds.x, y - empty.grid.bounds.y)).collect()
+    empty.grid.outside(&empty.picture).into_iter().filter(is_bare).collect()
 }
 
 /// A first move shows whether the board is open, whether a computer answers, and whether the marks are text.

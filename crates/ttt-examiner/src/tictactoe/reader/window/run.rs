@@ -132,9 +132,10 @@ impl Run for Session<'_> {
         if let Slip::Taken(ago) = slip {
             self.play(moves[moves.len() - ago], Watch::Nothing)?;
             place_clicked = format!("on the mark in {}", place(moves[moves.len() - ago]));
-        } else if let (Slip::Outside((x, y)), Some(eye)) = (slip, &self.eye) {
-            // A line of text that comes with the first move may push the grid along.
-            let (window, point) = (eye.window, (eye.bounds().x + x, eye.bounds().y + y));
+        } else if let (Slip::Outside(point), Some(eye)) = (slip, &self.eye) {
+            // Marks may make the grid grow, and a line of text may push it along.
+            let (window, point) =
+                (eye.window, eye.sight.empty.grid.bounds.carry(*point, eye.bounds()));
             self.begin();
             self.click_and_look(window, point)?;
         }
