@@ -117,7 +117,8 @@ impl Described for CheckId {
             }
             Self::Flicker => "Turn on double buffering, or repaint only the cell that changed.",
             Self::Moves => {
-                "Loop: print the board, read one move, store the mark, and change player."
+                "Start with the right player. Then loop: print the board, read one move in the form \
+                 that is asked for, store the mark, and change player."
             }
             Self::Wins => {
                 "List the eight lines in one table and loop over it, for the player who has just moved."

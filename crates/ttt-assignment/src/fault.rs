@@ -75,9 +75,16 @@ impl From<toml::de::Error> for Fault {
     }
 }
 
-/// The name that a mistaken one is most like, and then all of them, as the end of a message.
+/// Names that are less alike than this, from 0 to 1, are no slips of the hand.
+const LEAST_LIKENESS: f64 = 0.7;
+
+/// Any name that a mistaken one is much like, and then all of them, as the end of a message.
 pub fn nearest(name: &str, known: &[&str]) -> String {
     let likeness = |other: &str| strsim::jaro_winkler(&name.to_lowercase(), &other.to_lowercase());
     let best = known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or(&"");
-    format!("did you mean '{best}'? Choose from {}", known.join(", "))
+    let lead = match likeness(best) {
+        LEAST_LIKENESS.. => format!("did you mean '{best}'? Choose"),
+        _ => "choose".to_owned(),
+    };
+    format!("{lead} from {}", known.join(", "))
 }

@@ -201,6 +201,11 @@ fn expected(file: &File, checks: Vec<CheckId>) -> Result<Expected, Fault> {
             "a window takes clicks, not typed moves: leave this line out",
         ));
     }
+    let has_a_rule = file.typed_move.is_some() || file.first == First::Alternate;
+    if has_a_rule && !checks.iter().any(|id| [CheckId::Moves, CheckId::Marks].contains(id)) {
+        let why = "`move` and `first` are tested by the check moves, or in a window marks: make that count";
+        return Err(Fault::of_the_whole(why));
+    }
     let usual_title = || {
         Pattern::try_from(Pattern::USUAL_TITLE.to_owned()).map_err(|why| Fault::of_the_whole(&why))
     };
@@ -272,7 +277,7 @@ mod tests {
                 "opponents = 'computer'",
                 "line 2: there is no key 'opponents': did you mean 'opponent'?",
             ),
-            ("opponent = 'cpu'", "line 2: there is no choice 'cpu': did you mean 'computer'?"),
+            ("opponent = 'cpu'", "line 2: there is no choice 'cpu': "),
             (
                 "[points]\nmoves = 1\nwinns = 1",
                 "line 4: a console has no check 'winns': did you mean 'wins'?",
@@ -284,6 +289,7 @@ mod tests {
             ("[points]\nmoves = 0", "nothing is worth any points"),
             ("[points]\nmoves = 1\nfirst = 'X'", "line 4: first belongs at the top"),
             ("[points]\ncomputer = 1", "line 3: this check needs an opponent"),
+            ("first = 'alternate'\n[points]\nwins = 1", "tested by the check moves"),
             ("[points]\nsays = 1", "line 3: this check needs texts"),
             (
                 "[points]\nsays = 1\n[says]\nwon = 'a'",

@@ -193,7 +193,7 @@ impl Grader {
     ) -> (&'a Candidate, Tested) {
         let mut tried: Vec<(&Candidate, Tested)> = Vec::new();
         for candidate in candidates.iter().take(MOST_PROGRAMS) {
-            if !candidate.is_likeliest && tried.iter().any(|(_, tested)| tested.passed() > 0) {
+            if !candidate.is_likeliest && tried.iter().any(|(_, tested)| !tested.is_unsettled()) {
                 break;
             }
             let played = self.build_and_play(submission, candidate);

@@ -15,7 +15,7 @@ pub(crate) const COMPUTER: &str =
     "computer|cpu|ai|ia|bot|robot|pc|machine|computador|ordenador|ordinateur|máquina";
 pub(crate) const AGAIN: &str =
     "again|new|restart|reset|replay|rematch|next|retry|clear|reiniciar|rejouer";
-pub(crate) const CROSS: &str = "x|cross|croix|cruz|xis|kreuz";
+pub(crate) const CROSS: &str = "x|cross|croix|cruz|equis|xis|kreuz";
 pub(crate) const RING: &str = "o|circle|nought|zero|cercle|rond|circulo|bola|kreis";
 const START: &str =
     "start|play|begin|go|ok|okay|yes|submit|continue|3 x 3|jogar|jugar|jouer|iniciar";

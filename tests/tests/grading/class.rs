@@ -50,7 +50,7 @@ fn a_canvas_download_gives_everyone_a_row_and_a_page() {
         at("Need a person") < at("students/pdf-15.html#moves")
             && at("students/pdf-15.html") < at("<h2>Grades")
     );
-    assert!(at("most students failed") < at("students/late-13.html#wins"));
+    assert!(at("failed most often") < at("students/late-13.html#wins"));
     assert!(home.read("out/students/broken-12.html").contains("mismatched types"));
     assert!(home.read("out/grades.csv").contains("late,13,5/6,83.33,no,yes,pass,fail,pass"));
 }

@@ -63,7 +63,7 @@ pub(crate) fn page(overview: &Overview) -> String {
         (list("Not matched", unmatched.iter().map(|why| Text(why))))
         @if !unmatched.is_empty() { p { (UNMATCHED) } }
         (chart("Grades", &spread(lines), lines.len()))
-        (chart("Checks that most students failed", &faults(assignment, lines), lines.len()))
+        (chart("Checks that failed most often", &faults(assignment, lines), lines.len()))
         (everyone(assignment, lines))
         (list("Left to the teacher", assignment.to_read.iter().map(|it| Text(it))))
         #returned { (list("The gradebook and the feedback", returned.iter().map(|it| Text(it)))) }

@@ -75,6 +75,8 @@ pub(super) struct Turn {
 /// Bad input that was given, and what was said to it.
 #[derive(Clone, Debug)]
 pub(super) struct Refusal {
+    /// How many moves the examiner had made before it.
+    pub(super) turn: usize,
     pub(super) slip: Slip,
     /// The same in a person's words.
     pub(super) input: String,

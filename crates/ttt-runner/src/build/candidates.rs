@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
+use super::html;
 use super::sources::{Language, Source};
 
 const TOOLKITS: [&str; 12] = [
@@ -42,6 +43,8 @@ pub struct Candidate {
 /// uploading and unpacking change it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Likelihood {
+    /// Whether it is the first page of a site, whose other pages may not work by themselves.
+    is_an_entrance: bool,
     is_no_tool: bool,
     is_right_kind: bool,
     has_the_words: bool,
@@ -82,7 +85,16 @@ fn likelihood(source: &Source, all: &[Source], wanted: &Wanted) -> Likelihood {
     let has_window =
         source.language == Language::Html || TOOLKITS.iter().any(|toolkit| text.contains(toolkit));
     let (code, name) = (text.to_lowercase().replace('\'', "\""), source.stem().to_lowercase());
+    let is_linked = |other: &Source| {
+        let link = format!("{}.htm", other.stem());
+        let is_a_page = other.language == Language::Html && other.path != source.path;
+        is_a_page && all.iter().any(|it| it.text.contains(&link))
+    };
     Likelihood {
+        is_an_entrance: source.language == Language::Html
+            && name == "index"
+            && all.iter().any(is_linked)
+            && !html::belongs_to_a_tool(&source.text),
         is_no_tool: !source.is_tooling(all),
         is_right_kind: has_window == wanted.has_window,
         has_the_words: wanted.in_code.iter().any(|word| code.contains(word))

@@ -9,8 +9,11 @@ pub(super) fn needs_building(html: &str) -> bool {
 
 /// Whether a page is less likely to be a program than to be its source or its documentation.
 pub(super) fn is_no_program(html: &str) -> bool {
+    belongs_to_a_tool(html) || !html.to_lowercase().contains("<script")
+}
+
+/// Whether a page is a tool's input, or the documentation that one has written.
+pub(super) fn belongs_to_a_tool(html: &str) -> bool {
     let lower = html.to_lowercase();
-    needs_building(html)
-        || !lower.contains("<script")
-        || ["by javadoc", "doxygen"].iter().any(|it| lower.contains(it))
+    needs_building(html) || ["by javadoc", "doxygen"].iter().any(|it| lower.contains(it))
 }

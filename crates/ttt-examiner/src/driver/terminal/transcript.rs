@@ -6,7 +6,7 @@ use super::{Reply, State};
 
 /// The lines kept from the start and from the end of a long transcript.
 const HEAD: usize = 40;
-const TAIL: usize = 120;
+const TAIL: usize = 360;
 
 #[derive(Default)]
 pub(super) struct Transcript {

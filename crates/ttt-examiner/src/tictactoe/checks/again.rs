@@ -6,7 +6,7 @@ use ttt_core::tictactoe::Mark;
 use super::{Check, CheckId, Departure, Exam, Fault, Plan, Record, Stop, Verdict, moves};
 use crate::routes::Routes;
 use crate::tictactoe::game::Game;
-use crate::tictactoe::reader::Step;
+use crate::tictactoe::reader::{Step, marks};
 use crate::tictactoe::record::Sequel;
 use crate::tictactoe::strategy::{Aim, Line};
 
@@ -65,11 +65,12 @@ fn search(exam: &Exam, first: &Record) -> Result<Restart, Stop> {
         ..exam.long_game()
     };
     let (mut routes, mut is_unsure, mut has_left) = (Routes::new(), false, false);
-    let (mut faulty, mut dead_board) = (None, None);
+    let (mut faulty, mut dead_board, mut tried) = (None, None, Vec::new());
     // A run is used again for as long as the steps that are tried change nothing.
     let mut waiting: Option<(Vec<Step>, String, Game)> = None;
     for _ in 0..MOST_ROUTES {
         let Some(route) = routes.next() else { break };
+        tried.extend(route.iter().exactly_one().ok().cloned());
         let reusable =
             waiting.take().zip(route.split_last()).filter(|((at, ..), (_, before))| at == before);
         let (mut game, from) = match reusable {
@@ -91,6 +92,8 @@ fn search(exam: &Exam, first: &Record) -> Result<Restart, Stop> {
             continue;
         }
         game.record.plan = plan(&route);
+        let keeps_marks =
+            !first.goes_on() && game.run.view().boards.last().is_some_and(|it| marks(it) > 1);
         let second = game.finish()?;
         let has_marked =
             matches!(second.departure, Some(Departure::Wrong { .. } | Departure::Answer(_)));
@@ -102,7 +105,7 @@ fn search(exam: &Exam, first: &Record) -> Result<Restart, Stop> {
         } else if is_played {
             // Another route may yet lead to a sound game, for this one may have changed the rules.
             faulty.get_or_insert((second, route));
-        } else if !exam.reader.is_a_console() {
+        } else if keeps_marks || !exam.reader.is_a_console() {
             dead_board.get_or_insert(second);
         }
     }
@@ -110,7 +113,10 @@ fn search(exam: &Exam, first: &Record) -> Result<Restart, Stop> {
     // A question that takes none of the answers that were tried may take another.
     is_unsure |= exam.reader.is_a_console() && !has_left && !first.goes_on();
     let result = if is_unsure { Verdict::Review } else { Verdict::Fail };
-    let why = "nothing that was tried after the end started another game".to_owned();
+    let mut why = "nothing that was tried after the end started another game".to_owned();
+    if !tried.is_empty() {
+        why += &format!(" ({}, and others)", tried.iter().take(5).join(", "));
+    }
     let (second, steps) = faulty.unzip();
     let check = match exam.worst(ID, &second.or(dead_board), |second| fault(exam, second))? {
         Some(check) => check,
@@ -124,10 +130,14 @@ fn fault(exam: &Exam, second: &Record) -> Option<Fault> {
     let is_known =
         second.person.is_some() && exam.games.iter().any(|game| game.departure == second.departure);
     let (result, why) = moves::fault(exam, second).filter(|_| !is_known)?;
-    Some(match (second.turns.len(), &second.departure) {
+    let why = match (second.turns.len(), &second.departure) {
         (1, Some(Departure::Wrong { .. })) => {
-            (result, "the second game began with marks from the first".to_owned())
+            "the second game began with marks from the first".to_owned()
         }
-        _ => (result, format!("in the second game {why}")),
-    })
+        _ => format!("in the second game {why}"),
+    };
+    let (first, steps) = (second.earlier.first()?, &second.plan.earlier.first()?.1);
+    let moves = format!("a game of {} moves", first.moves.len());
+    let route = [moves].into_iter().chain(steps.iter().map(Step::to_string)).join(", then ");
+    Some((result, format!("after {route}, {why}")))
 }

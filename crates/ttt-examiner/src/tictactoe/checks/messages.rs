@@ -1,8 +1,9 @@
 //! `messages`: the program says something whenever it refuses a move.
 
-use super::{Check, CheckId, Exam, Record, Stop, Verdict, refusals};
+use super::{Check, CheckId, Exam, Plan, Record, Stop, Verdict, refusals};
 use crate::expected::Moment;
-use crate::tictactoe::reader::{Slip, Speech};
+use crate::tictactoe::reader::Slip;
+use crate::tictactoe::record::Refusal;
 
 const ID: CheckId = CheckId::Messages;
 const TYPED: [(CheckId, Moment); 3] = [
@@ -18,11 +19,17 @@ pub(super) fn judge(exam: &Exam) -> Result<Check, Stop> {
     let (mut heard, mut has_accepted) = (None, false);
     for (_, moment) in wanted {
         let games = games(exam, moment)?;
+        let is_silent = |refusal: &&Refusal| exam.ordinary.news(&refusal.speech).is_empty();
         let fault = |game: &Record| {
-            let silent = refused(game).find(|speech| exam.ordinary.news(speech).is_empty())?;
-            Some(silent.lacks(format!("nothing was said {}", moment.when())))
+            let why = format!("nothing was said {}", moment.when());
+            Some(refused(game).find(is_silent)?.speech.lacks(why))
         };
-        if let Some(check) = exam.worst(ID, games, fault)? {
+        // A game that ends with the silent refusal shows it best.
+        let silent = games.iter().find_map(|game| Some((game, refused(game).find(is_silent)?)));
+        let shorter = silent.map(|(game, &Refusal { turn, ref slip, .. })| {
+            exam.play(&Plan { turns: turn, slips: vec![(turn, slip.clone())], ..game.plan.clone() })
+        });
+        if let Some(check) = exam.worst(ID, shorter.transpose()?.iter().chain(games), fault)? {
             return Ok(check);
         }
         has_accepted |= games.iter().any(Record::has_departed);
@@ -43,10 +50,10 @@ pub(super) fn games<'a>(exam: &'a Exam, moment: Moment) -> Result<&'a [Record], 
     }
 }
 
-/// What was said to each bad input of a game in which all were refused.
-pub(super) fn refused(game: &Record) -> impl Iterator<Item = &Speech> {
+/// Each bad input that calls for words, of a game in which all were refused.
+pub(super) fn refused(game: &Record) -> impl Iterator<Item = &Refusal> {
     // A program that reads a word at a time takes an empty line for nothing at all.
     let needs_words = |slip: &Slip| !matches!(slip, Slip::Line("") | Slip::Outside(_));
     let all = game.refusals.iter().filter(|_| game.departure.is_none());
-    all.filter(move |it| needs_words(&it.slip)).map(|it| &it.speech)
+    all.filter(move |it| needs_words(&it.slip))
 }

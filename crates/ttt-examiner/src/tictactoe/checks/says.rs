@@ -39,6 +39,8 @@ fn said(game: &Record, moment: Moment) -> Vec<&Speech> {
         Moment::Turn => turns.collect(),
         Moment::Win => ending(game.winner().is_some() && !game.goes_on()),
         Moment::Draw => ending(game.is_a_draw() && !game.goes_on()),
-        Moment::NotANumber | Moment::Range | Moment::Taken => messages::refused(game).collect(),
+        Moment::NotANumber | Moment::Range | Moment::Taken => {
+            messages::refused(game).map(|it| &it.speech).collect()
+        }
     }
 }

@@ -7,16 +7,28 @@ use ttt_core::tictactoe::{Mark, Outcome};
 
 use super::{Check, CheckId, Exam, Record, Stop, Verdict, again};
 use crate::tictactoe::reader::Speech;
+use crate::tictactoe::speech::{Named, Names, words_of};
 use crate::words;
 
 const ID: CheckId = CheckId::Tally;
 
-/// Each number on show, by its line's other text, how many such lines come first, and its place in the line.
-type Numbers = BTreeMap<(String, usize, usize), u32>;
+/// What tells one number on show from the others, from game to game.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+enum Place {
+    /// Its line's other text, how many such lines come first, and its place in the line.
+    InLine(String, usize, usize),
+    /// The name or the mark that comes before it, wherever that stands.
+    After(String),
+}
+
+type Numbers = BTreeMap<Place, u32>;
 
 pub(super) fn judge(exam: &Exam) -> Result<Check, Stop> {
     let Some(last) = again::series(exam)? else { return judge_without_a_series(exam) };
     let games = &last.earlier;
+    let given = exam.reader.names();
+    let labels = [words_of(&given), vec!["x".to_owned(), "o".to_owned()]].concat();
+    let numbers = |speech| numbers(speech, &labels);
     // The score may show at the end of a game, or at the start of the next.
     let at_ends = games.iter().map(|game| numbers(&game.last_words)).collect_vec();
     let starts = games[1..].iter().chain([&last]).filter_map(|game| game.turns.first());
@@ -24,7 +36,10 @@ pub(super) fn judge(exam: &Exam) -> Result<Check, Stop> {
     let is_kept = |(shown, swaps_marks): (&Vec<Numbers>, bool)| {
         [true, false].iter().all(|&player| is_counted(shown, &winners(games, swaps_marks), player))
     };
-    if [&at_ends, &at_starts].into_iter().cartesian_product([false, true]).any(is_kept) {
+    if [&at_ends, &at_starts].iter().any(|shown| goes_to_the_losers(shown, games, &given)) {
+        let why = "each win was added to the loser's score".to_owned();
+        return exam.blame(ID, (Verdict::Fail, why), &last);
+    } else if [&at_ends, &at_starts].into_iter().cartesian_product([false, true]).any(is_kept) {
         return Ok(exam.pass(ID, "the score follows the wins from game to game", Some(&last)));
     }
     let count = games.len();
@@ -61,6 +76,22 @@ fn winners(games: &[Record], swaps_marks: bool) -> Vec<Option<bool>> {
     games.iter().enumerate().map(winner).collect()
 }
 
+/// Whether each win adds to a number after the loser's name or mark, and to none after the winner's.
+fn goes_to_the_losers(shown: &[Numbers], games: &[Record], given: &[String]) -> bool {
+    let none = Numbers::new();
+    let before = [&none].into_iter().chain(shown);
+    let verdicts = games.iter().zip(before.zip(shown)).filter_map(|(game, (before, after))| {
+        let Some(Outcome::Win(winner)) = game.truth.outcome() else { return None };
+        let grown =
+            after.iter().filter(|&(place, number)| number > before.get(place).unwrap_or(&0));
+        let labels = grown.filter_map(|it| {
+            if let Place::After(label) = it.0 { Some(label.clone()) } else { None }
+        });
+        Some(Names::of(game, given).find(&labels.collect_vec()) == Named::Surely(winner.other()))
+    });
+    verdicts.dedup().eq([true])
+}
+
 /// Whether some number grows by the same amount with each of a player's wins, and with nothing else.
 fn is_counted(shown: &[Numbers], winners: &[Option<bool>], player: bool) -> bool {
     let wins = |games: usize| {
@@ -76,16 +107,23 @@ fn is_counted(shown: &[Numbers], winners: &[Option<bool>], player: bool) -> bool
     total == 0 || shown.len() == winners.len() && shown.last().into_iter().flatten().any(follows)
 }
 
-fn numbers(speech: &Speech) -> Numbers {
+/// `labels` has the words that may stand for a player.
+fn numbers(speech: &Speech, labels: &[String]) -> Numbers {
     // The rest of a line may change from `1 win` to `2 wins`.
     let shape = |line: &String| words::without_numbers(line).replace('s', "");
     let mut all = Numbers::new();
     for (index, line) in speech.lines.iter().enumerate() {
         let earlier =
             speech.lines[..index].iter().filter(|other| shape(other) == shape(line)).count();
-        let numbers = words::split(line).into_iter().filter_map(|word| word.parse::<u16>().ok());
-        for (place, number) in numbers.enumerate() {
-            all.insert((shape(line), earlier, place), number.into());
+        let (mut label, mut place) = (None, 0);
+        for word in words_of([line]) {
+            if let Ok(number) = word.parse::<u16>() {
+                all.insert(Place::InLine(shape(line), earlier, place), number.into());
+                all.extend(label.take().map(|label| (Place::After(label), number.into())));
+                place += 1;
+            } else if labels.contains(&word) {
+                label = Some(word);
+            }
         }
     }
     all

@@ -50,6 +50,7 @@ impl<'a> Game<'a> {
     /// Plays the plan's own game, to its end or to its first departure.
     pub(super) fn finish(mut self) -> Result<Record, Stop> {
         self.play_moves()?;
+        let typed_in_the_game = self.run.transcript().0;
         if self.record.departure.is_none() && self.record.truth.outcome().is_some() {
             self.record.sequel = Some(self.see_the_end()?);
         } else {
@@ -57,6 +58,8 @@ impl<'a> Game<'a> {
         }
         let (typed, transcript) = self.run.transcript();
         self.record.evidence.extend(transcript);
+        // The move that is tried after the end matters only if the game went on.
+        let typed = if self.record.goes_on() { typed } else { typed_in_the_game };
         Ok(Record { typed, ..self.record })
     }
 
@@ -70,17 +73,22 @@ impl<'a> Game<'a> {
     fn play_moves(&mut self) -> Result<(), Stop> {
         let plan = self.record.plan.clone();
         self.take_a_side();
-        for turn in 0..plan.turns {
+        // A plan may end with bad input.
+        let has_more =
+            |&turn: &usize| turn < plan.turns || plan.slips.iter().any(|it| it.0 == turn);
+        for turn in (0..).take_while(has_more) {
             let Some(cell) = plan.line.next(&self.record.truth) else { break };
             let (played, speech) = (self.record.played(), self.run.view().speech.clone());
             self.record.turns.push(Turn { played, speech });
             for (_, slip) in plan.slips.iter().filter(|(before, _)| *before == turn) {
-                self.record.departure = self.slip(slip, cell)?;
+                self.record.departure = self.slip(turn, slip, cell)?;
                 if self.record.departure.is_some() {
                     return Ok(());
                 }
             }
-            self.record.departure = self.play(cell)?;
+            if turn < plan.turns {
+                self.record.departure = self.play(cell)?;
+            }
             if self.record.departure.is_some() {
                 break;
             }
@@ -88,7 +96,7 @@ impl<'a> Game<'a> {
         Ok(())
     }
 
-    fn slip(&mut self, slip: &Slip, next: usize) -> Result<Option<Departure>, Stop> {
+    fn slip(&mut self, turn: usize, slip: &Slip, next: usize) -> Result<Option<Departure>, Stop> {
         let moves = scripts::indexes(self.record.truth.moves());
         if let Slip::Taken(ago) = slip {
             let Some(&cell) = moves.iter().nth_back(ago - 1) else { return Ok(None) };
@@ -98,7 +106,7 @@ impl<'a> Game<'a> {
         self.record.last_input = self.run.slip(slip, self.record.plan.way, &moves, next)?;
         let view = self.run.view();
         let (input, speech) = (self.record.last_input.clone(), view.speech.clone());
-        self.record.refusals.push(Refusal { slip: slip.clone(), input, speech });
+        self.record.refusals.push(Refusal { turn, slip: slip.clone(), input, speech });
         let is_changed = |board| (0..9).any(|cell| self.is_wrong(board, cell));
         Ok(match &view.state {
             State::Broken(why) => Some(Departure::Broke(why.clone())),
@@ -140,12 +148,15 @@ impl<'a> Game<'a> {
 
     /// A report shows the window before the last click, so each of these replaces the one before.
     fn photograph_before(&mut self) {
-        self.record.evidence.clear();
-        self.photograph("Before");
+        if self.record.plan.keeps_evidence {
+            self.record.evidence = self.run.pictures("Before");
+        }
     }
 
+    /// A game with bad input, or one that follows others, may be the evidence for a pass.
     fn photograph(&mut self, caption: &str) {
-        if self.record.plan.keeps_evidence {
+        let Plan { keeps_evidence, slips, earlier, .. } = &self.record.plan;
+        if *keeps_evidence || !slips.is_empty() || !earlier.is_empty() {
             self.record.evidence.extend(self.run.pictures(caption));
         }
     }

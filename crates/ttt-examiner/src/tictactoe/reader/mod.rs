@@ -4,6 +4,8 @@ pub(super) mod console;
 #[cfg(target_os = "linux")]
 pub(super) mod window;
 
+use std::fmt;
+
 use ttt_core::tictactoe::Mark;
 
 use crate::check::{Check, CheckId, Evidence, Fault, Verdict};
@@ -224,6 +226,20 @@ pub(super) enum Step {
     Fill,
     ClickTheMiddle,
     CloseTheWindow,
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Type(text) if text.is_empty() || text == "\n" => write!(f, "Enter"),
+            Self::Type(text) => write!(f, "'{}'", text.trim_end_matches('\n')),
+            Self::Use(label, _) if label.is_empty() => write!(f, "a button"),
+            Self::Use(label, _) => write!(f, "the control '{}'", ttt_text::fit(label, 40)),
+            Self::Fill => write!(f, "filling in the form"),
+            Self::ClickTheMiddle => write!(f, "a click in the middle"),
+            Self::CloseTheWindow => write!(f, "closing a window"),
+        }
+    }
 }
 
 /// The mark that a sign stands for.

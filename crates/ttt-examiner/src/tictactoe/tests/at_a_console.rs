@@ -33,6 +33,7 @@ fn a_correct_program_passes_in_a_language_that_the_grader_has_no_words_of() {
         "coin",
         "o-starts",
         "alternates",
+        "alternates opener-listed-first",
     ];
     assert_each(&expecting(CheckId::CONSOLE), &styles.map(|style| (style, "")));
 }
@@ -63,6 +64,8 @@ fn each_fault_of_a_game_for_two_fails_only_its_check() {
             ("keeps-marks", "Again Fail, Tally Skipped"),
             ("no-score", "Tally Fail"),
             ("wrong-score", "Tally Fail"),
+            ("swapped-score", "Tally Fail"),
+            ("swapped-score no-names", "Names Fail, Tally Fail"),
             ("forgets-score", "Tally Fail"),
         ],
     );
@@ -79,6 +82,8 @@ fn a_fault_is_told_with_its_cause_and_the_fewest_moves() {
             "the second player completed the diagonal from the top right",
             6,
         ),
+        ("keeps-marks", CheckId::Again, "after a game of 5 moves, then 'k', ", 1),
+        ("silent", CheckId::Messages, "nothing was said", 0),
         ("loses-turn", CheckId::Taken, "cost the player their turn", 2),
     ] {
         let all = examine(&Simulated::new(switches), &expecting(&[id]));

@@ -99,10 +99,13 @@ impl Running<'_> {
                 () => usize::from(self.on("o-starts")),
             };
             if let Some(winner) = self.play(&mut board, &names, first, has_computer)? {
+                let winner = if self.on("swapped-score") { 1 - winner } else { winner };
                 score[if self.on("wrong-score") { 0 } else { winner }] += 1;
             }
             if !self.on("no-score") {
-                self.say(&format!("{}: {}, {}: {}", names[0], score[0], names[1], score[1]));
+                let [a, b] =
+                    if self.on("opener-listed-first") { [first, 1 - first] } else { [0, 1] };
+                self.say(&format!("{}: {}, {}: {}", names[a], score[a], names[b], score[b]));
             }
             let exits = self.on("once") || self.on("x-exits") && score[0] > 0;
             if exits || self.ask("Uudestaan? (k/e)")? != "k" {

@@ -123,6 +123,13 @@
 
   /** Takes each animation to its end. One without an end is stopped if it is only a backdrop. */
   function finishAnimations() {
+    // A drawing's own animations keep a time of their own, in seconds.
+    for (const drawing of document.querySelectorAll("svg")) {
+      if (!drawing.querySelector("animate, animateTransform") || drawing.animationsPaused()) continue;
+      drawing.pauseAnimations();
+      drawing.setCurrentTime(60);
+      change();
+    }
     for (const animation of document.getAnimations().filter((it) => it.playState === "running")) {
       change();
       if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();

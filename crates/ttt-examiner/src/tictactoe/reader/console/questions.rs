@@ -9,6 +9,7 @@ const PAUSE: &str = "press enter|hit enter|press return|any key|a key|enter key|
                      continue|continuar|continuare|continuer";
 const MOVE: &str = "move|position|row|column|col|cell|square|spot|box|slot|field|space|place|put|where|turn|\
                     coordinate|coordinates|location";
+const NAME: &str = "name|names|nickname|nombre|nome|nom|imię|имя";
 const PLAYERS: &str = "many players|number of players|many people|many human|many humans";
 const SIZE: &str = "size|dimension|dimensions|rows|columns|lines";
 const MARK: &str = "symbol|token|marker|character|letter|letra|símbolo|simbolo|symbole|zeichen";
@@ -57,7 +58,7 @@ pub(super) fn may_ask_for_a_move(lines: &[String]) -> bool {
 
 /// Whether a question is plainly about something else.
 pub(super) fn is_understood(lines: &[String], expected: &Expected) -> bool {
-    let is_open = is_a_pause(question(lines)) || has(question(lines), "name|names|nickname");
+    let is_open = is_a_pause(question(lines)) || has(question(lines), NAME);
     !may_ask_for_a_move(lines) && (is_open || !offers(lines, &[], expected).is_empty())
 }
 
@@ -80,7 +81,7 @@ pub(super) fn answers(
         _ => {}
     }
     // A question that offers nothing may take anything, and then it most likely wants a name.
-    let is_open = all.is_empty() || has(question, "name|names|nickname");
+    let is_open = all.is_empty() || has(question, NAME);
     all.insert(0, (if is_open { 0 } else { 5 }, NAMES[names % NAMES.len()].to_owned()));
     all.extend(GUESSES.into_iter().zip(0..).map(|(guess, rank)| (2 + rank / 5, guess.to_owned())));
     all.into_iter().sorted_by_key(|it| it.0).unique_by(|it| it.1.clone()).collect()

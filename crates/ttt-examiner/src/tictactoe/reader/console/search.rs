@@ -93,7 +93,7 @@ impl<'a> Search<'a> {
         Ok((None, tried.into_iter().next().map(|(answers, _)| answers).unwrap_or_default()))
     }
 
-    /// Drops the last answers where moves land as well without them, for they were only bad moves.
+    /// Drops the last answers where moves land as well without them, for they were moves themselves.
     fn shorten(
         &self,
         attempt: Attempt,
@@ -102,8 +102,10 @@ impl<'a> Search<'a> {
         let Some((_, fewer)) = attempt.0.split_last() else { return Ok((attempt, readings)) };
         let shorter = (fewer.to_vec(), attempt.1.clone());
         let others = self.readings(&shorter, FIRST_KEYS)?;
-        let rank = |all: &[Reading]| all.first().map(|it| (it.has_computer, it.worth()));
-        if rank(&others) == rank(&readings) {
+        let is_as_good = |(new, old): (&Reading, &Reading)| {
+            new.has_computer == old.has_computer && new.worth() >= old.worth()
+        };
+        if others.first().zip(readings.first()).is_some_and(is_as_good) {
             self.shorten(shorter, others)
         } else {
             Ok((attempt, readings))

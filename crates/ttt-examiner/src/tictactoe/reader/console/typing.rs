@@ -59,8 +59,11 @@ impl Typing {
 /// Each list of nine different words that these lines show: as a key of three rows, or with commas.
 pub(super) fn lists(lines: &[String]) -> Vec<Vec<String>> {
     let words = |text: &str| {
-        let words = text.split(|c: char| !c.is_alphanumeric() && c != '-');
-        words.map(|it| it.trim_matches('-').to_owned()).filter(|it| !it.is_empty()).collect_vec()
+        let words = text.split(|c: char| !c.is_alphanumeric() && !"-.".contains(c));
+        words
+            .map(|it| it.trim_matches(['-', '.']).to_owned())
+            .filter(|it| !it.is_empty())
+            .collect_vec()
     };
     let rows = lines.iter().map(|line| words(line)).filter(|row| !row.is_empty()).collect_vec();
     let keys = rows.windows(3).filter(|rows| rows.iter().all(|row| row.len() == 3));
