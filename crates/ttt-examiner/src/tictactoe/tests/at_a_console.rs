@@ -131,6 +131,12 @@ fn a_false_win_with_one_cell_left_is_told_from_an_early_draw_by_its_words() {
 }
 
 #[test]
+fn a_program_that_knows_only_draws_never_names_a_winner() {
+    let expected = expecting(&[CheckId::Wins, CheckId::Result]);
+    assert_each(&expected, &[("never-wins", "Wins Fail, Result Fail")]);
+}
+
+#[test]
 fn another_game_is_looked_for_after_an_end_that_the_program_stays_for() {
     assert_each(&expecting(&[CheckId::Again]), &[("x-exits", ""), ("once", "Again Fail")]);
 }

@@ -163,7 +163,8 @@ impl Running<'_> {
                 && [1, 4, 6].iter().all(|&at| board[at] == 'O');
             let has_won = self.program.switches.line(board, mark).is_some() || is_late_line;
             let is_drawn = free == usize::from(self.on("early-draw")) && !self.on("no-draw");
-            let is_a_win = has_won && !(is_drawn && self.on("draw-comes-first"));
+            let is_a_win =
+                has_won && !self.on("never-wins") && !(is_drawn && self.on("draw-comes-first"));
             if is_a_win || is_drawn {
                 self.draw(board);
                 let name = &names[if self.on("wrong-winner") { 1 - side } else { side }];

@@ -33,6 +33,7 @@ fn each_fault_of_a_game_for_two_fails_only_its_check() {
             ("drawn-o", ""),
             ("files", ""),
             ("labels", ""),
+            ("old-cells", ""),
             ("o-starts", "Marks Fail"),
             ("dead-cell", "Marks Fail"),
             ("loses-turn", "Illegal Fail, Messages Skipped"),

@@ -165,6 +165,12 @@ impl Instance for Simulated {
             if self.is_started { "Uusi peli" } else { "Aloita" },
         )];
         if self.is_started {
+            if self.on("old-cells") && self.score != [0; 2] {
+                items.extend((0..9).map(|cell| Item {
+                    id: cell.to_string(),
+                    ..item(Kind::Button, place(cell), "O")
+                }));
+            }
             items.extend((0..9).map(|cell| {
                 let (mark, blank) = (self.board[cell], item(Kind::Button, place(cell), ""));
                 match mark {

@@ -12,7 +12,7 @@ const MOVE: &str = "move|position|row|column|col|cell|square|spot|box|slot|field
 const NAME: &str = "name|names|nickname|nombre|nome|nom|imię|имя";
 const PLAYERS: &str = "many players|number of players|many people|many human|many humans";
 const SIZE: &str = "size|dimension|dimensions|rows|columns|lines";
-const MARK: &str = "symbol|token|marker|character|letter|letra|símbolo|simbolo|symbole|zeichen";
+const MARK: &str = "symbol|token|marker|character|letter|letra|símbolo|simbolo|zeichen";
 /// Yes as the commonest languages type it, and the entries of a menu that is not understood.
 const GUESSES: [&str; 14] = ["", "y", "1", "X", "3", "2", "Y", "yes", "s", "n", "o", "j", "S", "r"];
 /// A menu's entries lie among so many of the last lines.

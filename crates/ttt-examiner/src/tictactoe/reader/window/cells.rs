@@ -54,9 +54,12 @@ impl<'a> Cells<'a> {
             };
             items().rposition(is_mark)
         };
-        let index = |cell: usize| {
-            items().position(|it| it.id == ids[cell]).or_else(|| in_its_place(grid.cells[cell]))
+        // A new game may lay new cells over the old.
+        let uppermost = |id: &str| {
+            let own = items().find(|it| it.id == id)?;
+            items().rposition(|it| it.place == own.place && it.group == own.group)
         };
+        let index = |cell: usize| uppermost(&ids[cell]).or_else(|| in_its_place(grid.cells[cell]));
         Some(Self { document, indexes: (0..9).map_while(index).collect_array()? })
     }
 
@@ -100,7 +103,14 @@ impl<'a> Cells<'a> {
 
     /// The uppermost text in a cell.
     fn text(&self, cell: usize) -> String {
-        self.parts(cell).map(Item::text).rfind(|text| !text.is_empty()).unwrap_or_default()
+        let own = self.item(cell);
+        let is_buried =
+            |it: &&Item| it.id != own.id && (it.place, &it.group) == (own.place, &own.group);
+        self.parts(cell)
+            .filter(|it| !is_buried(it))
+            .map(Item::text)
+            .rfind(|text| !text.is_empty())
+            .unwrap_or_default()
     }
 
     /// Whether an item is one of the cells, lies in one, or lies around them.

@@ -8,7 +8,8 @@ use crate::driver::window::{Document, Item, Kind, Picture, Rect, Window};
 
 /// In pixels.
 const WIDEST_TICK_BOX: i32 = 24;
-const MOST_OF_A_KIND: usize = 10;
+const MOST_OF_A_KIND: usize = 24;
+const MOST_GUESSES: usize = 10;
 
 #[derive(Clone)]
 pub(super) struct Control {
@@ -49,5 +50,5 @@ pub(super) fn guess(window: Window, picture: &Picture, board: Option<Rect>) -> V
         let item = Item { kind, place, ..Item::default() };
         Some(Control { window, label: String::new(), item })
     };
-    all.into_iter().filter_map(control).take(MOST_OF_A_KIND).collect()
+    all.into_iter().filter_map(control).take(MOST_GUESSES).collect()
 }
