@@ -25,7 +25,7 @@ pub(super) fn judge(exam: &Exam) -> Result<Check, Stop> {
 /// An end that the program has missed is the fault of the check that asks it to stop.
 fn is_told_elsewhere(exam: &Exam, game: &Record) -> bool {
     let wants = |id| exam.expected.wants(id);
-    let knows_ends = plain_wins(exam).any(|win| !win.goes_on());
+    let knows_ends = plain_wins(exam).next().is_some();
     let has_ended = |it: &Record| !it.goes_on() && !matches!(it.sequel, Some(Sequel::Breaks(_)));
     let is_missed = |it: &Record| !has_ended(it) && it.news.is_empty() && knows_ends;
     if game.is_a_draw() {
