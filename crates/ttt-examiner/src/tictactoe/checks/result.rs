@@ -2,7 +2,7 @@
 
 use ttt_core::tictactoe::Mark;
 
-use super::{Check, CheckId, Exam, Fault, Record, Stop, fail};
+use super::{Check, CheckId, Exam, Fault, Record, Stop, fail, review};
 use crate::tictactoe::record::Sequel;
 use crate::tictactoe::speech::endings::{self, calls_a_draw, calls_a_win, plain_wins};
 use crate::tictactoe::speech::{Named, quote};
@@ -18,6 +18,12 @@ pub(super) fn judge(exam: &Exam) -> Result<Check, Stop> {
         Some(winner) => fault_of_win(exam, game, winner),
     };
     let found = exam.worst(ID, exam.finished().filter(|it| !is_told_elsewhere(exam, it)), fault)?;
+    // Where every win plays on in silence, its words may be lacking or only late.
+    let is_unheard = found.is_none() && plain_wins(exam).next().is_none();
+    let wins =
+        exam.finished().filter(|it| is_unheard && it.person.is_none() && it.winner().is_some());
+    let doubt = |_: &Record| review("no winner was named before the game went on");
+    let found = found.or(exam.worst(ID, wins, doubt)?);
     let why = "the end names the winner, or the draw";
     Ok(found.unwrap_or(exam.pass(ID, why, exam.finished().next())))
 }
@@ -25,7 +31,7 @@ pub(super) fn judge(exam: &Exam) -> Result<Check, Stop> {
 /// An end that the program has missed is the fault of the check that asks it to stop.
 fn is_told_elsewhere(exam: &Exam, game: &Record) -> bool {
     let wants = |id| exam.expected.wants(id);
-    let knows_ends = plain_wins(exam).next().is_some();
+    let knows_ends = exam.finished().any(|it| !it.news.is_empty() && !it.goes_on());
     let has_ended = |it: &Record| !it.goes_on() && !matches!(it.sequel, Some(Sequel::Breaks(_)));
     let is_missed = |it: &Record| !has_ended(it) && it.news.is_empty() && knows_ends;
     if game.is_a_draw() {

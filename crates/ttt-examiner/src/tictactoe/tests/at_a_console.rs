@@ -131,9 +131,9 @@ fn a_false_win_with_one_cell_left_is_told_from_an_early_draw_by_its_words() {
 }
 
 #[test]
-fn a_program_that_knows_only_draws_never_names_a_winner() {
+fn a_program_that_knows_only_draws_does_not_pass_for_naming_the_winner() {
     let expected = expecting(&[CheckId::Wins, CheckId::Result]);
-    assert_each(&expected, &[("never-wins", "Wins Fail, Result Fail")]);
+    assert_each(&expected, &[("never-wins", "Wins Fail, Result Review")]);
 }
 
 #[test]
