@@ -277,7 +277,7 @@ mod tests {
                 "opponents = 'computer'",
                 "line 2: there is no key 'opponents': did you mean 'opponent'?",
             ),
-            ("opponent = 'cpu'", "line 2: there is no choice 'cpu': "),
+            ("opponent = 'cpu'", "line 2: there is no choice 'cpu': did you mean 'computer'?"),
             (
                 "[points]\nmoves = 1\nwinns = 1",
                 "line 4: a console has no check 'winns': did you mean 'wins'?",
