@@ -193,7 +193,9 @@ impl Grader {
     ) -> (&'a Candidate, Tested) {
         let mut tried: Vec<(&Candidate, Tested)> = Vec::new();
         for candidate in candidates.iter().take(MOST_PROGRAMS) {
-            if !candidate.is_likeliest && tried.iter().any(|(_, tested)| !tested.is_unsettled()) {
+            // A page that only leads to the game may pass one check, such as its title's.
+            let has_played = |tested: &Tested| tested.passed() > 1 || !tested.is_unsettled();
+            if !candidate.is_likeliest && tried.iter().any(|(_, tested)| has_played(tested)) {
                 break;
             }
             let played = self.build_and_play(submission, candidate);

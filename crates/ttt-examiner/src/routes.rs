@@ -28,7 +28,9 @@ impl<S: Clone> Routes<S> {
     }
 
     /// Says that the last route has led to a place, from which these steps lead on at these costs.
-    /// Other `choices` may lead to the same place in another game, though after a guess that is less likely each time.
+    ///
+    /// The same screen may come after choosing one player and after choosing two, so a place is
+    /// searched again for other `choices`. If a route was a guess, its steps then wait longer.
     pub(crate) fn extend(
         &mut self,
         route: &[S],

@@ -9,9 +9,9 @@ use ttt_runner::process::Program;
 
 use crate::check::{Check, CheckId, Findings, Verdict, Withheld};
 use crate::driver::window::native::{Native, Tools};
-use crate::driver::window::page::{self, PageHost};
+use crate::driver::window::page::{self, PageHost, Replies};
 use crate::expected::Expected;
-use crate::tictactoe;
+use crate::{tictactoe, words};
 
 /// Looks for what it takes to show a native window.
 ///
@@ -60,6 +60,16 @@ pub fn examine_page(
         }
         Ok(findings)
     })
+}
+
+impl Replies for Expected {
+    fn text(&self, earlier: usize) -> String {
+        self.answer(earlier)
+    }
+
+    fn agrees(&self, question: &str) -> bool {
+        !words::offers_another_game(question, self)
+    }
 }
 
 /// A page is not failed for what a file that it did not get may have done.

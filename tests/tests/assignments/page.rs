@@ -112,11 +112,10 @@ fn a_built_site_is_graded_in_place_of_its_source_and_a_page_finds_files_as_on_wi
     assert_unpassed(&grade(&home, &checks, "work"), &[]);
 }
 
-/// One at a time, for WebGL in software is slow.
+/// WebGL in software is slow, so the tiers between are graded only in the desktop's window.
 #[test]
 #[ignore = "needs Chromium and the built site"]
 fn our_own_site_earns_the_grade_of_its_first_and_last_tier() {
-    // WebGL is slow here, and the tiers between are graded in the desktop's window.
     for tier in ["c", "a+"] {
         let site = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../dist/web?tier={tier}"));
         let home = Home::new();

@@ -137,6 +137,24 @@ fn a_font_or_a_picture_that_is_withheld_leaves_a_fail_final() {
 }
 
 #[test]
+#[ignore = "needs Chromium and jQuery"]
+fn an_offer_of_a_computer_is_declined_where_two_people_are_to_play() {
+    let offer = "const alone = confirm('Play against the computer?');\n\
+        $('td').on('click', () => alone && setTimeout(() => $('td:empty').first().text('O')));\nconst trios";
+    assert_verdicts(&page_with("const trios", offer), "window", "marks+", "");
+}
+
+#[test]
+#[ignore = "needs Chromium and jQuery"]
+fn a_site_is_entered_by_its_first_page() {
+    let home =
+        page_with("let who = \"X\", done = false", "let who = 'X', done = !sessionStorage.entered");
+    home.write("game.html", home.read("index.html"));
+    home.write("index.html", "<a href=game.html onclick='sessionStorage.entered = 1'>Play</a>");
+    assert_verdicts(&home, "window", "marks+", "index.html was graded");
+}
+
+#[test]
 #[ignore = "needs a display, and Mono with WinForms"]
 fn nine_controls_that_cannot_be_seen_are_for_review() {
     let (home, source) = (Home::new(), include_str!("../grade_window/fixtures/Painted.cs"));

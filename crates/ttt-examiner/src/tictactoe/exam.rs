@@ -26,14 +26,15 @@ pub(super) struct Exam<'a> {
     pub(super) ordinary: Ordinary,
     /// Several checks need another game, and it is looked for once.
     pub(super) restart: OnceCell<Restart>,
-    /// The same goes for the games with each kind of bad input.
+    /// The same goes for several games in a row, and for the games with each kind of bad input.
+    pub(super) series: OnceCell<Option<Record>>,
     pub(super) refusals: [OnceCell<Vec<Record>>; 3],
 }
 
 impl<'a> Exam<'a> {
     pub(super) fn new(reader: &'a dyn Reader, expected: &'a Expected) -> Result<Self, Stop> {
-        let (games, ordinary, restart, refusals) = Default::default();
-        let mut exam = Self { reader, expected, games, ordinary, restart, refusals };
+        let (games, ordinary, restart, series, refusals) = Default::default();
+        let mut exam = Self { reader, expected, games, ordinary, restart, series, refusals };
         if expected.checks.iter().all(|id| [CheckId::Grid, CheckId::Title].contains(id)) {
             return Ok(exam);
         }
@@ -48,7 +49,44 @@ impl<'a> Exam<'a> {
         }
         exam.ordinary = Ordinary::of(&exam.games);
         exam.games.iter_mut().for_each(|game| exam.ordinary.note_news(game));
+        exam.hear_late_words()?;
+        exam.games = exam.games.iter().map(|game| exam.read(game.clone())).collect();
         Ok(exam)
+    }
+
+    /// A window may take a click after a win, and name the winner later. That click may change the
+    /// words, so they are heard in a run without it, unless the first such run hears none either.
+    fn hear_late_words(&mut self) -> Result<(), Stop> {
+        let needs_words =
+            [CheckId::Result, CheckId::Says].iter().any(|&id| self.expected.wants(id));
+        let may_be_late = needs_words && !self.reader.is_a_console();
+        for game in
+            self.games.iter_mut().filter(|it| may_be_late && it.goes_on() && it.news.is_empty())
+        {
+            let mut again = Game::start(self.reader, self.expected, &game.plan)?;
+            again.play_and_listen()?;
+            if self.ordinary.news(&again.record.last_words).is_empty() {
+                break;
+            }
+            game.last_words = again.record.last_words;
+            self.ordinary.note_news(game);
+        }
+        Ok(())
+    }
+
+    /// Holds a game's last words against those of the others. A computer's unseen win was never
+    /// made if it brought the words of the player's wins, and its seen wins bring other words.
+    fn read(&self, mut game: Record) -> Record {
+        self.ordinary.note_news(&mut game);
+        game.earlier = game.earlier.into_iter().map(|earlier| self.read(earlier)).collect();
+        let seen = self.games.iter().filter(|it| it.winner().is_some() && !it.is_end_guessed);
+        let (players, computers): (Vec<_>, Vec<_>) = seen.partition(|it| it.winner() == it.person);
+        let is_like = |wins: &[&Record]| wins.iter().any(|win| win.words == game.words);
+        if game.is_end_guessed && is_like(&players) && !computers.is_empty() && !is_like(&computers)
+        {
+            game.take_back_the_guess();
+        }
+        game
     }
 
     /// A window takes longer to start than a console program, so it plays fewer games.
@@ -94,15 +132,14 @@ impl<'a> Exam<'a> {
     }
 
     pub(super) fn play(&self, plan: &Plan) -> Result<Record, Stop> {
-        Game::start(self.reader, self.expected, plan)?.finish()
+        Ok(self.read(Game::start(self.reader, self.expected, plan)?.finish()?))
     }
 
     pub(super) fn play_all(&self, plans: &[Plan]) -> Result<Vec<Record>, Stop> {
         let (reader, expected) = (self.reader, self.expected);
         let play = |plan: &Plan| Game::start(reader, expected, plan)?.finish();
-        let mut games = parallel::map(plans, reader.width(), play)?;
-        games.iter_mut().for_each(|game| self.ordinary.note_news(game));
-        Ok(games)
+        let games = parallel::map(plans, reader.width(), play)?;
+        Ok(games.into_iter().map(|game| self.read(game)).collect())
     }
 
     /// The games that were played to their end.
@@ -124,6 +161,11 @@ impl<'a> Exam<'a> {
     /// Whether some game has shown a fault, which may be why others never got far enough.
     pub(super) fn has_faults(&self) -> bool {
         self.games.iter().any(|game| game.goes_on() || game.has_departed())
+    }
+
+    /// Whether legal games against the computer depart as this one does, so that its fault is another check's.
+    pub(super) fn has_seen_the_fault_of(&self, game: &Record) -> bool {
+        game.person.is_some() && self.games.iter().any(|legal| legal.departure == game.departure)
     }
 
     /// The verdict on a check that no game got far enough for.

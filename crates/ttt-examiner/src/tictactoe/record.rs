@@ -45,6 +45,8 @@ pub(super) struct Record {
     pub(super) turns: Vec<Turn>,
     pub(super) refusals: Vec<Refusal>,
     pub(super) departure: Option<Departure>,
+    /// Whether the computer's last move never showed, and is only what would have ended the game.
+    pub(super) is_end_guessed: bool,
     /// The last move or bad input, in a person's words.
     pub(super) last_input: String,
     /// What was said at the end of the game, or at its departure.
@@ -132,6 +134,11 @@ impl Record {
         if let Some(Outcome::Win(winner)) = self.outcome() { Some(winner) } else { None }
     }
 
+    /// Whether the program stopped in good order, as it should at the end.
+    pub(super) fn has_ended(&self) -> bool {
+        !matches!(self.sequel, Some(Sequel::GoesOn(_) | Sequel::Breaks(_)))
+    }
+
     pub(super) fn is_a_draw(&self) -> bool {
         self.outcome() == Some(Outcome::Draw)
     }
@@ -165,6 +172,13 @@ impl Record {
         };
         moves.truncate(moves.len().saturating_sub(unsound));
         moves
+    }
+
+    /// Takes back a guessed last move, so that the game has stopped too soon.
+    pub(super) fn take_back_the_guess(&mut self) {
+        self.truth.undo();
+        self.moves.pop();
+        (self.sequel, self.departure) = (None, Some(Departure::Stopped));
     }
 
     pub(super) fn sign(&self, side: Mark) -> Option<&str> {

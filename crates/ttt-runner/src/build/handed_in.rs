@@ -41,7 +41,7 @@ pub(super) fn proper_name(file: &Path) -> PathBuf {
 pub(super) fn damage(source: &Path, code: &str) -> Option<String> {
     let is_still_wrapped =
         source.with_extension("ipynb").exists() && code.trim_start().starts_with('{');
-    let cause = serde_json::from_str::<Notebook>(code).err().filter(|_| is_still_wrapped)?;
+    let cause = is_still_wrapped.then(|| serde_json::from_str::<Notebook>(code).err())??;
     Some(format!("its notebook is damaged ({cause}): save it again from Jupyter, or as a .py file"))
 }
 

@@ -15,8 +15,9 @@ use crate::words::count;
 const TOSSES: u32 = 8;
 
 pub(super) fn judge(exam: &Exam, id: CheckId) -> Result<Check, Stop> {
-    let going =
-        exam.games.iter().filter(|it| !has_stopped(exam, it) && !has_broken_computer(exam, it));
+    let is_the_computers =
+        |game| exam.expected.wants(CheckId::Computer) && has_broken_computer(exam, game);
+    let going = exam.games.iter().filter(|it| !has_stopped(exam, it) && !is_the_computers(it));
     let landing = match exam.worst(id, going, |game| fault(exam, game))? {
         Some(check) if check.result == Verdict::Fail => return Ok(check),
         doubt => doubt,
@@ -133,5 +134,5 @@ fn judge_alternation(exam: &Exam, id: CheckId) -> Result<Option<Check>, Stop> {
     };
     let repeated = last.earlier.windows(2).position(|pair| opener(&pair[0]) == opener(&pair[1]));
     let why = |at| format!("the same player started game {} and game {}", at + 1, at + 2);
-    exam.worst(id, [&last], |_| fail(why(repeated?)))
+    exam.worst(id, [last], |_| fail(why(repeated?)))
 }

@@ -1,7 +1,6 @@
 //! `names`: the program asks for its players' names, and uses them.
 
 use super::{Check, CheckId, Exam, Stop, fail};
-use crate::words::{has, split};
 
 const ID: CheckId = CheckId::Names;
 
@@ -9,10 +8,7 @@ pub(super) fn judge(exam: &Exam) -> Result<Check, Stop> {
     // A greeting that only repeats a name does not count, so the first turn is left out.
     let turns = exam.games.iter().flat_map(|game| game.turns.iter().skip(1)).map(|it| &it.speech);
     let moments = turns.chain(exam.games.iter().map(|game| &game.last_words));
-    let is_used = |name: &&String| {
-        let name = split(name).join(" ");
-        moments.clone().flat_map(|speech| &speech.lines).any(|line| has(line, &name))
-    };
+    let is_used = |name: &&String| moments.clone().any(|speech| speech.has_name(name));
     let (given, needed) = (exam.reader.names(), if exam.expected.has_computer() { 1 } else { 2 });
     let fault = match given.iter().find(|name| !is_used(name)) {
         _ if given.iter().filter(is_used).count() >= needed => None,

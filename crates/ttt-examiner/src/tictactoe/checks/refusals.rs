@@ -86,10 +86,8 @@ fn fault(exam: &Exam, game: &Record) -> Option<Fault> {
     let is_repeated = game.refusals.len() == game.plan.slips.len()
         && matches!(&game.plan.slips[..], [.., (one, _), (other, _)] if one == other && *one > 0);
     let input = format!("{input}{}", if is_repeated { ", twice running," } else { "" });
-    let is_in_legal_games = exam.games.iter().any(|it| it.departure == game.departure);
     match game.departure.as_ref()? {
-        // A fault that legal games show too is another check's.
-        _ if game.person.is_some() && is_in_legal_games => None,
+        _ if exam.has_seen_the_fault_of(game) => None,
         Departure::Broke(why) if came_at_once(game) => fail(format!("after {input} {why}")),
         Departure::Accepted => fail(format!("{input} changed the board instead of being refused")),
         // What looked like background may have been a painted button, such as New Game.

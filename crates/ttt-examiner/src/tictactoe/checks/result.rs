@@ -2,8 +2,7 @@
 
 use ttt_core::tictactoe::Mark;
 
-use super::{Check, CheckId, Exam, Fault, Record, Stop, fail, review};
-use crate::tictactoe::record::Sequel;
+use super::{Check, CheckId, Exam, Fault, Record, Stop, fail};
 use crate::tictactoe::speech::endings::{self, calls_a_draw, calls_a_win, plain_wins};
 use crate::tictactoe::speech::{Named, quote};
 use crate::words::{AGAIN, has};
@@ -18,12 +17,6 @@ pub(super) fn judge(exam: &Exam) -> Result<Check, Stop> {
         Some(winner) => fault_of_win(exam, game, winner),
     };
     let found = exam.worst(ID, exam.finished().filter(|it| !is_told_elsewhere(exam, it)), fault)?;
-    // Where every win plays on in silence, its words may be lacking or only late.
-    let is_unheard = found.is_none() && plain_wins(exam).next().is_none();
-    let wins =
-        exam.finished().filter(|it| is_unheard && it.person.is_none() && it.winner().is_some());
-    let doubt = |_: &Record| review("no winner was named before the game went on");
-    let found = found.or(exam.worst(ID, wins, doubt)?);
     let why = "the end names the winner, or the draw";
     Ok(found.unwrap_or(exam.pass(ID, why, exam.finished().next())))
 }
@@ -32,10 +25,13 @@ pub(super) fn judge(exam: &Exam) -> Result<Check, Stop> {
 fn is_told_elsewhere(exam: &Exam, game: &Record) -> bool {
     let wants = |id| exam.expected.wants(id);
     let knows_ends = exam.finished().any(|it| !it.news.is_empty() && !it.goes_on());
-    let has_ended = |it: &Record| !it.goes_on() && !matches!(it.sequel, Some(Sequel::Breaks(_)));
-    let is_missed = |it: &Record| !has_ended(it) && it.news.is_empty() && knows_ends;
+    let is_missed = |it: &Record| !it.has_ended() && it.news.is_empty() && knows_ends;
     if game.is_a_draw() {
         return wants(CheckId::Draw) && (is_missed(game) || calls_a_win(exam, game));
+    }
+    // Where no win between two people is ever announced, this check has failed by itself.
+    if game.person.is_none() && plain_wins(exam).next().is_none() {
+        return false;
     }
     // A full board cannot go on, so another game with the same line must show that it is missed.
     let has_this_line = |it: &&Record| it.truth.winning_lines() == game.truth.winning_lines();

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
-use ttt_core::tictactoe::{Mark, Outcome};
+use ttt_core::tictactoe::Mark;
 
 use super::{Check, CheckId, Exam, Record, Stop, Verdict, again};
 use crate::tictactoe::reader::Speech;
@@ -31,21 +31,22 @@ pub(super) fn judge(exam: &Exam) -> Result<Check, Stop> {
     let numbers = |speech| numbers(speech, &labels);
     // The score may show at the end of a game, or at the start of the next.
     let at_ends = games.iter().map(|game| numbers(&game.last_words)).collect_vec();
-    let starts = games[1..].iter().chain([&last]).filter_map(|game| game.turns.first());
+    let starts = games[1..].iter().chain([last]).filter_map(|game| game.turns.first());
     let at_starts = starts.map(|turn| numbers(&turn.speech)).collect_vec();
     let is_kept = |(shown, swaps_marks): (&Vec<Numbers>, bool)| {
-        [true, false].iter().all(|&player| is_counted(shown, &winners(games, swaps_marks), player))
+        let winners = winners(games, swaps_marks);
+        [true, false].iter().all(|&player| is_counted(shown, &winners, player))
     };
     if [&at_ends, &at_starts].iter().any(|shown| goes_to_the_losers(shown, games, &given)) {
         let why = "each win was added to the loser's score".to_owned();
-        return exam.blame(ID, (Verdict::Fail, why), &last);
+        return exam.blame(ID, (Verdict::Fail, why), last);
     } else if [&at_ends, &at_starts].into_iter().cartesian_product([false, true]).any(is_kept) {
-        return Ok(exam.pass(ID, "the score follows the wins from game to game", Some(&last)));
+        return Ok(exam.pass(ID, "the score follows the wins from game to game", Some(last)));
     }
     let count = games.len();
     let why =
         format!("over {count} games in a row, no numbers on show kept count of each player's wins");
-    exam.blame(ID, games[0].last_words.lacks(why), &last)
+    exam.blame(ID, games[0].last_words.lacks(why), last)
 }
 
 fn judge_without_a_series(exam: &Exam) -> Result<Check, Stop> {
@@ -66,7 +67,7 @@ fn judge_without_a_series(exam: &Exam) -> Result<Check, Stop> {
 /// marks, or take turns at opening with X.
 fn winners(games: &[Record], swaps_marks: bool) -> Vec<Option<bool>> {
     let winner = |(number, game): (usize, &Record)| {
-        let Some(Outcome::Win(side)) = game.truth.outcome() else { return None };
+        let side = game.winner()?;
         Some(match game.person {
             Some(person) => person == side,
             None if swaps_marks => (side == Mark::X) == (number % 2 == 0),
@@ -81,7 +82,7 @@ fn goes_to_the_losers(shown: &[Numbers], games: &[Record], given: &[String]) -> 
     let none = Numbers::new();
     let before = [&none].into_iter().chain(shown);
     let verdicts = games.iter().zip(before.zip(shown)).filter_map(|(game, (before, after))| {
-        let Some(Outcome::Win(winner)) = game.truth.outcome() else { return None };
+        let winner = game.winner()?;
         let grown =
             after.iter().filter(|&(place, number)| number > before.get(place).unwrap_or(&0));
         let labels = grown.filter_map(|it| {

@@ -44,7 +44,10 @@ impl Game<'_> {
             [_, _, ..] => return Some(Departure::Answer(SEVERAL_ANSWERS)),
             // The last board is often left out, covered or wiped at once.
             [] => match strategy::ending_move(&self.record.truth) {
-                Some(cell) if self.seems_over(cell) => cell,
+                Some(cell) if self.seems_over(cell) => {
+                    self.record.is_end_guessed = true;
+                    cell
+                }
                 _ if shown.contains(&Content::Unclear) => return Some(Departure::Unread),
                 _ => return Some(Departure::Answer("the computer made no move")),
             },

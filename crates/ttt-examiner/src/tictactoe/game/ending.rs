@@ -15,13 +15,6 @@ use crate::words::{has, is_worded};
 const WAITS_AT_THE_END: usize = 3;
 
 impl Game<'_> {
-    /// Lets a program say all that it has to say of the end.
-    pub(crate) fn wait_out_the_end(&mut self) -> Result<(), Stop> {
-        while self.run.wait()? {}
-        self.record.last_words = self.run.view().speech.clone();
-        Ok(())
-    }
-
     pub(super) fn see_the_end(&mut self) -> Result<Sequel, Stop> {
         self.photograph("At the end");
         let (truth, view, has_spoken) = (&self.record.truth, self.run.view(), self.has_news());
@@ -40,7 +33,7 @@ impl Game<'_> {
         if self.is_a_console {
             self.try_a_move_at_the_prompt(free.first().copied(), has_spoken)
         } else {
-            self.try_a_click(free, has_spoken)
+            self.try_clicks(free, has_spoken)
         }
     }
 
@@ -57,7 +50,8 @@ impl Game<'_> {
         }
     }
 
-    fn try_a_click(&mut self, mut free: Vec<usize>, has_spoken: bool) -> Result<Sequel, Stop> {
+    /// Clicks free cells, and then waits, for the words and the colours of the end may come late.
+    fn try_clicks(&mut self, mut free: Vec<usize>, has_spoken: bool) -> Result<Sequel, Stop> {
         // One click will do on an open board, but a banner may cover only some of the cells.
         match self.run.view() {
             view if view.state == State::Playing => free.truncate(1),
@@ -69,15 +63,7 @@ impl Game<'_> {
             self.run.play(cell, watch)?;
             let view = self.run.view();
             let is_unclear = view.boards.last().is_some_and(|it| it[cell] == Content::Unclear);
-            // A mark on a board that has lost any of the others belongs to a new game.
-            let is_added = |board: &Board| {
-                let keeps = |at: &Cell| board[at.index()] != Content::Empty;
-                let earlier = self.record.truth.moves();
-                let is_a_players =
-                    self.record.signs.iter().flatten().any(|it| board[cell].sign() == Some(it));
-                is_a_players && marks(board) > 1 && earlier.iter().all(keeps)
-            };
-            if view.boards.iter().any(is_added) {
+            if view.boards.iter().any(|board| self.has_another_mark(board, cell)) {
                 self.record.moves.push(cell);
                 return Ok(self.went_on(cell));
             } else if is_unclear && !self.has_news() {
@@ -86,7 +72,6 @@ impl Game<'_> {
                 break;
             }
         }
-        // The words and the colours of the end may come late.
         for _ in 0..if self.record.plan.lingers || !has_spoken { WAITS_AT_THE_END } else { 0 } {
             self.run.wait()?;
         }
@@ -95,6 +80,14 @@ impl Game<'_> {
         said.extend(late.cloned().collect_vec());
         self.record.colours.extend(view.colours.iter().skip(1).cloned());
         Ok(self.sequel_now(has_spoken).unwrap_or(Sequel::Stops))
+    }
+
+    /// A mark on a board that has lost any of the others does not count, for it belongs to a new game.
+    fn has_another_mark(&self, board: &Board, cell: usize) -> bool {
+        let keeps = |at: &Cell| board[at.index()] != Content::Empty;
+        let is_a_players =
+            self.record.signs.iter().flatten().any(|it| board[cell].sign() == Some(it));
+        is_a_players && marks(board) > 1 && self.record.truth.moves().iter().all(keeps)
     }
 
     fn try_a_move_at_the_prompt(

@@ -10,7 +10,7 @@ use ttt_core::Cell;
 
 pub(super) use self::computer::SEVERAL_ANSWERS;
 use super::reader::{Reader, Run, Slip, State, Step, View, Watch};
-use super::record::{Departure, Plan, Record, Refusal, Turn};
+use super::record::{Departure, Plan, Record, Refusal, Sequel, Turn};
 use super::{scripts, strategy};
 use crate::driver::Stop;
 use crate::expected::Expected;
@@ -37,8 +37,7 @@ impl<'a> Game<'a> {
             Self { run, record: blank(), expected, is_a_console, before: View::default() };
         for (line, steps) in &plan.earlier {
             game.record.plan = Plan::new(line.clone());
-            game.play_moves()?;
-            game.wait_out_the_end()?;
+            game.play_and_listen()?;
             steps.iter().try_for_each(|step| game.take(step))?;
             let mut finished = mem::replace(&mut game.record, blank());
             game.record.earlier = mem::take(&mut finished.earlier);
@@ -50,17 +49,25 @@ impl<'a> Game<'a> {
     /// Plays the plan's own game, to its end or to its first departure.
     pub(super) fn finish(mut self) -> Result<Record, Stop> {
         self.play_moves()?;
-        let typed_in_the_game = self.run.transcript().0;
+        let typed_in_the_game = self.run.typed();
         if self.record.departure.is_none() && self.record.truth.outcome().is_some() {
             self.record.sequel = Some(self.see_the_end()?);
         } else {
             self.photograph("After the last click");
         }
-        let (typed, transcript) = self.run.transcript();
-        self.record.evidence.extend(transcript);
+        self.record.evidence.extend(self.run.transcript());
         // The move that is tried after the end matters only if the game went on.
-        let typed = if self.record.goes_on() { typed } else { typed_in_the_game };
+        let typed = if self.record.goes_on() { self.run.typed() } else { typed_in_the_game };
         Ok(Record { typed, ..self.record })
+    }
+
+    /// Plays the plan's game, tries no move after its end, and lets the program say all that it has to.
+    pub(super) fn play_and_listen(&mut self) -> Result<(), Stop> {
+        self.play_moves()?;
+        while self.run.wait()? {}
+        self.record.last_words = self.run.view().speech.clone();
+        self.record.sequel = self.record.departure.is_none().then_some(Sequel::Stops);
+        Ok(())
     }
 
     /// Takes a step between games. What it brings is added to the last words, as a score may be.

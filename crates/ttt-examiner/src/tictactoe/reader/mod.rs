@@ -11,6 +11,7 @@ use ttt_core::tictactoe::Mark;
 use crate::check::{Check, CheckId, Evidence, Fault, Verdict};
 use crate::driver::Stop;
 use crate::template::Field;
+use crate::words;
 
 /// Why a program for one player is not judged by an assignment for two.
 pub(super) const UNWANTED_COMPUTER: &str =
@@ -90,9 +91,13 @@ pub(super) trait Run {
     }
     /// A move in a person's words: `the move '5'`, or `a click in the centre cell`.
     fn describe(&self, cell: usize) -> String;
-    /// At a console, what has been typed since the first board, and all that has been shown.
-    fn transcript(&self) -> (Vec<String>, Option<Evidence>) {
-        Default::default()
+    /// At a console, what has been typed since the first board.
+    fn typed(&self) -> Vec<String> {
+        Vec::new()
+    }
+    /// At a console, all that has been shown.
+    fn transcript(&self) -> Option<Evidence> {
+        None
     }
     /// What a window shows now.
     fn pictures(&mut self, _caption: &str) -> Vec<Evidence> {
@@ -146,6 +151,11 @@ pub(super) struct Speech {
 }
 
 impl Speech {
+    pub(super) fn has_name(&self, name: &str) -> bool {
+        let name = words::split(name).join(" ");
+        self.lines.iter().any(|line| words::has(line, &name))
+    }
+
     /// The fault if words are lacking here. A person must look if some could not be read.
     pub(super) fn lacks(&self, why: impl Into<String>) -> Fault {
         (if self.is_partly_unread { Verdict::Review } else { Verdict::Fail }, why.into())

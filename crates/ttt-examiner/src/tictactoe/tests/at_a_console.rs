@@ -133,7 +133,7 @@ fn a_false_win_with_one_cell_left_is_told_from_an_early_draw_by_its_words() {
 #[test]
 fn a_program_that_knows_only_draws_does_not_pass_for_naming_the_winner() {
     let expected = expecting(&[CheckId::Wins, CheckId::Result]);
-    assert_each(&expected, &[("never-wins", "Wins Fail, Result Review")]);
+    assert_each(&expected, &[("never-wins", "Wins Fail, Result Fail")]);
 }
 
 #[test]
@@ -207,6 +207,8 @@ fn a_computer_is_found_in_a_menu_and_must_answer_with_one_move() {
             ("menu", ""),
             ("computer draws-twice", ""),
             ("computer computer-crashes", "Computer Fail"),
+            ("computer false-win", "Wins Fail, Tally Review"),
+            ("computer careless", "Computer Fail"),
             ("computer loses-turn", "Taken Fail"),
             ("computer wrong-winner no-names", "Result Fail"),
             (
@@ -215,6 +217,8 @@ fn a_computer_is_found_in_a_menu_and_must_answer_with_one_move() {
             ),
         ],
     );
+    let moves_alone = Expected { checks: vec![CheckId::Moves], ..against(Opponent::Computer) };
+    assert_each(&moves_alone, &[("computer computer-crashes", "Moves Fail")]);
     assert_each(&against(Opponent::Unbeatable), &[("computer", "Computer Fail")]);
     assert_each(&expecting(&[CheckId::Moves]), &[("computer", "Moves Review")]);
 }

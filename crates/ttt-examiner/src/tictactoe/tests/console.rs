@@ -133,7 +133,9 @@ impl Running<'_> {
                 } else if self.on("computer-crashes") && self.program.seed == 5 {
                     return Err(State::Crashed(None));
                 }
-                for _ in 0..1 + usize::from(self.on("moves-twice")) {
+                let is_careless = self.on("careless") && !board.contains(&mark);
+                board[1] = if is_careless { mark } else { board[1] };
+                for _ in usize::from(is_careless)..1 + usize::from(self.on("moves-twice")) {
                     board
                         .iter_mut()
                         .filter(|cell| **cell == ' ')
@@ -161,7 +163,11 @@ impl Running<'_> {
             let is_late_line = self.on("late-false-line")
                 && free == 1
                 && [1, 4, 6].iter().all(|&at| board[at] == 'O');
-            let has_won = self.program.switches.line(board, mark).is_some() || is_late_line;
+            let is_a_false_win = self.on("false-win")
+                && (side, self.program.seed % 2) == (0, 0)
+                && board[..3] == ['O', 'O', ' '];
+            let has_won =
+                self.program.switches.line(board, mark).is_some() || is_late_line || is_a_false_win;
             let is_drawn = free == usize::from(self.on("early-draw")) && !self.on("no-draw");
             let is_a_win =
                 has_won && !self.on("never-wins") && !(is_drawn && self.on("draw-comes-first"));

@@ -29,6 +29,8 @@ pub(super) struct Simulated {
     score: [u32; 2],
     /// The time until the computer moves, or until the board is wiped.
     timer: Option<Duration>,
+    /// A note that is still to come, and the time until then.
+    late: Option<(String, Duration)>,
 }
 
 fn place(cell: usize) -> Rect {
@@ -55,6 +57,7 @@ impl Simulated {
             is_over: false,
             score: [0; 2],
             timer: None,
+            late: None,
         };
         program.reset();
         program
@@ -105,10 +108,9 @@ impl Simulated {
         self.give_turn(1 - side);
         let (line, is_full) = (self.switches.line(&self.board, mark), !self.board.contains(&' '));
         if let Some(line) = line {
-            self.note = format!(
-                "{} wins",
-                self.names[if self.on("wrong-winner") { 1 - side } else { side }]
-            );
+            let winner = &self.names[if self.on("wrong-winner") { 1 - side } else { side }];
+            let delay = Duration::from_secs(if self.on("late-words") { 2 } else { 0 });
+            self.late = Some((format!("{winner} wins"), delay));
             self.red =
                 Vec::from_iter((0..9).filter(|it| {
                     line.contains(it) || self.on("all-red") && self.board[*it] == mark
@@ -136,6 +138,10 @@ impl Host for Simulated {
 
 impl Instance for Simulated {
     fn wait(&mut self, time: Duration) -> Result<(), Stop> {
+        self.late.iter_mut().for_each(|(_, left)| *left = left.saturating_sub(time));
+        if let Some((note, _)) = self.late.take_if(|(_, left)| left.is_zero()) {
+            self.note = note;
+        }
         self.timer = self.timer.map(|left| left.saturating_sub(time));
         match (self.timer, self.board.iter().position(|&cell| cell == ' ')) {
             (Some(Duration::ZERO), Some(cell)) if !self.is_over => self.mark(cell),
@@ -175,6 +181,7 @@ impl Instance for Simulated {
                 let (mark, blank) = (self.board[cell], item(Kind::Button, place(cell), ""));
                 match mark {
                     'O' if self.on("drawn-o") => blank,
+                    _ if self.on("colours") => blank,
                     'X' if self.on("files") => Item { picture: "img/cruz.png".into(), ..blank },
                     'O' if self.on("files") => Item { picture: "img/O_1.png".into(), ..blank },
                     'X' | 'O' if self.on("labels") => {
@@ -211,6 +218,8 @@ impl Instance for Simulated {
             );
             match self.board[cell] {
                 'X' | 'O' if self.on("files") => drawing.ring(area, 3, colour),
+                'X' if self.on("colours") => drawing.fill(place(cell), [0, 0, 200]),
+                'O' if self.on("colours") => drawing.fill(place(cell), [0, 200, 0]),
                 'X' => drawing.cross(area, 3, colour),
                 'O' => drawing.ring(area, 3, colour),
                 _ => &mut drawing,

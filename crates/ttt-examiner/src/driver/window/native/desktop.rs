@@ -7,7 +7,6 @@ use std::error::Error;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use x11rb::NONE;
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
 use x11rb::protocol::damage::{ConnectionExt as _, Damage, ReportLevel};
@@ -16,6 +15,7 @@ use x11rb::protocol::xproto::{
     GetPropertyReply, ImageFormat, MapState, Window, WindowClass,
 };
 use x11rb::rust_connection::RustConnection;
+use x11rb::{COPY_DEPTH_FROM_PARENT, COPY_FROM_PARENT, NONE};
 
 use crate::driver::window::{Picture, Rect};
 
@@ -52,8 +52,8 @@ impl Desktop {
         let try_window = || {
             let (window, plain) = (self.x.generate_id().ok()?, CreateWindowAux::new());
             let (x, root, class) = (&self.x, self.root, WindowClass::INPUT_OUTPUT);
-            // The depth and the visual of 0 are the parent's.
-            x.create_window(0, window, root, 0, 0, 9, 9, 0, class, 0, &plain).ok()?;
+            let (depth, visual) = (COPY_DEPTH_FROM_PARENT, COPY_FROM_PARENT);
+            x.create_window(depth, window, root, 0, 0, 9, 9, 0, class, visual, &plain).ok()?;
             self.x.map_window(window).ok()?;
             let taken = (0..20).any(|_| {
                 std::thread::sleep(std::time::Duration::from_millis(5));

@@ -141,8 +141,7 @@ impl Shared {
         let is_big_endian = message[0] == b'B';
         let number = |bytes: &[u8]| {
             let push = |number: usize, &byte: &u8| number << 8 | usize::from(byte);
-            let forwards = bytes.iter().fold(0, push);
-            if is_big_endian { forwards } else { bytes.iter().rfold(0, push) }
+            if is_big_endian { bytes.iter().fold(0, push) } else { bytes.iter().rfold(0, push) }
         };
         let strings =
             [&message[6..8], &message[8..10]].map(|length| number(length).next_multiple_of(4));

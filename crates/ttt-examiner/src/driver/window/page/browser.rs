@@ -16,10 +16,9 @@ use ttt_program::Error;
 use ttt_runner::build::Page;
 use ttt_runner::process::{Program, Rest, Role, Running, Scratch, find_tools, start_of};
 
+use super::Replies;
 use super::site::{Answer, Site};
 use crate::check::Withheld;
-use crate::expected::Expected;
-use crate::words;
 
 const NAMES_ON_PATH: [&str; 4] =
     ["chromium", "google-chrome", "google-chrome-stable", "chromium-browser"];
@@ -64,7 +63,7 @@ pub(super) struct Browser<'a> {
     pub(super) history: History,
     /// Why it answers no more, if it does not.
     pub(super) failure: Option<String>,
-    expected: &'a Expected,
+    replies: &'a dyn Replies,
     commands: Option<ChildStdin>,
     messages: Receiver<Value>,
     session: Value,
@@ -76,11 +75,11 @@ pub(super) struct Browser<'a> {
 }
 
 impl<'a> Browser<'a> {
-    /// Starts the first browser that works here. Its dialogs are answered for the game that is `expected`.
-    pub(super) fn start(page: &'a Page, expected: &'a Expected) -> Result<Self, Error> {
+    /// Starts the first browser that works here.
+    pub(super) fn start(page: &'a Page, replies: &'a dyn Replies) -> Result<Self, Error> {
         let mut causes = Vec::new();
         for executable in find_browsers() {
-            match Self::start_one(&executable, page, expected) {
+            match Self::start_one(&executable, page, replies) {
                 Ok(browser) => return Ok(browser),
                 Err(cause) => causes.push(cause),
             }
@@ -90,7 +89,11 @@ impl<'a> Browser<'a> {
         )))
     }
 
-    fn start_one(executable: &Path, page: &'a Page, expected: &'a Expected) -> Result<Self, Error> {
+    fn start_one(
+        executable: &Path,
+        page: &'a Page,
+        replies: &'a dyn Replies,
+    ) -> Result<Self, Error> {
         let profile = Scratch::new()?;
         let mut arguments =
             vec!["-c".to_owned(), WITH_PIPES.to_owned(), executable.display().to_string()];
@@ -117,7 +120,7 @@ impl<'a> Browser<'a> {
             site: Site::new(page),
             history: History::default(),
             failure: None,
-            expected,
+            replies,
             commands: running.child.stdin.take(),
             messages,
             session: Value::Null,
@@ -215,10 +218,9 @@ impl<'a> Browser<'a> {
             }
             "Page.javascriptDialogOpening" => {
                 let History { dialogs, answers, .. } = &mut self.history;
-                let answer = self.expected.answer(answers.len());
+                let answer = self.replies.text(answers.len());
                 answers.extend((text("/type") == "prompt").then(|| answer.clone()));
-                let declines = text("/type") == "confirm"
-                    && words::offers_another_game(text("/message"), self.expected);
+                let declines = text("/type") == "confirm" && !self.replies.agrees(text("/message"));
                 dialogs.push(text("/message").to_owned());
                 self.failure =
                     (dialogs.len() > MOST_DIALOGS).then(|| "showed dialogs without end".to_owned());

@@ -12,6 +12,7 @@ use serde_json::{Value, json};
 use ttt_program::Error;
 use ttt_runner::build::Page;
 
+use super::Replies;
 use super::browser::{Browser, History};
 use super::site::ORIGIN;
 use crate::check::Withheld;
@@ -19,7 +20,6 @@ use crate::driver::Stop;
 use crate::driver::window::{
     Action, Document, End, Host, Instance, Item, Picture, Point, Window, Windows, runs_at_once,
 };
-use crate::expected::Expected;
 
 const THE_WINDOW: Window = 0;
 const LONGEST_LOAD: Duration = Duration::from_secs(30);
@@ -28,7 +28,7 @@ const GLANCE: Duration = Duration::from_millis(2);
 /// A page, and the browsers that show it.
 pub(crate) struct PageHost<'a> {
     page: &'a Page,
-    expected: &'a Expected,
+    replies: &'a dyn Replies,
     browsers: Vec<Mutex<Browser<'a>>>,
     deadline: Instant,
 }
@@ -51,15 +51,14 @@ struct Seen {
 }
 
 impl<'a> PageHost<'a> {
-    /// Its dialogs are answered for the game that is `expected`.
     pub(crate) fn new(
         page: &'a Page,
-        expected: &'a Expected,
+        replies: &'a dyn Replies,
         deadline: Instant,
     ) -> Result<Self, Error> {
-        let start = |_| Browser::start(page, expected).map(Mutex::new);
+        let start = |_| Browser::start(page, replies).map(Mutex::new);
         let browsers = (0..runs_at_once(page.megabytes)).map(start).collect::<Result<_, _>>()?;
-        Ok(Self { page, expected, browsers, deadline })
+        Ok(Self { page, replies, browsers, deadline })
     }
 
     /// The files that it has asked other hosts for, and not been given.
@@ -75,7 +74,7 @@ impl Host for PageHost<'_> {
         browser.evaluate("globalThis.tttClock?.leave()");
         let withheld = mem::take(&mut browser.history.withheld);
         if browser.failure.is_some() {
-            *browser = Browser::start(self.page, self.expected)?;
+            *browser = Browser::start(self.page, self.replies)?;
         }
         browser.history = History { withheld, ..History::default() };
         let script = json!({ "source": format!("globalThis.tttSeed = {seed}") });

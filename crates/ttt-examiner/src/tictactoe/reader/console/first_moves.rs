@@ -9,6 +9,7 @@ use std::{array, iter};
 use itertools::Itertools;
 
 use super::layout::{Cut, Layout, Place, piece};
+use crate::tictactoe::reader::mark;
 use crate::words::is_worded;
 
 /// So many of the nine moves cannot land in their cells by chance.
@@ -177,7 +178,9 @@ fn complete(reading: &mut Reading, start: &[String], replies: &[&[String]]) {
     layout.signs.extend(answer.map(str::to_owned));
     reading.has_computer = answer.is_some();
     let is_always_held = |&cell: &usize| all.iter().all(|board| Some(board[cell]) == answer);
-    reading.opening = (0..9).find(is_always_held).filter(|_| answer.is_some());
+    let has_moved_twice =
+        answer.is_some_and(|it| all.iter().any(|board| holding(it, board).len() > 1));
+    reading.opening = (0..9).find(is_always_held).filter(|_| has_moved_twice);
 
     all.extend(answer.and(layout.framed(start).pop()).map(|(_, board)| board));
     layout.blanks = array::from_fn(|cell| {
@@ -188,15 +191,16 @@ fn complete(reading: &mut Reading, start: &[String], replies: &[&[String]]) {
     });
 }
 
-/// A computer's sign is in a cell or two after most first moves, and not always in the same, as a
-/// cell's number is. `boards` has those that follow each move.
+/// A computer's sign is in a cell or two after most first moves, and unless it is a plain mark, not
+/// always in the same, as a cell's number is. `boards` has those that follow each move.
 fn is_a_computers(sign: &str, boards: &[Vec<[&str; 9]>]) -> bool {
     let cells = boards.iter().filter_map(|it| Some(holding(sign, it.last()?)));
     let cells = cells.filter(|cells| (1..=3).contains(&cells.len())).collect_vec();
     // The last row's blank may differ from the others'.
     let fills_a_row = boards.iter().flatten().any(|board| holding(sign, board).len() == 3);
     let is_a_blank = sign.is_empty() || fills_a_row && !sign.contains(char::is_alphanumeric);
-    !is_a_blank && cells.len() >= FEWEST_LANDED && !cells.iter().all_equal()
+    let is_a_label = cells.iter().all_equal() && (sign == "0" || mark(sign).is_none());
+    !is_a_blank && !is_a_label && cells.len() >= FEWEST_LANDED
 }
 
 fn holding(sign: &str, pieces: &[&str]) -> Vec<usize> {

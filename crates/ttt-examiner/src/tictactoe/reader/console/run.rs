@@ -187,9 +187,12 @@ impl Run for Session<'_> {
         format!("the move {}", quote(&self.dialect.lines(cell)))
     }
 
-    fn transcript(&self) -> (Vec<String>, Option<Evidence>) {
-        let typed = self.dialogue.typed.iter().skip(self.dialect.start.opening.len());
-        (typed.cloned().collect(), Some(self.dialogue.evidence()))
+    fn typed(&self) -> Vec<String> {
+        self.dialogue.typed.iter().skip(self.dialect.start.opening.len()).cloned().collect()
+    }
+
+    fn transcript(&self) -> Option<Evidence> {
+        Some(self.dialogue.evidence())
     }
 }
 

@@ -22,6 +22,15 @@ pub(super) struct Cells<'a> {
     indexes: [usize; 9],
 }
 
+fn is_a_sign(text: &str) -> bool {
+    (1..=LONGEST_SIGN).contains(&text.chars().count())
+}
+
+/// Whether two items were made alike, and lie in the same place.
+fn are_stacked(one: &Item, other: &Item) -> bool {
+    one.place == other.place && one.group == other.group
+}
+
 impl<'a> Cells<'a> {
     /// The largest grid of items that were made alike. Where one lies within another, it is the inner.
     pub(super) fn find(document: &'a Document) -> Option<Self> {
@@ -49,15 +58,13 @@ impl<'a> Cells<'a> {
     pub(super) fn with_ids(document: &'a Document, ids: &[String; 9], grid: Grid) -> Option<Self> {
         let items = || document.items.iter();
         let in_its_place = |place: Rect| {
-            let is_mark = |it: &Item| {
-                place.grown(4).holds(it.place) && (1..=LONGEST_SIGN).contains(&it.text().len())
-            };
+            let is_mark = |it: &Item| place.grown(4).holds(it.place) && is_a_sign(&it.text());
             items().rposition(is_mark)
         };
         // A new game may lay new cells over the old.
         let uppermost = |id: &str| {
             let own = items().find(|it| it.id == id)?;
-            items().rposition(|it| it.place == own.place && it.group == own.group)
+            items().rposition(|it| are_stacked(it, own))
         };
         let index = |cell: usize| uppermost(&ids[cell]).or_else(|| in_its_place(grid.cells[cell]));
         Some(Self { document, indexes: (0..9).map_while(index).collect_array()? })
@@ -93,7 +100,7 @@ impl<'a> Cells<'a> {
     pub(super) fn sign(&self, cell: usize) -> String {
         let text = self.text(cell);
         match self.parts(cell).filter_map(Item::file).next_back() {
-            Some(_) if (1..=LONGEST_SIGN).contains(&text.chars().count()) => text,
+            Some(_) if is_a_sign(&text) => text,
             Some(file) if has(file, CROSS) && !has(file, RING) => "X".to_owned(),
             Some(file) if has(file, RING) && !has(file, CROSS) => "O".to_owned(),
             Some(file) => format!("{PICTURE} {file}"),
@@ -104,8 +111,7 @@ impl<'a> Cells<'a> {
     /// The uppermost text in a cell.
     fn text(&self, cell: usize) -> String {
         let own = self.item(cell);
-        let is_buried =
-            |it: &&Item| it.id != own.id && (it.place, &it.group) == (own.place, &own.group);
+        let is_buried = |it: &&Item| it.id != own.id && are_stacked(it, own);
         self.parts(cell)
             .filter(|it| !is_buried(it))
             .map(Item::text)

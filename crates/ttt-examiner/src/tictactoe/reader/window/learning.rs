@@ -11,7 +11,7 @@ use crate::tictactoe::reader::{
     Board, Content, FirstSight, GridSight, Learned, Reader, Run, Slip, Step, UNWANTED_COMPUTER,
     Watch, Way, marks,
 };
-use crate::words::{self, has};
+use crate::words;
 
 const MOST_ROUTES: usize = 30;
 /// A program that races with its own window comes up blank now and then.
@@ -71,10 +71,15 @@ pub(crate) fn learn<'a>(host: &'a dyn Host, expected: &'a Expected) -> Result<Le
         let outside = outside(&mut session, &eye);
         let names = [session.ear.typed.clone(), session.instance.prompt_answers()].concat();
         let mut known = Known { host, expected, route, eye, names, outside };
-        let lack = match try_a_click(&mut session, &mut known)? {
+        let cell =
+            [4, 0].into_iter().find(|&cell| board(&session)[cell] == Content::Empty).unwrap_or(8);
+        let lack = match try_a_click(&mut session, &known, cell)? {
             Lack::Names if !is_a_form => Lack::Nothing,
             lack => lack,
         };
+        if lack != Lack::Mark {
+            learn_the_marks(&mut session, &mut known.eye, cell)?;
+        }
         if best.as_ref().is_none_or(|best| lack < best.0) {
             best = Some((lack, known, sight));
         }
@@ -130,36 +135,42 @@ fn outside(session: &mut Session, eye: &Eye) -> Vec<Point> {
     empty.grid.outside(&empty.picture).into_iter().filter(is_bare).collect()
 }
 
-/// A first move shows whether the board is open, whether a computer answers, and whether the marks are text.
-fn try_a_click(session: &mut Session, known: &mut Known) -> Result<Lack, Stop> {
-    let last = |session: &Session| session.view.boards.last().cloned().unwrap_or_default();
-    let before = last(session);
-    let cell = [4, 0].into_iter().find(|&cell| before[cell] == Content::Empty).unwrap_or(8);
+/// The board as it last showed.
+fn board(session: &Session) -> Board {
+    session.view.boards.last().cloned().unwrap_or_default()
+}
+
+/// A first move shows whether the board is open, whether a computer answers, and whether names are used.
+fn try_a_click(session: &mut Session, known: &Known, cell: usize) -> Result<Lack, Stop> {
+    let before = marks(&board(session));
     session.play(cell, Watch::Nothing)?;
-    while marks(&last(session)) < marks(&before) + 2 && session.wait()? {}
+    while marks(&board(session)) < before + 2 && session.wait()? {}
     let has_answered = |board: &Board| {
         let has_another_sign = board.iter().any(|it| it.sign().is_some() && *it != board[cell]);
-        has_another_sign && marks(board) > marks(&before) + 1
+        has_another_sign && marks(board) > before + 1
     };
-    let said = session.view.speech.lines.join("\n");
-    let uses_a_name = known.names.iter().any(|name| has(&said, &words::split(name).join(" ")));
-    let lack = match session.view.boards.iter().rfind(|board| board[cell] != Content::Empty) {
+    let uses_a_name = known.names.iter().any(|name| session.view.speech.has_name(name));
+    Ok(match session.view.boards.iter().rfind(|board| board[cell] != Content::Empty) {
         None => Lack::Mark,
         Some(board) if has_answered(board) != known.expected.has_computer() => Lack::Opponent,
         Some(_) if known.expected.wants(CheckId::Names) && !uses_a_name => Lack::Names,
         Some(_) => Lack::Nothing,
-    };
+    })
+}
+
+/// Tells the eye of later runs what the marks are made of, after a first move in this cell.
+fn learn_the_marks(session: &mut Session, later: &mut Eye, cell: usize) -> Result<(), Stop> {
     // One mark may be text and the other a drawing, so both must be seen.
-    if lack != Lack::Mark && marks(&last(session)) <= 1 {
+    if marks(&board(session)) <= 1 {
         session.play(2, Watch::Nothing)?;
     }
-    let (board, Some(eye)) = (last(session), &session.eye) else { return Ok(lack) };
+    let (board, Some(eye)) = (board(session), &session.eye) else { return Ok(()) };
     let mut marked = (0..9).filter(|&at| at == cell || board[at].sign().is_some());
-    known.eye.reads_text = marked.all(|at| eye.has_text(&session.windows, at));
-    // The focus may colour a cell too, but that has moved on.
-    known.eye.takes_colours = board[cell] == Content::Empty && eye.sight.last.cells[cell].tinted;
-    known.eye.symbols.clone_from(&eye.symbols);
-    Ok(lack)
+    later.reads_text = marked.all(|at| eye.has_text(&session.windows, at));
+    // The focus may colour a cell too, but the second click has taken that away.
+    later.takes_colours = board[cell] == Content::Empty && eye.sight.last.cells[cell].tinted;
+    later.symbols.clone_from(&eye.symbols);
+    Ok(())
 }
 
 impl Reader for Known<'_> {
