@@ -8,7 +8,7 @@ use core::sync::atomic::Ordering::SeqCst;
 
 use crate::c::{self, ETIMEDOUT, SIGURG, SignalAction, SignalSet, Time, unless_interrupted};
 use crate::shared::{self, Shared};
-use crate::time::{MILLISECOND, SECOND, nanoseconds, nap_if_spinning, when_shown};
+use crate::time::{MILLISECOND, SECOND, SHORT_NAP, nanoseconds, nap_if_spinning, when_shown};
 use crate::{chance, loopback};
 
 const NEVER: i64 = 1 << 40;
@@ -88,7 +88,7 @@ unsafe fn sleep_for(length: i64) -> Option<i32> {
     } else {
         // A runtime naps so briefly to let another thread run, and more often on a busy machine.
         c::sched_yield();
-        nap_if_spinning(shared);
+        nap_if_spinning(shared, SHORT_NAP);
     }
     Some(0)
 }

@@ -39,10 +39,15 @@ impl<'a> Exam<'a> {
             return Ok(exam);
         }
         exam.add_games(exam.lines())?;
-        // A computer's moves cannot be chosen, so a win or a draw may take more games to come about.
-        for (aim, is_a_draw) in [(Aim::Lose, false), (Aim::Draw, true)] {
-            let ends = exam.finished().map(Record::is_a_draw).collect_vec();
-            if expected.has_computer() && !ends.is_empty() && !ends.contains(&is_a_draw) {
+        // A computer's moves cannot be chosen, so some ends may take more games to come about.
+        let full_win = expected.wants(CheckId::Wins).then_some(Aim::FullWin);
+        for aim in [Aim::Lose, Aim::Draw].into_iter().chain(full_win) {
+            let is_reached =
+                |game: &Record| game.person.is_some_and(|it| aim.is_reached(&game.truth, it));
+            if expected.has_computer()
+                && exam.finished().count() > 0
+                && !exam.finished().any(is_reached)
+            {
                 let line = |n: usize| Line::For { aim, opening: n % 9, second: 1 + n / 9 };
                 exam.add_games((0..18).map(line).collect())?;
             }

@@ -17,6 +17,20 @@ pub(crate) enum Aim {
     Win,
     Lose,
     Draw,
+    /// A win with the ninth move, which beginners' programs often call a draw.
+    FullWin,
+}
+
+impl Aim {
+    /// Whether a game has ended as the examiner, who has this mark, meant it to.
+    pub(crate) fn is_reached(self, game: &TicTacToe, examiner: Mark) -> bool {
+        match (self, game.outcome()) {
+            (Self::Win, Some(Outcome::Win(winner))) => winner == examiner,
+            (Self::Lose, Some(Outcome::Win(winner))) => winner != examiner,
+            (Self::FullWin, Some(Outcome::Win(_))) => game.moves().len() == 9,
+            (aim, outcome) => aim == Self::Draw && outcome == Some(Outcome::Draw),
+        }
+    }
 }
 
 /// How the examiner plays one game.
@@ -99,19 +113,14 @@ pub(crate) fn is_dead(game: &TicTacToe) -> bool {
 /// How likely an aim is against a beginner's computer, which takes a win and otherwise plays at
 /// random. One that is to be beaten also blocks.
 fn chance(game: &TicTacToe, aim: Aim, examiner: Mark) -> f64 {
-    if let Some(outcome) = game.outcome() {
-        let wanted = match aim {
-            Aim::Win => Outcome::Win(examiner),
-            Aim::Lose => Outcome::Win(examiner.other()),
-            Aim::Draw => Outcome::Draw,
-        };
-        return f64::from(u8::from(outcome == wanted));
+    if game.outcome().is_some() {
+        return f64::from(u8::from(aim.is_reached(game, examiner)));
     }
     let worth = |cell| DISCOUNT_PER_MOVE * chance(&after(game, cell), aim, examiner);
     if game.turn() == examiner {
         return game.free_cells().map(worth).fold(0.0, f64::max);
     }
-    let block = || winning_cell(game, examiner).filter(|_| aim == Aim::Win);
+    let block = || winning_cell(game, examiner).filter(|_| matches!(aim, Aim::Win | Aim::FullWin));
     match winning_cell(game, game.turn()).or_else(block) {
         Some(cell) => worth(cell),
         None => game.free_cells().map(worth).sum::<f64>() / game.free_cells().count() as f64,

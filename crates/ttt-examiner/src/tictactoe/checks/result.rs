@@ -24,7 +24,7 @@ pub(super) fn judge(exam: &Exam) -> Result<Check, Stop> {
 /// An end that the program has missed is the fault of the check that asks it to stop.
 fn is_told_elsewhere(exam: &Exam, game: &Record) -> bool {
     let wants = |id| exam.expected.wants(id);
-    let knows_ends = exam.finished().any(|it| !it.news.is_empty() && !it.goes_on());
+    let knows_ends = exam.finished().any(|it| !it.news.is_empty());
     let is_missed = |it: &Record| !it.has_ended() && it.news.is_empty() && knows_ends;
     if game.is_a_draw() {
         return wants(CheckId::Draw) && (is_missed(game) || calls_a_win(exam, game));

@@ -104,7 +104,7 @@ impl Game<'_> {
         let view = self.run.view();
         let goes_on = |how: &str| Sequel::GoesOn(format!("the program {how}"));
         let says_taken = view.speech.lines.iter().any(|line| has(line, "taken|occupied|filled"));
-        Ok(match view.boards.last() {
+        let sequel = match view.boards.last() {
             Some(board) if self.is_cleared(board) => Sequel::Resets,
             Some(board) if marks(board) > self.record.played() => self.went_on(cell),
             _ if is_a_win && has_spoken && free.is_some() => Sequel::Stops,
@@ -113,7 +113,12 @@ impl Game<'_> {
             _ if !was_asked || view.state == State::Exited => Sequel::Stops,
             _ if free.is_none() => goes_on("said nothing, and went on waiting for moves"),
             _ => Sequel::Unclear,
-        })
+        };
+        // A program may wait for a key, without saying so, before it gives the result.
+        if sequel == Sequel::Stops && !has_spoken {
+            self.record.last_words.lines.extend(self.run.view().speech.lines.iter().cloned());
+        }
+        Ok(sequel)
     }
 
     fn went_on(&mut self, cell: usize) -> Sequel {

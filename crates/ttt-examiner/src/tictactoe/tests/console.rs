@@ -78,6 +78,9 @@ impl Running<'_> {
         if self.on("menu") {
             has_computer = self.ask("1. Kone\n2. Kaveri\n3. Lopeta\nValitse:")? == "1";
         }
+        while self.on("quoted-menu")
+            && self.ask("Kirjoita \"aloita\" tai \"lopeta\"\nValinta:")? != "aloita"
+        {}
         let mut names = ["X", "O"].map(str::to_owned);
         for (side, name) in names.iter_mut().enumerate().take(if has_computer { 1 } else { 2 }) {
             if !self.on("no-names") {
@@ -171,8 +174,13 @@ impl Running<'_> {
             let is_drawn = free == usize::from(self.on("early-draw")) && !self.on("no-draw");
             let is_a_win =
                 has_won && !self.on("never-wins") && !(is_drawn && self.on("draw-comes-first"));
-            if is_a_win || is_drawn {
+            if self.on("never-stops") {
+                self.say(&if is_a_win { format!("{} wins!", names[side]) } else { String::new() });
+            } else if is_a_win || is_drawn {
                 self.draw(board);
+                if self.on("hidden-pause") && !is_a_win {
+                    self.ask("")?;
+                }
                 let name = &names[if self.on("wrong-winner") { 1 - side } else { side }];
                 self.say(
                     &self.program.endings[if is_a_win { side } else { 2 }].replace("{}", name),

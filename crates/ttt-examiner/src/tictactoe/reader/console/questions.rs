@@ -83,6 +83,8 @@ pub(super) fn answers(
     // A question that offers nothing may take anything, and then it most likely wants a name.
     let is_open = all.is_empty() || has(question, NAME);
     all.insert(0, (if is_open { 0 } else { 5 }, NAMES[names % NAMES.len()].to_owned()));
+    let above = lines.iter().rev().take(MENU_LINES).flat_map(|line| quoted(line));
+    all.extend(above.filter(|word| word.len() > 1).map(|word| (2, word.to_owned())));
     all.extend(GUESSES.into_iter().zip(0..).map(|(guess, rank)| (2 + rank / 5, guess.to_owned())));
     all.into_iter().sorted_by_key(|it| it.0).unique_by(|it| it.1.clone()).collect()
 }
@@ -102,10 +104,14 @@ fn offers(lines: &[String], earlier: &[String], expected: &Expected) -> Vec<(u32
     all.extend(keys.flatten().map(|entry| (cost_of_key(entry), entry.0)));
     // The best of them costs nothing, so that a plain way is followed to its end first.
     let least = all.iter().map(|&(cost, _)| cost).min().unwrap_or(0);
-    let quoted = question.split(['\'', '"']).skip(1).step_by(2);
-    let quoted =
-        quoted.filter(|it| it.chars().all(char::is_alphanumeric)).map(|it| (least + 1, it));
+    let quoted = quoted(question).map(|it| (least + 1, it));
     all.into_iter().chain(quoted).map(|(cost, answer)| (cost - least, answer.to_owned())).collect()
+}
+
+/// The single words of a line that stand in quotation marks.
+fn quoted(line: &str) -> impl Iterator<Item = &str> {
+    let parts = line.split(['\'', '"']).skip(1).step_by(2);
+    parts.filter(|it| it.chars().all(char::is_alphanumeric))
 }
 
 /// Each of a question's alternatives with its cost. `mark` is the one to choose, if it offers marks.
