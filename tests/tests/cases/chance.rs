@@ -18,6 +18,11 @@ fn chance_is_the_same_on_every_run_and_a_minute_asleep_is_no_hang() {
              srand(time(0)); std::cout << \"drew \" << rand() << std::random_device()(); }",
         ),
         (
+            "a.c",
+            "#include <stdio.h>\n#include <stdlib.h>\n#include <time.h>\nint main() { time_t end = time(0) + 60;\n\
+             while (time(0) < end) srand(time(0)); printf(\"drew %d\\n\", rand()); }",
+        ),
+        (
             "A.java",
             "class A { public static void main(String[] a) throws Exception { Thread.sleep(60000);\n\
              System.out.println(\"drew \" + Math.random() + new java.security.SecureRandom().nextInt()); } }",

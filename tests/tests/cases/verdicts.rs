@@ -151,7 +151,7 @@ fn a_site_is_entered_by_its_first_page() {
         page_with("let who = \"X\", done = false", "let who = 'X', done = !sessionStorage.entered");
     home.write("game.html", home.read("index.html"));
     home.write("index.html", "<a href=game.html onclick='sessionStorage.entered = 1'>Play</a>");
-    assert_verdicts(&home, "window", "marks+", "index.html was graded");
+    assert_verdicts(&home, "window", "marks+", "");
 }
 
 #[test]
