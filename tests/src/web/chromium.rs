@@ -14,7 +14,7 @@ use crate::desktop::Reaped;
 
 const FLAGS: &str = "--headless --remote-debugging-pipe --enable-unsafe-swiftshader --no-first-run \
     --disable-quic --disable-background-networking --disable-component-update --disable-sync \
-    --mute-audio --disable-dev-shm-usage";
+    --mute-audio --disable-dev-shm-usage --disable-gpu-compositing --disable-gpu-rasterization";
 /// Chromium reads commands from descriptor 3 and writes to 4. As root it has no sandbox to use.
 const START: &str =
     r#"[ "$(id -u)" = 0 ] && set -- "$@" --no-sandbox; exec chromium "$@" 3<&0 4>&1 >&2"#;

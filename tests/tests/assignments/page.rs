@@ -41,16 +41,8 @@ macro_rules! cases {
 
 cases! {
     alerts_are_read_and_either_mark_may_start: for_two(), "alerts&o-starts" => [];
-    naming_the_loser_fails_result: for_two(), "wrong-winner" => ["result fail"];
-    calling_a_win_on_a_full_board_a_draw_fails_result: assignment("kind = 'window'", "result"), "full-is-a-draw" => ["result fail"];
-    a_silent_refusal_fails_messages: for_two(), "silent" => ["messages fail"];
-    other_words_fail_says: for_two(), "other-words" => ["says fail"];
-    no_button_fails_again: for_two(), "once" => ["again fail"];
-    a_count_that_is_kept_fails_again: for_two(), "keeps-count" => ["again fail"];
     a_perfect_computer_passes: against("unbeatable"), "computer" => [];
     a_computer_may_start: against("computer"), "computer&computer-starts&forkable" => [];
-    a_fork_fails_an_unbeatable_computer: against("unbeatable"), "computer&forkable" => ["computer fail"];
-    a_page_for_two_has_no_computer: against("computer"), "" => ["computer fail", "illegal skipped", "end skipped", "result skipped"];
 }
 
 #[test]

@@ -33,28 +33,8 @@ fn o_going_first_fails_marks() {
 
 #[test]
 #[ignore = "needs a display: Xvfb, openbox and python3-tk"]
-fn a_cell_that_never_works_fails_marks_and_not_end() {
-    grade("dead-cell").is("C", &["marks fail"]).shows(
-        "marks",
-        &[7],
-        "bottom middle cell made no mark",
-    );
-}
-
-#[test]
-#[ignore = "needs a display: Xvfb, openbox and python3-tk"]
 fn marks_that_are_no_x_and_o_are_for_review_and_the_rest_is_judged() {
     grade("riddles").needs_review(&["marks", "red"]);
-}
-
-#[test]
-#[ignore = "needs a display: Xvfb, openbox and python3-tk"]
-fn losing_a_turn_on_a_taken_cell_fails_illegal() {
-    grade("loses-turn").is("C", &["illegal fail"]).shows(
-        "illegal",
-        &[4, 4, 0],
-        "cost the player their turn",
-    );
 }
 
 #[test]
@@ -65,16 +45,6 @@ fn one_missing_line_fails_end() {
         "end",
         &[0, 1, 2, 3, 4, 5, 6, 8],
         "the diagonal from the top right",
-    );
-}
-
-#[test]
-#[ignore = "needs a display: Xvfb, openbox and python3-tk"]
-fn a_false_win_fails_end_and_not_marks() {
-    grade("false-line").is("B", &["end fail"]).shows(
-        "end",
-        &[4, 1, 5, 2, 6, 3, 7, 0],
-        "before anyone had won",
     );
 }
 
@@ -92,12 +62,6 @@ fn turning_all_the_winners_marks_red_fails_red() {
 #[ignore = "needs a display: Xvfb, openbox and python3-tk"]
 fn an_exit_at_a_win_is_for_review() {
     grade("exits").needs_review(&["end"]).shows("end", &[0, 3, 1, 4, 2], "exits");
-}
-
-#[test]
-#[ignore = "needs a display: Xvfb, openbox and python3-tk"]
-fn a_reset_three_seconds_later_is_for_review() {
-    grade("resets").needs_review(&["end"]).shows("end", &[0, 3, 1, 4, 2], "resets");
 }
 
 #[test]

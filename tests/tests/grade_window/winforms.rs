@@ -47,24 +47,12 @@ fn a_wrong_title_hides_no_other_check() {
 
 #[test]
 #[ignore = "needs a display: Xvfb, openbox, and Mono with WinForms"]
-fn marks_that_do_not_alternate_fail_marks() {
-    grade("always-x").is("C", &["marks fail"]).shows("marks", &[0, 3], "the same player's mark");
-}
-
-#[test]
-#[ignore = "needs a display: Xvfb, openbox, and Mono with WinForms"]
 fn a_mark_from_outside_the_grid_fails_illegal() {
     grade("outside").is("C", &["illegal fail"]).shows(
         "illegal",
         &[4],
         "outside the grid changed the board",
     );
-}
-
-#[test]
-#[ignore = "needs a display: Xvfb, openbox, and Mono with WinForms"]
-fn playing_on_after_a_win_fails_end_and_not_red() {
-    grade("plays-on").is("B", &["end fail"]);
 }
 
 #[test]

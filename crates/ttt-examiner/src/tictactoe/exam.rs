@@ -9,7 +9,7 @@ use super::checks::Restart;
 use super::game::Game;
 use super::reader::Reader;
 use super::record::{Departure, Plan, Record};
-use super::scripts::{DRAWS, FULL_WINS, TWO_LINES, WINS};
+use super::scripts::{DRAWS, FIRST_WINS, FULL_WINS, LINES, TWO_LINES, WINS};
 use super::speech::Ordinary;
 use super::strategy::{Aim, KEEP_GOING, Line};
 use crate::check::{Check, CheckId, Fault, Verdict};
@@ -106,7 +106,10 @@ impl<'a> Exam<'a> {
         let for_result = if expected.wants(CheckId::Result) { 2 } else { 0 };
         let (full, draws) = if is_a_console { (9, 2) } else { (for_result, 1) };
         let two_lines = expected.wants(CheckId::Red).then_some(&TWO_LINES);
-        let scripts = WINS.iter().chain(&DRAWS[..draws]).chain(&FULL_WINS[..full]).chain(two_lines);
+        let judges_lines =
+            [CheckId::Wins, CheckId::End, CheckId::Result].iter().any(|&id| expected.wants(id));
+        let wins = if judges_lines { &WINS[..] } else { &WINS[..FIRST_WINS] };
+        let scripts = wins.iter().chain(&DRAWS[..draws]).chain(&FULL_WINS[..full]).chain(two_lines);
         scripts.map(|moves| Line::Script(moves.to_vec())).collect()
     }
 
@@ -114,10 +117,11 @@ impl<'a> Exam<'a> {
         let wants = |id| self.expected.wants(id);
         // A console's opening was learned with one seed, and only a computer's moves call for others.
         let varies = !self.reader.is_a_console() || self.expected.has_computer();
+        let repeats_a_line = |line: &Line| matches!(line, Line::Script(moves) if WINS[LINES.len()..].contains(&&moves[..]));
         let plan = |(line, number): (Line, usize)| Plan {
             seed: if varies { number as u32 } else { 0 },
             watches_flicker: wants(CheckId::Flicker) && number < 2,
-            watches_colours: wants(CheckId::Red) && !(8..WINS.len()).contains(&number),
+            watches_colours: wants(CheckId::Red) && !repeats_a_line(&line),
             lingers: number == 0 && self.expected.after == After::Stop,
             keeps_evidence: number == 0,
             ..Plan::new(line)

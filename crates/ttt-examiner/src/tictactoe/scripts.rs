@@ -37,6 +37,9 @@ pub(super) const WINS: [&[usize]; 16] = [
     &[0, 1, 2, 3, 4, 5, 6],
 ];
 
+/// In so many of those, each player has marked each cell.
+pub(super) const FIRST_WINS: usize = 9;
+
 /// A win with the ninth move, on each cell. A game that is called off too soon shows in these.
 /// The first two are on the lines that programs test last, by when some have called a draw.
 pub(super) const FULL_WINS: [&[usize]; 9] = [
@@ -111,6 +114,9 @@ mod tests {
         };
         assert_eq!(ends(&WINS).len(), 16);
         assert_eq!(HashSet::<_>::from_iter(ends(&WINS[..8]).into_iter().map(|it| it.0)).len(), 8);
+        let marks =
+            WINS[..FIRST_WINS].iter().flat_map(|it| it.iter().zip([0, 1].into_iter().cycle()));
+        assert_eq!(HashSet::<_>::from_iter(marks).len(), 18);
         assert_eq!(HashSet::from(FULL_WINS.map(|moves| moves[8])).len(), 9);
         assert!(FULL_WINS.iter().all(|moves| played(moves).winning_lines().len() == 1));
         assert!(DRAWS.iter().all(|moves| played(moves).outcome() == Some(Outcome::Draw)));

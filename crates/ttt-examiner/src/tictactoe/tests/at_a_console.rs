@@ -126,6 +126,20 @@ fn endings_are_judged_by_contrast() {
 }
 
 #[test]
+fn an_ending_may_name_both_the_player_and_the_computer() {
+    let expected = Expected { opponent: Opponent::Computer, ..expecting(&[CheckId::Result]) };
+    for (endings, unpassed) in [
+        (["You won", "You just lost to an AI", "A draw"], ""),
+        (["You won", "You let the computer win", "A draw"], ""),
+        (["You won", "The computer lost", "A draw"], "Result Fail"),
+    ] {
+        let mut program = Simulated::new("computer no-names");
+        program.endings = endings;
+        assert_unpassed(&examine(&program, &expected), unpassed, endings[1]);
+    }
+}
+
+#[test]
 fn a_false_win_with_one_cell_left_is_told_from_an_early_draw_by_its_words() {
     let mut program = Simulated::new("late-false-line");
     program.endings = ["{} voitti", "{} voitti", "Tasapeli"];

@@ -3,9 +3,11 @@
 use super::window::Simulated;
 use super::{assert_unpassed, checks, expecting};
 use crate::check::CheckId::{
-    self, Again, Computer, End, Grid, Illegal, Marks, Messages, Names, Red, Result, Tally, Turn,
+    self, Again, Computer, End, Grid, Illegal, Marks, Messages, Names, Red, Result, Says, Tally,
+    Turn,
 };
-use crate::expected::{After, Expected, First, Opponent};
+use crate::expected::{After, Expected, First, Moment, Opponent};
+use crate::pattern::Pattern;
 use crate::tictactoe::examine_window;
 
 #[track_caller]
@@ -36,6 +38,8 @@ fn each_fault_of_a_game_for_two_fails_only_its_check() {
             ("old-cells", ""),
             ("o-starts", "Marks Fail"),
             ("dead-cell", "Marks Fail"),
+            ("full-is-a-draw", "Result Fail"),
+            ("keeps-count", "Again Fail, Tally Skipped"),
             ("loses-turn", "Illegal Fail, Messages Skipped"),
             ("outside", "Illegal Fail"),
             ("misses-a-line", "End Fail"),
@@ -55,10 +59,45 @@ fn each_fault_of_a_game_for_two_fails_only_its_check() {
 }
 
 #[test]
+fn a_fault_is_told_with_its_cause_and_the_fewest_clicks() {
+    let cases: [(_, _, _, &[usize]); 5] = [
+        ("dead-cell", Marks, "bottom middle cell made no mark", &[7]),
+        ("always-x", Marks, "the same player's mark", &[0, 3]),
+        ("loses-turn", Illegal, "cost the player their turn", &[4, 4, 0]),
+        ("false-line", End, "before anyone had won", &[4, 1, 5, 2, 6, 3, 7, 0]),
+        ("resets", End, "resets", &[0, 3, 1, 4, 2]),
+    ];
+    for (switches, id, words, moves) in cases {
+        let expected = Expected { after: After::Stop, ..expecting(&[id]) };
+        let check = checks(examine_window(&Simulated::new(switches), &expected).unwrap()).remove(0);
+        assert!(
+            check.why.contains(words) && check.moves == moves,
+            "{} {:?}",
+            check.why,
+            check.moves
+        );
+    }
+}
+
+#[test]
+fn each_text_must_show_at_its_moment() {
+    for (text, unpassed) in [("draw", ""), ("tie", "Says Fail")] {
+        let says = vec![(Moment::Draw, Pattern::try_from(text.to_owned()).unwrap())];
+        assert_each(&Expected { checks: vec![Says], says, ..expecting(&[]) }, &[("", unpassed)]);
+    }
+}
+
+#[test]
 fn only_the_winning_marks_turn_red() {
     assert_each(
         &expecting(&[End, Red]),
-        &[("", ""), ("no-red", "Red Fail"), ("all-red", "Red Fail"), ("misses-a-line", "End Fail")],
+        &[
+            ("", ""),
+            ("plays-on", "End Fail"),
+            ("no-red", "Red Fail"),
+            ("all-red", "Red Fail"),
+            ("misses-a-line", "End Fail"),
+        ],
     );
 }
 
@@ -95,6 +134,8 @@ fn a_slow_computer_is_waited_for() {
         ..expecting(&[])
     };
     assert_each(&against(Opponent::Computer), &[("computer", ""), ("computer resets", "")]);
+    let unplayed = "Computer Fail, Illegal Skipped, End Skipped, Result Skipped, Again Skipped";
+    assert_each(&against(Opponent::Computer), &[("", unplayed)]);
     assert_each(&against(Opponent::Unbeatable), &[("computer", "Computer Fail")]);
 }
 

@@ -23,6 +23,7 @@ pub(super) struct Simulated {
     pointer: Point,
     board: [char; 9],
     side: usize,
+    count: usize,
     note: String,
     red: Vec<usize>,
     is_over: bool,
@@ -52,6 +53,7 @@ impl Simulated {
             pointer: (0, 0),
             board: [' '; 9],
             side: 0,
+            count: 0,
             note: String::new(),
             red: Vec::new(),
             is_over: false,
@@ -70,6 +72,7 @@ impl Simulated {
     fn reset(&mut self) {
         self.board[usize::from(self.switches.has("keeps-a-mark"))..].fill(' ');
         (self.red, self.is_over, self.timer) = (Vec::new(), false, None);
+        self.count = if self.on("keeps-count") { self.count } else { 0 };
         self.give_turn(self.on("o-starts").into());
     }
 
@@ -105,8 +108,13 @@ impl Simulated {
     fn mark(&mut self, cell: usize) {
         let (side, mark) = (self.side, ['X', 'O'][self.side]);
         self.board[cell] = mark;
-        self.give_turn(1 - side);
-        let (line, is_full) = (self.switches.line(&self.board, mark), !self.board.contains(&' '));
+        self.give_turn(if self.on("always-x") { side } else { 1 - side });
+        self.count += 1;
+        let is_full = self.count == 9;
+        let line = self
+            .switches
+            .line(&self.board, mark)
+            .filter(|_| !(is_full && self.on("full-is-a-draw")));
         if let Some(line) = line {
             let winner = &self.names[if self.on("wrong-winner") { 1 - side } else { side }];
             let delay = Duration::from_secs(if self.on("late-words") { 2 } else { 0 });
