@@ -4,7 +4,7 @@ use ttt_core::tictactoe::Mark;
 
 use super::{Check, CheckId, Exam, Fault, Record, Stop, fail};
 use crate::tictactoe::speech::endings::{self, calls_a_draw, calls_a_win, plain_wins};
-use crate::tictactoe::speech::{Named, quote};
+use crate::tictactoe::speech::{Named, quote, tells_a_result};
 use crate::words::{AGAIN, has};
 
 const ID: CheckId = CheckId::Result;
@@ -65,13 +65,14 @@ fn fault_of_win(exam: &Exam, win: &Record, winner: Mark) -> Option<Fault> {
     let others = || plain_wins(exam).filter(is_others);
     let is_as_for_the_other = others().any(|other| other.words == win.words);
     let says_only_over = others().next().is_none() && win.words.iter().all(|it| has(it, OVER));
+    let is_of_you = |line: &String| tells_a_result(line) && has(line, "you");
     match endings::named(exam, win).0 {
         Named::Surely(_) if !is_as_for_the_other => None,
         _ if is_as_for_the_other && !is_by_order(exam, win) => {
             lacks(format!("the end says {said}, whoever wins"))
         }
         // Between two people, `you` could be either.
-        Named::Nobody if win.person.is_none() && has(&win.news.join(" "), "you") => {
+        Named::Nobody if win.person.is_none() && win.news.iter().any(is_of_you) => {
             lacks(format!("{said} does not say who won"))
         }
         _ if says_only_over => lacks(format!("{said} does not say who won")),

@@ -104,6 +104,7 @@ fn endings_are_judged_by_contrast() {
     for (endings, unpassed) in [
         (["{} voitti", "{} voitti", "Tasapeli"], ""),
         (["Red wins", "Blue wins", "Nobody wins"], ""),
+        (["Red wins\nDid you like it", "Blue wins\nDid you like it", "A draw"], ""),
         (["O loses", "O wins, X loses", "Winner: none"], ""),
         (["O jogador X venceu", "O jogador O venceu", "Deu velha"], ""),
         (["X\nis the winner", "O\nis the winner", "Everyone is a winner"], ""),
