@@ -27,7 +27,7 @@ pub fn when_shown(shared: &Shared, time: Time) -> i64 {
 }
 
 /// A program that keeps asking for the time is waiting for it to pass, and so is put to sleep.
-/// `nap` is how long that may last, for the clock that it is asking.
+/// A clock that counts whole seconds allows a longer `nap`, unless a finer one is asked as well.
 pub unsafe fn nap_if_spinning(shared: &Shared, nap: i64) {
     static SHORTEST_NAP: AtomicI64 = AtomicI64::new(SECOND);
     static LAST_TIME: AtomicI64 = AtomicI64::new(0);

@@ -55,7 +55,7 @@ impl<'a> Exam<'a> {
         exam.ordinary = Ordinary::of(&exam.games);
         exam.games.iter_mut().for_each(|game| exam.ordinary.note_news(game));
         exam.hear_late_words()?;
-        exam.games = exam.games.iter().map(|game| exam.read(game.clone())).collect();
+        exam.games = exam.games.iter().map(|game| exam.interpret(game.clone())).collect();
         Ok(exam)
     }
 
@@ -79,11 +79,13 @@ impl<'a> Exam<'a> {
         Ok(())
     }
 
-    /// Holds a game's last words against those of the others. A computer's unseen win was never
-    /// made if it brought the words of the player's wins, and its seen wins bring other words.
-    fn read(&self, mut game: Record) -> Record {
+    /// Works out what a game's last words mean, by comparing them with those of the other games.
+    ///
+    /// The examiner may have guessed that the computer won with a move that never showed. That guess
+    /// is wrong if the program said what it says when the player wins, and not when the computer does.
+    fn interpret(&self, mut game: Record) -> Record {
         self.ordinary.note_news(&mut game);
-        game.earlier = game.earlier.into_iter().map(|earlier| self.read(earlier)).collect();
+        game.earlier = game.earlier.into_iter().map(|earlier| self.interpret(earlier)).collect();
         let seen = self.games.iter().filter(|it| it.winner().is_some() && !it.is_end_guessed);
         let (players, computers): (Vec<_>, Vec<_>) = seen.partition(|it| it.winner() == it.person);
         let is_like = |wins: &[&Record]| wins.iter().any(|win| win.words == game.words);
@@ -141,14 +143,14 @@ impl<'a> Exam<'a> {
     }
 
     pub(super) fn play(&self, plan: &Plan) -> Result<Record, Stop> {
-        Ok(self.read(Game::start(self.reader, self.expected, plan)?.finish()?))
+        Ok(self.interpret(Game::start(self.reader, self.expected, plan)?.finish()?))
     }
 
     pub(super) fn play_all(&self, plans: &[Plan]) -> Result<Vec<Record>, Stop> {
         let (reader, expected) = (self.reader, self.expected);
         let play = |plan: &Plan| Game::start(reader, expected, plan)?.finish();
         let games = parallel::map(plans, reader.width(), play)?;
-        Ok(games.into_iter().map(|game| self.read(game)).collect())
+        Ok(games.into_iter().map(|game| self.interpret(game)).collect())
     }
 
     /// The games that were played to their end.

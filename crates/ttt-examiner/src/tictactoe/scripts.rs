@@ -37,7 +37,7 @@ pub(super) const WINS: [&[usize]; 16] = [
     &[0, 1, 2, 3, 4, 5, 6],
 ];
 
-/// In so many of those, each player has marked each cell.
+/// The first nine of `WINS` are enough for each player to mark each cell.
 pub(super) const FIRST_WINS: usize = 9;
 
 /// A win with the ninth move, on each cell. A game that is called off too soon shows in these.

@@ -76,10 +76,9 @@ pub(crate) fn named(exam: &Exam, win: &Record) -> (Named, String) {
     let words = words_of(&lines);
     let mut own = words.clone();
     own.retain(|word| plain_wins(exam).any(|it| count(&it.words, word) < count(&win.words, word)));
-    // In `You lost to the computer`, the player who is named first is the one who has lost.
+    // `You lost to the computer` names both, so leaving out the shared `you` would turn it round.
     let first = words.chunks(1).map(|word| names.find(word)).find(|it| *it != Named::Nobody);
-    let is_of_both = win.person.is_some() && first != Some(names.find(&own));
-    own.retain(|_| !is_of_both);
-    let named = Some(names.find(&own)).filter(|named| *named != Named::Nobody);
-    (named.unwrap_or_else(|| names.find(&words)), lines.join(" "))
+    let named = names.find(&own);
+    let is_telling = named != Named::Nobody && (win.person.is_none() || first == Some(named));
+    (if is_telling { named } else { names.find(&words) }, lines.join(" "))
 }
