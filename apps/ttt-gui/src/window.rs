@@ -1,7 +1,8 @@
 //! The size at which the window opens.
 
 use eframe::egui::{Vec2, ViewportBuilder, vec2};
-use ttt_session::View;
+use ttt_session::view::Scene;
+use ttt_session::{ARENA_HEIGHT, ARENA_WIDTH, View};
 use ttt_window::USUAL_SIZE;
 use winit::dpi::LogicalSize;
 use winit::window::Window;
@@ -13,11 +14,17 @@ const MOST_OF_SCREEN: Vec2 = vec2(0.96, 0.86);
 /// The window, at the size that the player left it.
 pub(crate) fn viewport(view: &View, left_at: Option<[u32; 2]>) -> ViewportBuilder {
     let left_at = left_at.map(|[width, height]| vec2(width as f32, height as f32).max(SMALLEST));
+    let size = match view.scene {
+        _ if !view.bare => left_at.unwrap_or(USUAL_SIZE),
+        // The numbers in the title are then pixels, as they are in a student's window.
+        Scene::Arena(_) => vec2(ARENA_WIDTH as f32, ARENA_HEIGHT as f32),
+        _ => Vec2::splat(540.0),
+    };
     ViewportBuilder::default()
         .with_title(&view.title)
         .with_app_id("ttt-gui")
         .with_icon(ttt_window::icon())
-        .with_inner_size(if view.bare { Vec2::splat(540.0) } else { left_at.unwrap_or(USUAL_SIZE) })
+        .with_inner_size(size)
         .with_min_inner_size(if view.bare { Vec2::splat(160.0) } else { SMALLEST })
 }
 

@@ -26,7 +26,9 @@ mod grid;
 pub mod memory;
 mod rng;
 pub mod tictactoe;
+mod tier;
 
 pub use coordinates::Coordinates;
 pub use grid::{Cell, Size, SizeError};
 pub use rng::Rng;
+pub use tier::Tier;

@@ -28,7 +28,16 @@ pub struct CardPicture {
 
 impl Deal {
     pub fn random(size: Size, deck: &Deck, seed: u64) -> Result<Self, DealError> {
-        let from_deck = memory::Deal::random(size, deck.size(), seed)?;
+        Ok(Self::of_entries(&memory::Deal::random(size, deck.size(), seed)?, deck, seed))
+    }
+
+    /// The same cards in the same places every time.
+    pub fn unshuffled(size: Size, deck: &Deck) -> Result<Self, DealError> {
+        Ok(Self::of_entries(&memory::Deal::unshuffled(size, deck.size())?, deck, 0))
+    }
+
+    /// The faces of `from_deck` are places in the deck.
+    fn of_entries(from_deck: &memory::Deal, deck: &Deck, seed: u64) -> Self {
         let mut drawn = from_deck.faces().to_vec();
         drawn.sort();
         drawn.dedup();
@@ -42,7 +51,7 @@ impl Deal {
             fronts.push(front);
             backs.extend(cell.zip(back));
         }
-        Ok(Self::new(pairs, fronts, backs))
+        Self::new(pairs, fronts, backs)
     }
 
     pub(crate) fn new(

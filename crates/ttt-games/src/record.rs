@@ -45,7 +45,7 @@ impl Record {
         Ok(Self {
             setup: Setup { seats: setup.players(), ..setup.clone() },
             seed,
-            deal: setup.rules.dealer().map(|dealer| dealer.deal(seed)).transpose()?,
+            deal: setup.rules.dealer().map(|dealer| dealer.deal(seed, setup.tier)).transpose()?,
             opener: setup.first.unwrap_or(0),
             moves: Vec::new(),
             undone: Vec::new(),

@@ -6,8 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use ttt_core::Size;
-use ttt_core::tictactoe::Tier;
+use ttt_core::{Size, Tier};
 use ttt_decks::{Deal, Deck, DeckSource};
 use ttt_words::Phrase;
 
@@ -95,6 +94,11 @@ pub trait Rules: Debug + Send + Sync {
         &self.about().presets[0]
     }
 
+    /// How many seats a tier of the exercise has, or why these rules do not suit a tier.
+    fn seats_in(&self, _: Tier) -> Result<usize, Phrase> {
+        Ok(0)
+    }
+
     /// The window's title. A student's ID is there only where `--student-id` or a tier gives one.
     fn title(&self, _student_id: Option<&str>) -> Phrase {
         (self.preset().tile)().name
@@ -142,7 +146,7 @@ pub trait Dealer {
     /// The same rules, on a board that is small enough for the deck to fill.
     fn fitted(&self) -> Arc<dyn Rules>;
 
-    fn deal(&self, seed: u64) -> Result<Deal, Phrase>;
+    fn deal(&self, seed: u64, tier: Option<Tier>) -> Result<Deal, Phrase>;
 }
 
 impl About {

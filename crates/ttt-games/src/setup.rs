@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use serde_json::{Map, Value, json};
-use ttt_core::tictactoe::Tier;
+use ttt_core::Tier;
 use ttt_decks::Deck;
 use ttt_words::{Phrase, say};
 
@@ -96,15 +96,17 @@ impl Setup {
 
     /// Checks that the seats suit the game and the tier.
     pub fn check(&self) -> Result<(), Phrase> {
-        let has_computer = self.seats.iter().any(Seat::is_computer);
-        let is_usual = || self.has_same_rules(&Self::usual(self.about()));
-        match (self.about().kind, self.seats.len(), self.tier) {
-            (.., Some(_)) if has_computer => Err(say!("tier-with-computer")),
-            (.., Some(_)) if !self.about().takes("tier") || !is_usual() => {
-                Err(say!("tier-with-other-board"))
+        if let Some(tier) = self.tier {
+            let count = self.rules.seats_in(tier)?;
+            if self.seats.iter().any(Seat::is_computer) {
+                return Err(say!("tier-with-computer"));
+            } else if self.seats.len() != count {
+                return Err(say!("tier-with-other-players", count = count));
             }
-            (GameKind::Duel, seats, _) if seats != 2 => Err(say!("more-than-two-seats")),
-            (_, seats, _) if seats > Self::MAX_SEATS => {
+        }
+        match (self.about().kind, self.seats.len()) {
+            (GameKind::Duel, seats) if seats != 2 => Err(say!("more-than-two-seats")),
+            (_, seats) if seats > Self::MAX_SEATS => {
                 Err(say!("too-many-players", limit = Self::MAX_SEATS))
             }
             _ => Ok(()),

@@ -15,7 +15,10 @@ impl Play {
         let names = self.names(is_for_script);
         let mut caption = Caption::new(self.headline(&names));
         caption.moves = self.record().moves.len();
-        if self.setup().tier.is_none() {
+        // Of all the tiers, only Memory for two keeps a score.
+        if self.setup().tier.is_none()
+            || self.about().kind == GameKind::Table && self.seats().len() > 1
+        {
             caption.players = (0..self.seats().len()).map(|it| self.player(it, &names)).collect();
         }
         if self.has_series() && self.is_over() && !is_for_script {

@@ -148,6 +148,10 @@ fn with_options(mut setup: Setup, options: &Options, is_for_room: bool) -> Resul
         // The options give the seats in the order of play.
         (setup.seats, setup.first) = (seats, None);
     }
+    if let Some(tier) = setup.tier {
+        let fewest = setup.rules.seats_in(tier)?;
+        setup.seats.resize(setup.seats.len().max(fewest), Seat::default());
+    }
     setup.check()?;
     match is_for_room {
         true if setup.about().kind == GameKind::Race => return Err(say!("room-needs-two")),
@@ -201,7 +205,8 @@ fn with_first_deck(
 
 fn start_new(setup: Setup, options: &Options, state: &mut State) -> Result<Next, Phrase> {
     let names_players = options.seats().is_some();
-    let is_set_up = options.rules.size.is_some() || names_players || setup.has_remote_seat();
+    let has_board = options.rules.size.is_some() || setup.tier.is_some();
+    let is_set_up = has_board || names_players || setup.has_remote_seat();
     match (setup.about().kind, state.abilities.forms) {
         (GameKind::Race, false) => Err(say!("needs-pointer")),
         (GameKind::Table, true) if !is_set_up => {

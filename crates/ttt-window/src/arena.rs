@@ -33,8 +33,18 @@ impl ArenaPainter {
         let palette = cx.palette;
         let field = palette.pale(palette.tint, 0.6);
         ui.painter().rect(area, 12.0 * cx.scale, field, (1.5, palette.line), StrokeKind::Inside);
-        let area = area.shrink(4.0 * cx.scale);
-        paint(ui, palette, arena, area);
+        self.show_buttons(ui, cx, arena, area.shrink(4.0 * cx.scale));
+    }
+
+    /// The same without a field around it.
+    pub(crate) fn show_buttons(
+        &mut self,
+        ui: &Ui,
+        cx: &mut FrameContext,
+        arena: &Arena,
+        area: Rect,
+    ) {
+        paint(ui, cx.palette, arena, area);
 
         let now = ui.input(|input| input.time);
         self.bursts.retain(|&(_, at)| cx.view.animation && now < at + BURST_SECONDS);

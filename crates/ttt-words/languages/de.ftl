@@ -111,6 +111,8 @@ pair-taken =
 pair-found = Ein Paar: { $pair }.
 mismatch = Kein Paar
 find-the-pairs = Finde die Paare
+turn-the-cards = Dreh die Karten um
+all-cards-up = Alle Karten liegen offen.
 all-pairs = Alle gefunden in { $time }!
 pairs-in-turns =
     { $turns ->
@@ -735,6 +737,11 @@ more-than-two-seats = Tic-Tac-Toe hat zwei Plätze: gib --player höchstens zwei
 too-many-players = Memory hat höchstens { $limit } Spieler
 tier-with-computer = mit --tier spielt kein Computer: lass eins von beiden weg
 tier-with-other-board = --tier ist immer 3x3: lass --size und --win weg
+tier-with-other-players =
+    { $count ->
+        [one] diese Stufe ist für eine Person: gib --player höchstens einmal an
+       *[other] diese Stufe ist für { $count } Personen: gib --player höchstens { $count }-mal an
+    }
 needs-pointer = Fang mich braucht einen Zeiger, und hier gibt es keinen: spiele es mit --frontend gui oder --frontend tui
 replay-needs-file = replay braucht die DATEI eines gespeicherten Spiels
 not-one-of = wähle aus { $words }

@@ -121,6 +121,8 @@ pair-taken =
 pair-found = They match: { $pair }.
 mismatch = Not a pair
 find-the-pairs = Find the pairs
+turn-the-cards = Turn the cards
+all-cards-up = All cards are up.
 all-pairs = All found in { $time }!
 # One pair takes one turn, and more pairs take more.
 pairs-in-turns =
@@ -779,6 +781,11 @@ more-than-two-seats = tic-tac-toe has two seats: give --player at most twice
 too-many-players = Memory has at most { $limit } players
 tier-with-computer = --tier has no computer player: leave one of them out
 tier-with-other-board = --tier is always 3x3: leave out --size and --win
+tier-with-other-players =
+    { $count ->
+        [one] this tier is for one player: give at most one --player
+       *[other] this tier is for { $count } players: give at most { $count } of --player
+    }
 needs-pointer = Catch needs a pointer, and the prompt has none: play it with --frontend gui or --frontend tui
 replay-needs-file = replay needs the FILE of a saved game
 not-one-of = choose from { $words }

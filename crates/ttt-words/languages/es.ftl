@@ -115,6 +115,8 @@ pair-taken =
 pair-found = Son pareja: { $pair }.
 mismatch = No son pareja
 find-the-pairs = Busca las parejas
+turn-the-cards = Da la vuelta a las cartas
+all-cards-up = Todas las cartas están boca arriba.
 all-pairs = ¡Todas en { $time }!
 pairs-in-turns =
     { $turns ->
@@ -751,6 +753,11 @@ more-than-two-seats = el tres en raya tiene dos plazas: pon --player dos veces c
 too-many-players = Memoria admite { $limit } jugadores como mucho
 tier-with-computer = con --tier no juega la máquina: quita una de las dos opciones
 tier-with-other-board = --tier siempre es de 3x3: quita --size y --win
+tier-with-other-players =
+    { $count ->
+        [one] este grado es para una persona: pon --player una vez como mucho
+       *[other] este grado es para { $count } personas: pon --player { $count } veces como mucho
+    }
 needs-pointer = Atrápame necesita un puntero, y aquí no hay: juega con --frontend gui o --frontend tui
 replay-needs-file = replay necesita el ARCHIVO de una partida guardada
 not-one-of = elige entre { $words }

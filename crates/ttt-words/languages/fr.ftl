@@ -115,6 +115,8 @@ pair-taken =
 pair-found = C’est une paire : { $pair }.
 mismatch = Pas une paire
 find-the-pairs = Trouve les paires
+turn-the-cards = Retourne les cartes
+all-cards-up = Toutes les cartes sont retournées.
 all-pairs = Tout trouvé en { $time } !
 pairs-in-turns =
     { $turns ->
@@ -747,6 +749,11 @@ more-than-two-seats = le morpion a deux places : donne --player deux fois au pl
 too-many-players = le Mémory a { $limit } joueurs au plus
 tier-with-computer = avec --tier, l’ordinateur ne joue pas : enlève l’un des deux
 tier-with-other-board = --tier est toujours en 3x3 : enlève --size et --win
+tier-with-other-players =
+    { $count ->
+        [one] ce palier se joue seul : donne --player une fois au plus
+       *[other] ce palier se joue à { $count } : donne --player { $count } fois au plus
+    }
 needs-pointer = Attrape-moi demande un pointeur, et il n’y en a pas ici : joue avec --frontend gui ou --frontend tui
 replay-needs-file = replay demande le FICHIER d’une partie enregistrée
 not-one-of = choisis parmi { $words }

@@ -115,6 +115,8 @@ pair-taken =
 pair-found = É um par: { $pair }.
 mismatch = Não é um par
 find-the-pairs = Ache os pares
+turn-the-cards = Vire as cartas
+all-cards-up = Todas as cartas estão viradas.
 all-pairs = Achou todos em { $time }!
 pairs-in-turns =
     { $turns ->
@@ -751,6 +753,11 @@ more-than-two-seats = o jogo da velha tem dois lugares: use --player no máximo 
 too-many-players = Memória tem no máximo { $limit } jogadores
 tier-with-computer = com --tier o computador não joga: tire uma das duas opções
 tier-with-other-board = --tier é sempre 3x3: tire --size e --win
+tier-with-other-players =
+    { $count ->
+        [one] este grau é para uma pessoa: use --player no máximo uma vez
+       *[other] este grau é para { $count } pessoas: use --player no máximo { $count } vezes
+    }
 needs-pointer = Pega-pega precisa de um ponteiro, e aqui não há: jogue com --frontend gui ou --frontend tui
 replay-needs-file = replay precisa do ARQUIVO de um jogo salvo
 not-one-of = escolha entre { $words }

@@ -14,6 +14,8 @@ fn bad_usage_gives_one_clear_line_and_status_2() {
         ("ttt --tier d", "c, b, a or a+"),
         ("ttt --tier a --size 4", "always 3x3"),
         ("ttt --tier a --vs easy", "no computer"),
+        ("ttt memory --tier b -p Ann -p Bo", "this tier is for one player"),
+        ("ttt memory --tier a+ --vs easy", "no computer"),
         ("ttt -p computer:genius", "easy, medium, hard or perfect"),
         ("ttt --vs easy -p a -p b", "one --player"),
         ("ttt --peek 5", "--peek does not fit tictactoe"),

@@ -67,15 +67,18 @@ fn game(
         14..20 => (2, 2),
         20.. => (if area.width < 76 { 2 } else { 1 }, 3),
     };
-    let header_rows = u16::from(!view.bare);
+    let has_heading =
+        !view.bare || !view.caption.players.is_empty() || view.caption.title.is_some();
     let [top, heading, stage, bottom] = area.layout(&Split::vertical([
-        Constraint::Length(header_rows),
-        Constraint::Length(header_rows),
+        Constraint::Length((!view.bare).into()),
+        Constraint::Length(has_heading.into()),
         Constraint::Fill(1),
         Constraint::Length(caption_rows + most_key_rows),
     ]));
     if !view.bare && view.scene != Scene::Blank {
         bars::top(canvas, top, view);
+    }
+    if has_heading && view.scene != Scene::Blank {
         caption::heading(canvas, heading, view);
     }
     match &view.scene {

@@ -6,7 +6,7 @@ use core::time::Duration;
 
 use super::area::FINGER_REACH;
 use super::{Area, Button, Point, button_at};
-use crate::Rng;
+use crate::{Rng, Tier};
 
 /// The time to see a button and move a finger to it.
 const TIME_TO_AIM: Duration = Duration::from_millis(900);
@@ -42,6 +42,7 @@ pub enum Goal {
 pub struct Catch {
     goal: Goal,
     dodge: Duration,
+    tier: Option<Tier>,
     rng: Rng,
     buttons: Vec<Button>,
     pointer: Option<Point>,
@@ -67,6 +68,7 @@ impl Catch {
         Self {
             goal,
             dodge,
+            tier: None,
             rng: Rng::new(seed),
             buttons: vec![Button::NEW],
             pointer: None,
@@ -77,6 +79,26 @@ impl Catch {
             started: None,
             finished: None,
         }
+    }
+
+    /// An endless round, as far as one tier of the exercise has it.
+    pub fn in_tier(tier: Tier, dodge: Duration, seed: u64, now: Duration) -> Self {
+        Self { tier: Some(tier), ..Self::new(Goal::Endless, dodge, seed, now) }
+    }
+
+    /// The tier that the round is held to, if any.
+    pub fn tier(&self) -> Option<Tier> {
+        self.tier
+    }
+
+    /// Whether catches count, which they do not in the lower tiers.
+    pub fn counts_catches(&self) -> bool {
+        self.tier.is_none_or(Tier::counts_catches)
+    }
+
+    /// Whether the title is to tell where a button has [landed](Catch::landed).
+    pub fn shows_position(&self) -> bool {
+        self.tier.is_none_or(Tier::shows_position)
     }
 
     /// How long a button waits under the pointer.
@@ -175,7 +197,7 @@ impl Catch {
 
     fn catch_or_miss(&mut self, button: Option<usize>, now: Duration) {
         match button {
-            _ if self.is_over() => {}
+            _ if self.is_over() || !self.counts_catches() => {}
             Some(button) => self.catch(button, now),
             None => self.misses += 1,
         }
@@ -186,7 +208,7 @@ impl Catch {
     /// timer is one-shot: leaving or entering again does not touch it.
     fn start_timers(&mut self, now: Duration) {
         match self.under_pointer() {
-            _ if self.is_over() => {}
+            _ if self.is_over() || !self.tier.is_none_or(Tier::dodges) => {}
             _ if self.own_jumps > 0 => {
                 self.start_clock(now);
                 let jumps_at = now.saturating_add(TIME_TO_AIM).saturating_add(self.dodge);

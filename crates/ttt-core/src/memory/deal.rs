@@ -93,6 +93,17 @@ impl Deal {
         Ok(Self { size, faces })
     }
 
+    /// The deck's first entries in order, and then the same again, as they lie before a shuffle.
+    ///
+    /// # Errors
+    ///
+    /// As [`Deal::check`].
+    pub fn unshuffled(size: Size, deck: usize) -> Result<Self, DealError> {
+        Self::check(size, deck)?;
+        let faces = (0..size.area()).map(|cell| Face(cell % (size.area() / 2)));
+        Ok(Self { size, faces: faces.collect() })
+    }
+
     /// A given layout, row by row, in which each face must come exactly twice.
     ///
     /// # Errors

@@ -6,7 +6,7 @@ use core::fmt;
 use core::time::Duration;
 
 use super::{Deal, Face};
-use crate::{Cell, Size};
+use crate::{Cell, Size, Tier};
 
 /// A card as everyone at the table sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,6 +98,7 @@ enum Turn {
 pub struct Memory {
     deal: Deal,
     peek: Duration,
+    tier: Option<Tier>,
     cards: Vec<Card>,
     scores: Vec<usize>,
     takers: Vec<Option<usize>>,
@@ -118,10 +119,21 @@ impl Memory {
             takers: vec![None; deal.size().area()],
             deal,
             peek,
+            tier: None,
             player: 0,
             turn: Turn::Fresh,
             sightings: Vec::new(),
         }
+    }
+
+    /// The game as far as one tier of the exercise has it. No tier has a clock.
+    pub fn in_tier(tier: Tier, deal: Deal, peek: Duration) -> Self {
+        Self { tier: Some(tier), ..Self::new(deal, tier.memory_players(), peek) }
+    }
+
+    /// The tier that the game is held to, if any.
+    pub fn tier(&self) -> Option<Tier> {
+        self.tier
     }
 
     /// The board's size.
@@ -174,9 +186,9 @@ impl Memory {
         self.sightings.len() / 2
     }
 
-    /// Whether every pair has been found.
+    /// Whether every pair has been found, or in [`Tier::C`] every card turned.
     pub fn is_over(&self) -> bool {
-        self.scores.iter().sum::<usize>() * 2 == self.cards.len()
+        !self.cards.contains(&Card::Down) && self.turn == Turn::Fresh
     }
 
     /// The players with the most pairs once the game is over, and nobody before.
@@ -189,7 +201,7 @@ impl Memory {
     pub fn clock(&self, now: Duration) -> Option<Duration> {
         let start = self.sightings.first().map_or(now, |first| first.at);
         let end = self.sightings.last().filter(|_| self.is_over()).map_or(now, |last| last.at);
-        (self.scores.len() == 1).then(|| end.saturating_sub(start))
+        (self.scores.len() == 1 && self.tier.is_none()).then(|| end.saturating_sub(start))
     }
 
     /// When the mismatch that is showing will be covered.
@@ -225,6 +237,7 @@ impl Memory {
         self.cards[cell.index()] = Card::Up(face);
         self.sightings.push(Sighting { cell, face, at: now });
         self.turn = match self.turn {
+            _ if !self.tier.is_none_or(Tier::compares_cards) => Turn::Fresh,
             Turn::OneUp(first) if self.card(first) == Some(Card::Up(face)) => {
                 for cell in [first, cell] {
                     self.cards[cell.index()] = Card::Matched(face);

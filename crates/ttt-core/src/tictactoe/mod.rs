@@ -2,8 +2,8 @@
 
 mod game;
 mod rules;
-mod tier;
 
 pub use game::{Mark, MoveError, Outcome, TicTacToe};
 pub use rules::{Direction, Rules, RulesError};
-pub use tier::Tier;
+
+pub use crate::Tier;

@@ -1,4 +1,5 @@
 use proptest::prelude::*;
+use ttt_core::Tier;
 use ttt_core::catch::{ARENA_HEIGHT, ARENA_WIDTH, Button, Catch, Goal, Point};
 
 use crate::ms;
@@ -11,6 +12,22 @@ fn after_catches(goal: Goal, catches: usize) -> Catch {
         game.press(game.buttons().last().unwrap().corner(), ms(0));
     }
     game
+}
+
+#[test]
+fn the_tiers_add_dodging_and_then_more_buttons_and_then_the_position() {
+    let plays = |tier| {
+        let mut game = Catch::in_tier(tier, ms(150), 7, ms(0));
+        game.point(Some(START), ms(0));
+        game.advance(ms(150));
+        let has_dodged = game.buttons()[0].corner() != START;
+        (0..3).for_each(|_| game.press(game.buttons()[0].corner(), ms(200)));
+        (has_dodged, game.buttons().len(), game.shows_position())
+    };
+    assert_eq!(
+        Tier::ALL.map(plays),
+        [(false, 1, false), (true, 1, false), (true, 2, false), (true, 2, true)]
+    );
 }
 
 #[test]

@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 use ttt_core::memory::{Card, Deal, DealError, Face, Memory, TurnError};
-use ttt_core::{Cell, Size};
+use ttt_core::{Cell, Size, Tier};
 
 use crate::ms;
 
@@ -18,6 +18,23 @@ fn game(players: usize, turned: &[usize]) -> Memory {
 
 fn up(game: &Memory) -> usize {
     game.cards().iter().filter(|card| matches!(card, Card::Up(_))).count()
+}
+
+#[test]
+fn tier_c_never_covers_a_card_and_only_a_plus_has_a_second_player() {
+    for (tier, still_up, player) in
+        [(Tier::C, 2, 0), (Tier::B, 0, 0), (Tier::A, 0, 0), (Tier::APlus, 0, 1)]
+    {
+        let deal = Deal::unshuffled(Size::new(4, 1).unwrap(), 9).unwrap();
+        assert_eq!(deal.faces(), [0, 1, 0, 1].map(Face::new));
+        let mut game = Memory::in_tier(tier, deal, ms(1000));
+        for cell in [0, 1] {
+            game.turn(Cell::new(cell), ms(0)).unwrap();
+        }
+        game.advance(ms(1000));
+        assert_eq!((up(&game), game.player(), game.clock(ms(1000))), (still_up, player, None));
+        assert_eq!(tier.shuffles(), tier >= Tier::A);
+    }
 }
 
 #[test]

@@ -6,7 +6,7 @@ mod table;
 use std::ffi::OsStr;
 use std::path::PathBuf;
 
-use ttt_core::tictactoe::Tier;
+use ttt_core::Tier;
 use ttt_engine::Level;
 use ttt_games::rules::{About, Preset, RuleOptions};
 use ttt_games::{Seat, games};

@@ -60,7 +60,7 @@ pub static TABLE: [Spec; 16] = [
     spec("seed", "N", "The same seed and moves give the same game",
         Read::Text(|it, text| set(&mut it.seed, number(text)?))),
     // In an address a plus stands for a space, so `tier=a+` arrives as "a ".
-    spec("tier", "TIER", "Play one tier of the classroom exercise: c, b, a or a+",
+    spec("tier", "TIER", "Play one tier of the game's classroom exercise: c, b, a or a+",
         Read::Text(|it, text| set(&mut it.tier, tier_named(&text.replace(' ', "+"))?))),
     spec("student-id", "ID", "Put the last four digits of ID in the title",
         Read::Text(|it, text| set(&mut it.student_id, last_four_digits(text)?))),

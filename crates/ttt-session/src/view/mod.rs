@@ -28,7 +28,7 @@ pub struct View {
     pub theme: Theme,
     /// Whether to draw with ASCII alone.
     pub ascii: bool,
-    /// Whether to show only the grid and the marks, as `--tier` does.
+    /// Whether to show only what the exercise asks for, as `--tier` does.
     pub bare: bool,
     /// Whether events are to be heard.
     pub sound: bool,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ttt_core::tictactoe::Tier;
+use ttt_core::Tier;
 use ttt_session::options::{Mode, Options};
 use ttt_session::{Abilities, Config, Session};
 

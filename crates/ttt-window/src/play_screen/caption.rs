@@ -14,9 +14,7 @@ const BETWEEN_FACTS: &str = "  ·  ";
 /// The window's own notice shows while the session has none.
 pub(super) fn show(ui: &Ui, cx: &FrameContext, regions: &Regions, own_notice: Option<&str>) {
     let (view, palette, scale, caption) = (cx.view, cx.palette, cx.scale, &cx.view.caption);
-    let size = if view.ending.is_some() { 31.0 } else { 20.0 };
-    let headline = Text::new(&caption.headline, size * scale, palette.ink).bold();
-    headline.shrunk(ui, regions.headline.size(), 12.0).paint(ui, regions.headline);
+    headline(ui, cx, regions.headline);
 
     // A game without players has its figures where the scoreboard would be.
     let on_top = caption.players.is_empty();
@@ -61,6 +59,12 @@ pub(super) fn show(ui: &Ui, cx: &FrameContext, regions: &Regions, own_notice: Op
         );
         notice.show(ui, cx, regions.note);
     }
+}
+
+pub(super) fn headline(ui: &Ui, cx: &FrameContext, area: Rect) {
+    let size = if cx.view.ending.is_some() { 31.0 } else { 20.0 };
+    let text = Text::new(&cx.view.caption.headline, size * cx.scale, cx.palette.ink).bold();
+    text.shrunk(ui, area.size(), 12.0).paint(ui, area);
 }
 
 fn has_turned_word(view: &View) -> bool {

@@ -44,16 +44,7 @@ impl PlayScreen {
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut FrameContext, window: Rect) {
         let (view, scale) = (cx.view, cx.scale);
         let (widest_stage, lists_moves) = match &view.scene {
-            Scene::Board(board) if view.bare => {
-                caption::announce(ui, view, window);
-                self.board.show(ui, cx, board, window.shrink(window.size().min_elem() * 0.06));
-                // A tier shows no words, except at first on a slip in the link that led to it.
-                let first = self.first_notice.get_or_insert_with(|| view.notice.clone());
-                if first.is_some() && *first == view.notice {
-                    Notice(first.as_deref()).show(ui, cx, window.shrink(cx.margin));
-                }
-                return;
-            }
+            _ if view.bare => return self.show_tier(ui, cx, window),
             Scene::Board(board) => {
                 let lists_moves = board.coordinates || !board.reviewed.is_empty();
                 (board.size.cols() as f32 / board.size.rows() as f32, lists_moves)
@@ -99,5 +90,31 @@ impl PlayScreen {
         self.confetti.show(ui, cx, regions.stage);
         caption::show(ui, cx, &regions, own_notice.map(|it| view.language.text(it)).as_deref());
         bars::by_the_board(ui, cx, regions.buttons);
+    }
+
+    /// Shows only what a tier of the exercise asks for.
+    fn show_tier(&mut self, ui: &mut Ui, cx: &mut FrameContext, window: Rect) {
+        let (view, inside) = (cx.view, window.shrink(window.size().min_elem() * 0.06));
+        caption::announce(ui, view, window);
+        match &view.scene {
+            Scene::Board(board) => self.board.show(ui, cx, board, inside),
+            Scene::Cards(cards) if view.caption.players.is_empty() => {
+                self.cards.show(ui, cx, cards, inside);
+            }
+            Scene::Cards(cards) => {
+                let regions = Regions::of_tier(window, cx);
+                scoreboard::show(ui, cx, regions.scoreboard);
+                self.cards.show(ui, cx, cards, regions.stage);
+                caption::headline(ui, cx, regions.headline);
+                bars::by_the_board(ui, cx, regions.buttons);
+            }
+            Scene::Arena(arena) => self.arena.show_buttons(ui, cx, arena, window),
+            Scene::Blank => {}
+        }
+        // A tier shows no notice, except at first on a slip in the link that led to it.
+        let first = self.first_notice.get_or_insert_with(|| view.notice.clone());
+        if first.is_some() && *first == view.notice {
+            Notice(first.as_deref()).show(ui, cx, window.shrink(cx.margin));
+        }
     }
 }

@@ -66,6 +66,16 @@ impl Regions {
             moves: lists_moves.then_some(side),
         }
     }
+
+    /// A tier has no header and no note.
+    pub(super) fn of_tier(window: Rect, cx: &FrameContext) -> Self {
+        let (scale, mut rest) = (cx.scale, window.shrink(cx.margin));
+        let scoreboard = take_top(&mut rest, TARGET * scale, GAP * scale);
+        let buttons = take_bottom(&mut rest, TARGET * scale, GAP * scale);
+        let headline = take_bottom(&mut rest, HEADLINE * scale, GAP * scale);
+        let (header, note) = (Rect::NOTHING, Rect::NOTHING);
+        Self { header, scoreboard, stage: rest, headline, note, buttons, moves: None }
+    }
 }
 
 fn take_top(rest: &mut Rect, height: f32, gap: f32) -> Rect {

@@ -17,6 +17,7 @@ pub(super) struct CatchGame {
     pub(super) round: Box<dyn Round>,
     pub(super) trace: Option<Trace>,
     pub(super) tells_misses: bool,
+    pub(super) shows_trace: bool,
 }
 
 impl Game for CatchGame {
@@ -29,13 +30,15 @@ impl Game for CatchGame {
     }
 
     fn scene(&self) -> Scene {
-        Scene::Arena(Arena { buttons: self.round.buttons(), trace: self.trace })
+        Scene::Arena(Arena {
+            buttons: self.round.buttons(),
+            trace: self.trace.filter(|_| self.shows_trace),
+        })
     }
 
     fn describe(&self, caption: &mut Caption<Phrase>, _: &Names, now: Duration) {
         // The exercise spells this title out, so it is the same in every language.
-        let Point { x, y } = self.round.landed();
-        caption.title = Some(format!("X: {x} Y: {y}").into());
+        caption.title = self.round.landed().map(|Point { x, y }| format!("X: {x} Y: {y}").into());
         self.round.describe(caption, now);
     }
 

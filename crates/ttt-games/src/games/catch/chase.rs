@@ -18,8 +18,8 @@ impl Round for Chase {
         (!self.is_over()).then_some(button).into_iter().collect()
     }
 
-    fn landed(&self) -> Point {
-        self.button().corner
+    fn landed(&self) -> Option<Point> {
+        Some(self.button().corner)
     }
 
     fn progress(&self, _: Duration) -> Progress {

@@ -22,15 +22,15 @@ impl Round for Catch {
         Catch::buttons(self).iter().enumerate().map(button).collect()
     }
 
-    fn landed(&self) -> Point {
-        Catch::landed(self)
+    fn landed(&self) -> Option<Point> {
+        self.shows_position().then(|| Catch::landed(self))
     }
 
     fn progress(&self, now: Duration) -> Progress {
         Progress {
             outcome: self.is_over().then_some(Outcome::Finished),
             deadline: self.deadline(),
-            clock: self.has_started().then(|| self.clock(now)),
+            clock: (self.has_started() && self.tier().is_none()).then(|| self.clock(now)),
             ..Progress::default()
         }
     }
@@ -57,6 +57,7 @@ impl Round for Catch {
     fn describe(&self, caption: &mut Caption<Phrase>, now: Duration) {
         let (count, time) = (Catch::progress(self), self.clock(now));
         caption.headline = match self.wanted().map(|index| index + 1) {
+            _ if !self.counts_catches() => say!("catch.title"),
             Some(number) => {
                 say!(
                     "catch-button",
@@ -73,6 +74,8 @@ impl Round for Catch {
             None => say!("caught", count = count),
         };
         let time = say!("time", time = ttt_text::clock(time));
-        caption.facts = vec![caught, time, say!("misses", count = self.misses())];
+        if self.tier().is_none() {
+            caption.facts = vec![caught, time, say!("misses", count = self.misses())];
+        }
     }
 }

@@ -32,7 +32,7 @@ pub(super) static ABOUT: About = About {
         rules: || Arc::new(CatchRules { dodge: Catch::USUAL_DODGE, mode: Mode::Classic }),
         tile,
     }],
-    options: &["seed", "dodge", "endless"],
+    options: &["seed", "tier", "dodge", "endless"],
     kind: GameKind::Race,
     has_analysis: false,
     computer_pace: Duration::ZERO,
@@ -73,16 +73,20 @@ impl Rules for CatchRules {
         &ABOUT
     }
 
-    fn start(&self, Opening { seed, .. }: Opening) -> Result<Box<dyn Game>, Phrase> {
+    fn start(&self, Opening { seed, tier, .. }: Opening) -> Result<Box<dyn Game>, Phrase> {
         let classic = |goal| Box::new(Catch::new(goal, self.dodge, seed, Duration::ZERO));
         let round: Box<dyn Round> = match self.mode {
+            _ if let Some(tier) = tier => {
+                Box::new(Catch::in_tier(tier, self.dodge, seed, Duration::ZERO))
+            }
             Mode::Classic => classic(Goal::FiveButtons),
             Mode::Endless => classic(Goal::Endless),
             Mode::Levels => Box::new(Chase::new(Difficulty::Rising, seed)),
             Mode::Gentle => Box::new(Chase::new(Difficulty::Gentle, seed)),
         };
         // A small child is not told of each miss.
-        Ok(Box::new(CatchGame { round, trace: None, tells_misses: self.mode != Mode::Gentle }))
+        let tells_misses = self.mode != Mode::Gentle;
+        Ok(Box::new(CatchGame { round, trace: None, tells_misses, shows_trace: tier.is_none() }))
     }
 
     fn explanation(&self) -> Phrase {

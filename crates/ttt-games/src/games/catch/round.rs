@@ -14,8 +14,8 @@ use crate::scene::ArenaButton;
 /// One of the core's two kinds of round.
 pub(super) trait Round: Debug {
     fn buttons(&self) -> Vec<ArenaButton>;
-    /// Where the button that moved last has its corner.
-    fn landed(&self) -> Point;
+    /// Where the button that moved last has its corner, if the title is to tell that.
+    fn landed(&self) -> Option<Point>;
     fn progress(&self, now: Duration) -> Progress;
     /// Follows the pointer or a finger, and returns any event other than the catch or the miss.
     fn follow(&mut self, pointer: Pointer, now: Duration) -> Option<Event>;

@@ -85,6 +85,9 @@ impl Game for MemoryGame {
         }
         let (headline, summary) = match (&self.cards.winners()[..], time) {
             ([], _) if self.cards.deadline().is_some() => (Some(say!("mismatch")), None),
+            // A lone player lacks a clock only in a tier, which has no result either.
+            ([], None) if self.is_solo() => (Some(say!("turn-the-cards")), None),
+            (_, None) if self.is_solo() => (Some(say!("all-cards-up")), None),
             ([], Some(_)) => (
                 Some(say!("find-the-pairs")),
                 self.pair_just_found().map(|pair| say!("pair-found", pair = pair)),

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use ttt_core::Size;
 use ttt_core::memory::{self, Card, Face, Memory};
+use ttt_core::{Size, Tier};
 use ttt_decks::{BuiltIn, Deal, Deck, DeckSource, Entry, President};
 use ttt_words::{Phrase, say};
 
@@ -32,7 +32,7 @@ pub(super) static ABOUT: About = About {
         rules: || Arc::new(MemoryRules::default()),
         tile,
     }],
-    options: &["size", "player", "vs", "seed", "deck", "peek", "save"],
+    options: &["size", "player", "vs", "seed", "tier", "deck", "peek", "save"],
     kind: GameKind::Table,
     has_analysis: false,
     computer_pace: Duration::from_millis(800),
@@ -58,12 +58,19 @@ impl Rules for MemoryRules {
     fn start(&self, opening: Opening) -> Result<Box<dyn Game>, Phrase> {
         let deal = opening.deal.ok_or(say!("deal-does-not-fit"))?.clone();
         let pairs = memory::Deal::new(self.size, deal.pairs().to_vec())?;
-        let cards = Memory::new(pairs, opening.players, self.peek);
+        let cards = match opening.tier {
+            Some(tier) => Memory::in_tier(tier, pairs, self.peek),
+            None => Memory::new(pairs, opening.players, self.peek),
+        };
         Ok(Box::new(MemoryGame { cards, deal }))
     }
 
     fn explanation(&self) -> Phrase {
         say!("memory.rules")
+    }
+
+    fn seats_in(&self, tier: Tier) -> Result<usize, Phrase> {
+        Ok(tier.memory_players())
     }
 
     fn to_json(&self) -> Value {
@@ -154,9 +161,12 @@ impl Dealer for MemoryRules {
         })
     }
 
-    fn deal(&self, seed: u64) -> Result<Deal, Phrase> {
+    fn deal(&self, seed: u64, tier: Option<Tier>) -> Result<Deal, Phrase> {
         let deck = self.deck().ok_or(say!("no-such-deck"))?;
-        Ok(Deal::random(self.size, &deck, seed)?)
+        Ok(match tier.is_none_or(Tier::shuffles) {
+            true => Deal::random(self.size, &deck, seed)?,
+            false => Deal::unshuffled(self.size, &deck)?,
+        })
     }
 }
 

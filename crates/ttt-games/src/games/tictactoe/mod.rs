@@ -10,7 +10,7 @@ use std::time::Duration;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use ttt_core::tictactoe::{Mark, Rules as BoardRules, TicTacToe};
-use ttt_core::{Cell, Size};
+use ttt_core::{Cell, Size, Tier};
 use ttt_words::{Phrase, say};
 
 use crate::field::Field;
@@ -58,6 +58,10 @@ impl Rules for BoardRules {
 
     fn preset(&self) -> &'static Preset {
         &ABOUT.presets[usize::from(is_gomoku(*self))]
+    }
+
+    fn seats_in(&self, _: Tier) -> Result<usize, Phrase> {
+        if *self == Self::default() { Ok(2) } else { Err(say!("tier-with-other-board")) }
     }
 
     /// The exercise spells its title out, so that is the same in every language.
