@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use ttt_examiner::Expected;
 
 use crate::checks::Described;
+use crate::exercise::{Exercise, Kind};
 use crate::item::{Command, Item, Judge};
-use crate::kind::Kind;
 use crate::scale::{Grade, Scale, Step, Tier, round};
 
 /// One assignment.
@@ -16,8 +16,8 @@ pub struct Assignment {
     pub path: Option<PathBuf>,
     /// That file's text.
     pub text: String,
-    /// Whether the program runs at a console or in a window.
-    pub kind: Kind,
+    /// The exercise that it sets, in its own way.
+    pub exercise: Exercise,
     /// What the program is to do.
     pub expected: Expected,
     /// All that counts: the checks, then the commands, and then the manual items.
@@ -33,11 +33,16 @@ pub struct Assignment {
 }
 
 impl Assignment {
-    /// What reports call it: `console`, `window`, or its file's name.
+    /// What reports call it: its file's name, or else its exercise's.
     pub fn name(&self) -> String {
         let stem =
             self.path.as_deref().and_then(Path::file_stem).filter(|stem| *stem != "assignment");
-        stem.map_or(self.kind.name().to_owned(), |stem| stem.display().to_string())
+        stem.map_or(self.exercise.name().to_owned(), |stem| stem.display().to_string())
+    }
+
+    /// Whether the program runs at a console or in a window.
+    pub fn kind(&self) -> Kind {
+        self.exercise.kind()
     }
 
     /// The item of this name, in any letter case.

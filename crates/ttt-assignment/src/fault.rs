@@ -6,8 +6,18 @@ use std::path::Path;
 use toml::Spanned;
 use ttt_program::Error;
 
-const TOP_KEYS: [&str; 9] =
-    ["kind", "opponent", "first", "move", "answers", "start_screen", "after", "title", "to_read"];
+const TOP_KEYS: [&str; 10] = [
+    "game",
+    "kind",
+    "opponent",
+    "first",
+    "move",
+    "answers",
+    "start_screen",
+    "after",
+    "title",
+    "to_read",
+];
 
 pub(crate) struct Fault {
     span: Option<Range<usize>>,

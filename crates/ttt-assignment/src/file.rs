@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use serde::Deserialize;
 use toml::Spanned;
-use ttt_examiner::{After, First, Moment, MoveTemplate, Opponent, Pattern};
+use ttt_examiner::{After, First, Game, Moment, MoveTemplate, Opponent, Pattern};
 
-use crate::kind::Kind;
+use crate::exercise::Kind;
 
 /// Text that remembers its place, for an error to give the line.
 pub(crate) type Name = Spanned<String>;
@@ -15,7 +15,9 @@ pub(crate) type Name = Spanned<String>;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct File {
-    pub(crate) kind: Kind,
+    #[serde(default)]
+    pub(crate) game: Game,
+    pub(crate) kind: Option<Spanned<Kind>>,
     #[serde(default)]
     pub(crate) opponent: Opponent,
     #[serde(default)]

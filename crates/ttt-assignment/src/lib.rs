@@ -5,17 +5,17 @@
 
 mod assignment;
 mod checks;
+mod exercise;
 mod fault;
 mod file;
 mod item;
-mod kind;
 mod opening;
 mod reading;
 mod scale;
 
 pub use assignment::Assignment;
 pub use checks::Described;
+pub use exercise::{Exercise, Kind};
 pub use fault::nearest;
 pub use item::{Command, Item, Judge};
-pub use kind::Kind;
 pub use scale::{Grade, Scale, Step, Tier, round};

@@ -5,12 +5,9 @@ use std::path::Path;
 use ttt_program::Error;
 
 use crate::assignment::Assignment;
+use crate::exercise::Exercise;
 use crate::reading::{self, read_file};
 
-const BUILT_IN: [(&str, &str); 2] = [
-    ("console", include_str!("../built-in/console.toml")),
-    ("window", include_str!("../built-in/window.toml")),
-];
 const MAX_KILOBYTES: u64 = 256;
 
 impl Assignment {
@@ -20,15 +17,14 @@ impl Assignment {
     ///
     /// If there is none, or the file is faulty. The error gives the line.
     pub fn open(name: &Path) -> Result<Self, Error> {
-        if let Some((_, text)) =
-            BUILT_IN.iter().find(|it| name.as_os_str().eq_ignore_ascii_case(it.0))
-        {
+        let is_named = |it: &Exercise| name.as_os_str().eq_ignore_ascii_case(it.name());
+        if let Some(text) = Exercise::ALL.into_iter().find(is_named).map(Exercise::built_in) {
             return reading::read(text, None).map_err(|fault| fault.in_file(name, text));
         }
         if !name.is_file() && name.extension().is_none_or(|it| !it.eq_ignore_ascii_case("toml")) {
             let name = name.display();
             return Err(Error::Usage(format!(
-                "'{name}' is no assignment: say window, console or FILE.toml"
+                "'{name}' is no assignment: say window, console, memory, catch or FILE.toml"
             )));
         }
         let text = ttt_text::decode(
@@ -37,9 +33,9 @@ impl Assignment {
         reading::read(&text, Some(name)).map_err(|fault| fault.in_file(name, &text))
     }
 
-    /// Whether it asks just what the built-in assignment of its kind does, for the same grades.
+    /// Whether it asks just what the built-in assignment of its exercise does, for the same grades.
     pub fn is_the_usual(&self) -> bool {
-        Self::open(Path::new(self.kind.name())).is_ok_and(|usual| {
+        Self::open(Path::new(self.exercise.name())).is_ok_and(|usual| {
             (&usual.expected, &usual.items, &usual.scale, usual.late_percent)
                 == (&self.expected, &self.items, &self.scale, self.late_percent)
         })

@@ -1,16 +1,18 @@
 //! From a file's text to an assignment that makes sense.
 
+use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 
+use serde::de::IgnoredAny;
 use toml::Spanned;
-use ttt_examiner::{After, CheckId, Expected, First, Moment, Opponent, Pattern};
+use ttt_examiner::{After, CheckId, Expected, First, Game, Moment, Opponent, Pattern};
 
 use crate::assignment::Assignment;
 use crate::checks::Described;
+use crate::exercise::{Exercise, Kind};
 use crate::fault::{Fault, nearest};
 use crate::file::{self, File, Name};
 use crate::item::{Command, Item, Judge};
-use crate::kind::Kind;
 use crate::scale::{Scale, Step, Tier};
 
 /// Decisions and `grades.csv` have their own use for these.
@@ -18,11 +20,13 @@ const RESERVED: [&str; 8] =
     ["points", "late", "student", "id", "grade", "percent", "provisional", "next"];
 /// A teacher may have an item of their own by one of these names, as long as the check does not count.
 const MAY_BE_OWN: [CheckId; 3] = [CheckId::Turn, CheckId::Names, CheckId::Tally];
+const KEYS_OF_TICTACTOE: [&str; 6] = ["opponent", "first", "move", "after", "title", "says"];
 const LONGEST_NAME: usize = 40;
 const MAX_FILE_KILOBYTES: u64 = 16 << 10;
 
 pub(crate) fn read(text: &str, path: Option<&Path>) -> Result<Assignment, Fault> {
     let mut file: File = toml::from_str(text)?;
+    let exercise = exercise(&file, text)?;
     file.tier.sort_by(|a, b| a.get_ref().percent.0.total_cmp(&b.get_ref().percent.0));
     match (&file.points, file.tier.first()) {
         (Some(_), Some(tier)) => {
@@ -33,9 +37,9 @@ pub(crate) fn read(text: &str, path: Option<&Path>) -> Result<Assignment, Fault>
         }
         _ => {}
     }
-    let own = own_items(&file, path.and_then(Path::parent).unwrap_or(Path::new("")))?;
-    let checks = checks(&file, &own)?;
-    let expected = expected(&file, checks.iter().map(|&(id, _)| id).collect())?;
+    let own = own_items(&file, exercise, path.and_then(Path::parent).unwrap_or(Path::new("")))?;
+    let checks = checks(&file, exercise, &own)?;
+    let expected = expected(&file, exercise.kind(), checks.iter().map(|&(id, _)| id).collect())?;
     let check = |(id, points): (CheckId, f64)| Item {
         name: id.name().to_owned(),
         points,
@@ -51,7 +55,7 @@ pub(crate) fn read(text: &str, path: Option<&Path>) -> Result<Assignment, Fault>
     Ok(Assignment {
         path: path.map(Path::to_owned),
         text: text.to_owned(),
-        kind: file.kind,
+        exercise,
         expected,
         items,
         scale: match file.points {
@@ -62,6 +66,30 @@ pub(crate) fn read(text: &str, path: Option<&Path>) -> Result<Assignment, Fault>
         gradescope_points: file.gradescope_points.map(|points| points.0),
         to_read: file.to_read,
     })
+}
+
+fn exercise(file: &File, text: &str) -> Result<Exercise, Fault> {
+    let exercise = match &file.kind {
+        None if file.game == Game::TicTacToe => {
+            Err(Fault::of_the_whole("'kind' is missing: add it"))
+        }
+        None => Ok(Exercise::of(file.game, Kind::Window)),
+        Some(kind) => Ok(Exercise::of(file.game, *kind.get_ref())),
+    };
+    let exercise = exercise?.ok_or(Fault::of_the_whole(
+        "this game needs a pointer: leave out kind, or make it \"window\"",
+    ))?;
+    let keys: BTreeMap<Name, IgnoredAny> = toml::from_str(text)?;
+    let is_foreign = |key: &&Name| {
+        file.game != Game::TicTacToe && KEYS_OF_TICTACTOE.contains(&key.get_ref().as_str())
+    };
+    match keys.keys().find(is_foreign) {
+        Some(key) => Err(Fault::at(
+            key,
+            format!("'{}' is only for tic-tac-toe: leave it out", key.get_ref()),
+        )),
+        None => Ok(exercise),
+    }
 }
 
 /// Each name that the points or the tiers hold, with its points.
@@ -81,35 +109,35 @@ fn is_under_points(file: &File, name: &str) -> bool {
 }
 
 /// The checks that count, in the order in which to fix them.
-fn checks(file: &File, own: &[Item]) -> Result<Vec<(CheckId, f64)>, Fault> {
-    let (kind, is_ladder) = (file.kind, file.points.is_none());
-    let mut known: Vec<&str> = kind.checks().iter().map(|id| id.name()).collect();
+fn checks(file: &File, exercise: Exercise, own: &[Item]) -> Result<Vec<(CheckId, f64)>, Fault> {
+    let is_ladder = file.points.is_none();
+    let mut known: Vec<&str> = exercise.checks().iter().map(|id| id.name()).collect();
     known.extend(own.iter().map(|item| item.name.as_str()).filter(|_| is_ladder));
     for (place, _) in named(file) {
         let why = match place.get_ref().as_str() {
-            "computer" if file.opponent == Opponent::Person => {
-                "this check needs an opponent: add opponent = \"computer\" at the top".to_owned()
-            }
-            "says" if file.says.is_empty() => {
-                "this check needs texts: add them under [says]".to_owned()
-            }
-            name if known.contains(&name) => continue,
-            name => format!(
-                "a {} has no check '{name}': {}. What you mark yourself goes under [manual]",
-                kind.name(),
+            name if !known.contains(&name) => format!(
+                "the {} exercise has no check '{name}': {}. What you mark yourself goes under [manual]",
+                exercise.name(),
                 nearest(name, &known)
             ),
+            "computer" if file.game == Game::TicTacToe && file.opponent == Opponent::Person => {
+                "this check needs an opponent: add opponent = \"computer\" at the top".to_owned()
+            }
+            "says" if file.game == Game::TicTacToe && file.says.is_empty() => {
+                "this check needs texts: add them under [says]".to_owned()
+            }
+            _ => continue,
         };
         return Err(Fault::at(place, why));
     }
     let points =
         |id: &CheckId| Some((*id, named(file).find(|(name, _)| name.get_ref() == id.name())?.1));
     let is_own = |id: &&CheckId| own.iter().any(|item| item.name == id.name());
-    Ok(kind.checks().iter().filter(|id| !is_own(id)).filter_map(points).collect())
+    Ok(exercise.checks().iter().filter(|id| !is_own(id)).filter_map(points).collect())
 }
 
 /// The commands and the manual items, as the file orders them.
-fn own_items(file: &File, folder: &Path) -> Result<Vec<Item>, Fault> {
+fn own_items(file: &File, exercise: Exercise, folder: &Path) -> Result<Vec<Item>, Fault> {
     let mut all = Vec::new();
     for written in &file.command {
         let points = written.points.map(|points| points.0).or(file.points.is_none().then_some(1.0));
@@ -121,8 +149,7 @@ fn own_items(file: &File, folder: &Path) -> Result<Vec<Item>, Fault> {
     manual.sort_by_key(|(name, _)| name.span().start);
     all.extend(manual.into_iter().map(|(name, points)| (name, points.0, Judge::Person)));
 
-    let checks = file
-        .kind
+    let checks = exercise
         .checks()
         .iter()
         .filter(|id| !MAY_BE_OWN.contains(id) || is_under_points(file, id.name()));
@@ -183,19 +210,19 @@ fn command(written: &file::Command, folder: &Path) -> Result<Command, Fault> {
     Ok(Command { program: program.clone(), arguments: arguments.to_vec(), files })
 }
 
-fn expected(file: &File, checks: Vec<CheckId>) -> Result<Expected, Fault> {
+fn expected(file: &File, kind: Kind, checks: Vec<CheckId>) -> Result<Expected, Fault> {
     if let Some(answer) = file.answers.iter().find(|it| it.get_ref().contains(char::is_control)) {
         return Err(Fault::at(answer, "an answer is one line: make a list of several"));
     }
     let is_typed =
         |moment: &&Spanned<Moment>| matches!(moment.get_ref(), Moment::NotANumber | Moment::Range);
-    if let Some(moment) = file.says.keys().find(is_typed).filter(|_| file.kind == Kind::Window) {
+    if let Some(moment) = file.says.keys().find(is_typed).filter(|_| kind == Kind::Window) {
         return Err(Fault::at(
             moment,
             "a window has no such refusal: choose from start, turn, win, draw, illegal",
         ));
     }
-    if let Some(template) = file.typed_move.as_ref().filter(|_| file.kind == Kind::Window) {
+    if let Some(template) = file.typed_move.as_ref().filter(|_| kind == Kind::Window) {
         return Err(Fault::at(
             template,
             "a window takes clicks, not typed moves: leave this line out",
@@ -214,6 +241,7 @@ fn expected(file: &File, checks: Vec<CheckId>) -> Result<Expected, Fault> {
     let implied =
         if needs_more || file.first == First::Alternate { After::Again } else { After::Stop };
     Ok(Expected {
+        game: file.game,
         checks,
         opponent: file.opponent,
         first: file.first,
@@ -271,6 +299,25 @@ mod tests {
     }
 
     #[test]
+    fn another_game_has_its_own_checks_and_none_of_the_keys_of_tic_tac_toe() {
+        for kind in ["", "kind = 'window'\n"] {
+            let text = format!("{kind}game = 'memory'\n[points]\nagain = 1\n[manual]\ngrid = 1");
+            let checks = read(&text, None).ok().unwrap().expected.checks;
+            assert_eq!(checks, [CheckId::Memory(ttt_examiner::MemoryCheck::Again)]);
+        }
+        for (rest, expected) in [
+            ("[points]\ngrid = 1", "line 3: the catch exercise has no check 'grid'"),
+            ("kind = 'console'\n[points]\nkeys = 1", "this game needs a pointer"),
+            ("first = 'either'\n[points]\nkeys = 1", "line 2: 'first' is only for tic-tac-toe"),
+            ("[points]\nkeys = 1\n[says]\nwin = 'a'", "line 4: 'says' is only for tic-tac-toe"),
+        ] {
+            let error = error(&format!("game = 'catch'\n{rest}"));
+            assert!(error.contains(expected), "{error}");
+        }
+        assert!(error("game = 'memroy'").contains("did you mean 'memory'?"));
+    }
+
+    #[test]
     fn a_fault_is_told_with_its_line_and_what_to_do() {
         for (rest, expected) in [
             (
@@ -280,9 +327,9 @@ mod tests {
             ("opponent = 'cpu'", "line 2: there is no choice 'cpu': did you mean 'computer'?"),
             (
                 "[points]\nmoves = 1\nwinns = 1",
-                "line 4: a console has no check 'winns': did you mean 'wins'?",
+                "line 4: the console exercise has no check 'winns': did you mean 'wins'?",
             ),
-            ("[points]\nred = 1", "line 3: a console has no check 'red'"),
+            ("[points]\nred = 1", "line 3: the console exercise has no check 'red'"),
             ("[points]\nmoves = -1", "line 3: -1 will not do"),
             ("[points]\nmoves = nan", "line 3: NaN will not do"),
             ("[points]\nmoves = 'two'", "expected a number"),

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use ttt_assignment::{Assignment, Kind};
-use ttt_examiner::{Evidence, Findings, MoveTemplate, Verdict, console, window};
+use ttt_examiner::{Evidence, Findings, Game, MoveTemplate, Verdict, console, window};
 use ttt_runner::build::{Built, Candidate, Language, Submission, Unbuilt, Wanted, Workspace};
 use ttt_runner::confinement::Confinement;
 use ttt_runner::process::{Program, Scratch};
@@ -57,11 +57,7 @@ impl Grader {
 
     pub(crate) fn test_submission(&self, submission: &Submission) -> Tested {
         let test = || {
-            let mut candidates = submission.candidates(&Wanted {
-                has_window: self.assignment.kind == Kind::Window,
-                in_code: &["board", "tictac", "tic-tac", "tic tac", "\"o\""],
-                in_name: &["tic", "ttt", "game"],
-            })?;
+            let mut candidates = submission.candidates(&wanted(&self.assignment))?;
             // A handout brings copies of the teacher's tests.
             let is_a_test = |it: &Candidate| {
                 self.assignment.files().iter().any(|file| it.path.ends_with(file.0))
@@ -131,8 +127,8 @@ impl Grader {
             return Tested::new(assignment, Vec::new());
         }
         let deadline = Instant::now()
-            + if assignment.kind == Kind::Console { CONSOLE_TIME } else { WINDOW_TIME };
-        let findings = match (built, assignment.kind) {
+            + if assignment.kind() == Kind::Console { CONSOLE_TIME } else { WINDOW_TIME };
+        let findings = match (built, assignment.kind()) {
             (Built::Program(it), Kind::Console) => {
                 console::examine(it, expected, self.template.as_ref(), deadline)
             }
@@ -176,7 +172,7 @@ impl Grader {
         if self.assignment.expected.checks.is_empty() {
             return Ok(Tested::new(&self.assignment, Vec::new()));
         }
-        if self.assignment.kind == Kind::Window
+        if self.assignment.kind() == Kind::Window
             && Language::of(&candidate.path) != Some(Language::Html)
         {
             window::check_display().map_err(|lack| Unbuilt::Trouble(lack.to_string()))?;
@@ -254,6 +250,21 @@ impl Grader {
             Unbuilt::Trouble(cause) => Tested::ungraded(&self.assignment, &cause),
         }
     }
+}
+
+/// What tells this exercise's program from the student's other ones.
+fn wanted(assignment: &Assignment) -> Wanted {
+    let (in_code, in_name): (&[_], &[_]) = match assignment.expected.game {
+        Game::TicTacToe => {
+            (&["board", "tictac", "tic-tac", "tic tac", "\"o\""], &["tic", "ttt", "game"])
+        }
+        Game::Memory => (&["memor", "card", "pair", "shuffle", "flip"], &["mem", "match", "game"]),
+        Game::Catch => (
+            &["catch me", "catchme", "dodge", "mouseenter", "mouseover", "<enter>"],
+            &["catch", "game"],
+        ),
+    };
+    Wanted { has_window: assignment.kind() == Kind::Window, in_code, in_name }
 }
 
 /// Adds a caveat if a failure came with words that point at this machine.

@@ -1,39 +1,51 @@
 //! A handout: what to write and what it earns, how to check it, and a guide for the language.
 
-use ttt_assignment::{Assignment, Described, Item, Judge, Kind, Scale};
+use ttt_assignment::{Assignment, Described, Exercise, Item, Judge, Scale};
 use ttt_examiner::{After, CheckId, Expected, First, Opponent, Pattern};
 
+use crate::kit::Lesson;
+
 const CHECKING: &str = include_str!("../course/checking.md");
-/// Starts the games to try by hand. They are whole games for two people, which not every assignment has.
-const BY_HAND: &str = "If you cannot have Linux";
+const MEMORY: &str = "Write a game of Memory in a window. Pairs of cards lie face down, and a turn is to press two of them.";
+const CATCH: &str = "Write a game in a window, in which a button jumps away from the pointer, and is caught by a press.";
 /// Starts each section of hints in a guide.
 const HINT: &str = "\n### ";
 
-/// The two built-in assignments have written handouts. Any other handout is made from its file.
+/// The built-in assignments have written handouts. Any other handout is made from its file.
 pub(super) fn write(assignment: &Assignment, guide: &str) -> String {
+    let Lesson { handout, by_hand, .. } = Lesson::of(assignment.exercise);
     if assignment.is_the_usual() {
-        let prose = match assignment.kind {
-            Kind::Console => include_str!("../course/console/handout.md"),
-            Kind::Window => include_str!("../course/window/handout.md"),
-        };
-        return [prose, CHECKING, guide].concat();
+        return [handout, CHECKING, by_hand, guide].concat();
     }
-    let is_for_two = !assignment.expected.has_computer() && !assignment.expected.checks.is_empty();
-    let checking = CHECKING.split(BY_HAND).next().filter(|_| !is_for_two);
+    // What is tried by hand is a whole game without a computer, which not every assignment has.
+    let is_whole = !assignment.expected.has_computer() && !assignment.expected.checks.is_empty();
     let parts = [introduction(assignment), requirements(assignment), grades(assignment)];
-    parts.join("\n\n") + "\n\n" + checking.unwrap_or(CHECKING) + &hints(assignment, guide)
+    let checking = [CHECKING, if is_whole { by_hand } else { "" }].concat();
+    parts.join("\n\n") + "\n\n" + &checking + &hints(assignment, guide)
 }
 
-fn introduction(Assignment { kind, expected, .. }: &Assignment) -> String {
+fn introduction(Assignment { exercise, expected, .. }: &Assignment) -> String {
     if expected.checks.is_empty() {
         return "# The code that the tests ask for\n\nWrite the functions that your teacher's tests \
                 call. Nobody plays your program, so it need not be a whole game."
             .to_owned();
     }
-    let (place, device) = match kind {
-        Kind::Console => ("at a prompt", "keyboard"),
-        Kind::Window => ("in a window", "mouse"),
+    let (heading, mut sentences) = match exercise {
+        Exercise::Console => ("Tic-tac-toe at a prompt", tictactoe(expected, "keyboard")),
+        Exercise::Window => ("Tic-tac-toe in a window", tictactoe(expected, "mouse")),
+        Exercise::Memory => (exercise.title(), vec![MEMORY.to_owned()]),
+        Exercise::Catch => (exercise.title(), vec![CATCH.to_owned()]),
     };
+    if !expected.answers.is_empty() {
+        let answers = Vec::from_iter(expected.answers.iter().map(|answer| code(answer))).join(", ");
+        sentences.push(format!(
+            "The grader answers your opening questions with {answers}, in that order."
+        ));
+    }
+    format!("# {heading}\n\n{}", sentences.join("\n"))
+}
+
+fn tictactoe(expected: &Expected, device: &str) -> Vec<String> {
     let players = match expected.opponent {
         Opponent::Person => format!("for two people who share a {device}"),
         _ => "for one person, against the computer".to_owned(),
@@ -46,13 +58,7 @@ fn introduction(Assignment { kind, expected, .. }: &Assignment) -> String {
         First::Alternate => "The players take turns to start a game.".to_owned(),
     });
     sentences.extend(expected.typed_move.as_ref().map(|it| format!("A move is typed as {it}.")));
-    if !expected.answers.is_empty() {
-        let answers = Vec::from_iter(expected.answers.iter().map(|answer| code(answer))).join(", ");
-        sentences.push(format!(
-            "The grader answers your opening questions with {answers}, in that order."
-        ));
-    }
-    format!("# Tic-tac-toe {place}\n\n{}", sentences.join("\n"))
+    sentences
 }
 
 fn requirements(assignment: &Assignment) -> String {
@@ -77,7 +83,7 @@ fn requirements(assignment: &Assignment) -> String {
     })
 }
 
-fn requirement(id: CheckId, Assignment { kind, expected, .. }: &Assignment) -> String {
+fn requirement(id: CheckId, Assignment { exercise, expected, .. }: &Assignment) -> String {
     let Expected { title, says, .. } = expected;
     let words = match id {
         CheckId::Grid if expected.start_screen => {
@@ -127,12 +133,13 @@ fn requirement(id: CheckId, Assignment { kind, expected, .. }: &Assignment) -> S
         CheckId::Tally => {
             "Count each player's wins from game to game, and show both numbers after each."
         }
-        CheckId::Again if *kind == Kind::Console => {
+        CheckId::Again if *exercise == Exercise::Console => {
             "After a game, offer another, which starts on an empty board."
         }
         CheckId::Again => {
             "After a game, a button or a question starts another on an empty board, or it starts by itself."
         }
+        CheckId::Memory(_) | CheckId::Catch(_) => return id.requirement(expected) + ".",
         CheckId::Says => {
             let texts = says.iter().map(|(moment, text)| {
                 format!("\n    - {}: {}", moment.when(), text.described_anywhere())

@@ -1,7 +1,7 @@
 //! The code that goes with an assignment. Starters and guides live in the crate's `course` folder.
 
 use clap::ValueEnum;
-use ttt_assignment::Kind;
+use ttt_assignment::Exercise;
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub(super) enum Language {
@@ -16,13 +16,41 @@ pub(super) enum Language {
     Javascript,
 }
 
-pub(super) const PICTURE: (&str, &[u8]) =
-    ("five-moves.png", include_bytes!("../course/window/five-moves.png"));
+/// What an exercise has in every language.
+pub(super) struct Lesson {
+    /// The handout of the built-in assignment.
+    pub(super) handout: &'static str,
+    /// The name and the content of the picture in it.
+    pub(super) picture: Option<(&'static str, &'static [u8])>,
+    /// What to try without the grader.
+    pub(super) by_hand: &'static str,
+}
 
-/// One kind of program in one language.
+macro_rules! lesson {
+    ($folder:literal, $by_hand:literal $(, $picture:literal)?) => {
+        Lesson {
+            handout: include_str!(concat!("../course/", $folder, "/handout.md")),
+            picture: None$(.or(Some(($picture, &include_bytes!(concat!("../course/", $folder, "/", $picture))[..]))))?,
+            by_hand: include_str!(concat!("../course/", $by_hand)),
+        }
+    };
+}
+
+impl Lesson {
+    pub(super) fn of(exercise: Exercise) -> Self {
+        match exercise {
+            Exercise::Console => lesson!("console", "by-hand.md"),
+            Exercise::Window => lesson!("window", "by-hand.md", "five-moves.png"),
+            Exercise::Memory => lesson!("memory", "memory/by-hand.md", "memory.png"),
+            Exercise::Catch => lesson!("catch", "catch/by-hand.md", "catch.png"),
+        }
+    }
+}
+
+/// One exercise in one language.
 pub(super) struct Kit {
-    /// How to build it, and hints for the checks.
-    pub(super) guide: &'static str,
+    /// Its hints for the checks. At a console, how to build it comes first.
+    guide: &'static str,
     /// Where each file goes, and what it holds in the starter and in the solution.
     files: &'static [(&'static str, &'static str, &'static str)],
 }
@@ -43,10 +71,10 @@ macro_rules! kit {
 
 impl Kit {
     /// C++ has no window toolkit that every student's compiler brings.
-    pub(super) fn of(kind: Kind, language: Language) -> Option<Self> {
-        use {Kind::*, Language::*};
+    pub(super) fn of(exercise: Exercise, language: Language) -> Option<Self> {
+        use {Exercise::*, Language::*};
         // Cargo takes any folder with a Cargo.toml for a package, so those are kept under another name.
-        Some(match (kind, language) {
+        Some(match (exercise, language) {
             (Console, Rust) => {
                 kit!("console/rust", "Cargo.toml": "manifest.toml", "src/main.rs": "main.rs" => "console.rs")
             }
@@ -87,8 +115,65 @@ impl Kit {
                 "style.css": "style.css" => "javascript/window/style.css",
                 "tictactoe.js": "tictactoe.js" => "javascript/window/tictactoe.js"
             ),
-            (Window, Cpp) => return None,
+            (Memory, Rust) => {
+                kit!("memory/rust", "Cargo.toml": "../../window/rust/manifest.toml", "src/main.rs": "main.rs" => "memory-a-plus.rs")
+            }
+            (Memory, Csharp) => kit!(
+                "memory/csharp",
+                "Memory.csproj": "../../window/csharp/TicTacToe.csproj",
+                "Program.cs": "Program.cs" => "csharp/Memory.cs"
+            ),
+            (Memory, Python) => {
+                kit!("memory/python", "memory.py": "memory.py" => "python/memory.py")
+            }
+            (Memory, Java) => {
+                kit!("memory/java", "Memory.java": "Memory.java" => "java/memory/Memory.java")
+            }
+            (Memory, Javascript) => kit!(
+                "memory/javascript",
+                "index.html": "index.html" => "javascript/memory/index.html",
+                "style.css": "style.css",
+                "memory.js": "memory.js" => "javascript/memory/memory.js"
+            ),
+            (Catch, Rust) => {
+                kit!("catch/rust", "Cargo.toml": "../../window/rust/manifest.toml", "src/main.rs": "main.rs" => "catch-a-plus.rs")
+            }
+            (Catch, Csharp) => kit!(
+                "catch/csharp",
+                "Catch.csproj": "../../window/csharp/TicTacToe.csproj",
+                "Program.cs": "Program.cs" => "csharp/Catch.cs"
+            ),
+            (Catch, Python) => kit!("catch/python", "catch.py": "catch.py" => "python/catch.py"),
+            (Catch, Java) => {
+                kit!("catch/java", "Catch.java": "Catch.java" => "java/catch/Catch.java")
+            }
+            (Catch, Javascript) => kit!(
+                "catch/javascript",
+                "index.html": "index.html",
+                "style.css": "style.css",
+                "catch.js": "catch.js" => "javascript/catch/catch.js"
+            ),
+            (Window | Memory | Catch, Cpp) => return None,
         })
+    }
+
+    /// How to build it, and then hints for the checks. Every window of a language is built in one way.
+    pub(super) fn guide(&self, exercise: Exercise, language: Language) -> String {
+        let name = match exercise {
+            Exercise::Console => return self.guide.to_owned(),
+            Exercise::Window => "TicTacToe",
+            Exercise::Memory => "Memory",
+            Exercise::Catch => "Catch",
+        };
+        let building = match language {
+            Language::Rust => include_str!("../course/building/rust.md"),
+            Language::Csharp => include_str!("../course/building/csharp.md"),
+            Language::Python => include_str!("../course/building/python.md"),
+            Language::Java => include_str!("../course/building/java.md"),
+            Language::Javascript => include_str!("../course/building/javascript.md"),
+            Language::Cpp => "",
+        };
+        building.replace("{Name}", name).replace("{name}", &name.to_lowercase()) + self.guide
     }
 
     /// The starter's files, or the solution's.

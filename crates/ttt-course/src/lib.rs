@@ -9,10 +9,10 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use ttt_assignment::{Assignment, Kind};
+use ttt_assignment::Assignment;
 use ttt_program::Error;
 
-use self::kit::{Kit, Language};
+use self::kit::{Kit, Language, Lesson};
 
 const HANDOUT: &str = "README.md";
 const ASSIGNMENT: &str = "assignment.toml";
@@ -20,7 +20,7 @@ const ASSIGNMENT: &str = "assignment.toml";
 /// The arguments of `ttt learn`.
 #[derive(clap::Args, Debug)]
 pub struct Arguments {
-    /// Which assignment to set: window, console or FILE.toml
+    /// Which assignment to set: window, console, memory, catch or FILE.toml
     assignment: PathBuf,
 
     /// The folder to write into, which is made if it is missing
@@ -44,14 +44,14 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<(), Error> {
     let Arguments { assignment, dir, language, solution } = arguments;
     let assignment = Assignment::open(assignment)?;
-    let kit = Kit::of(assignment.kind, *language).ok_or_else(|| {
+    let kit = Kit::of(assignment.exercise, *language).ok_or_else(|| {
         Error::usage("there is no window starter in C++: choose the console, or another --language")
     })?;
-    let handout = handout::write(&assignment, kit.guide);
+    let handout = handout::write(&assignment, &kit.guide(assignment.exercise, *language));
 
     let mut files = vec![(Path::new(HANDOUT), handout.as_bytes())];
-    let has_picture = assignment.kind == Kind::Window && assignment.is_the_usual();
-    files.extend(has_picture.then_some((Path::new(kit::PICTURE.0), kit::PICTURE.1)));
+    let picture = Lesson::of(assignment.exercise).picture.filter(|_| assignment.is_the_usual());
+    files.extend(picture.map(|(name, content)| (Path::new(name), content)));
     files.extend(kit.files(*solution).map(|(name, text)| (Path::new(name), text.as_bytes())));
     // The teacher's own copy of a file, such as a starter that the tests need, replaces ours.
     let own =
@@ -80,10 +80,10 @@ pub fn run(arguments: &Arguments) -> Result<(), Error> {
         writeln!(out, "Wrote {}", path.display())?;
     }
     if *solution && !assignment.is_the_usual() {
-        let kind = assignment.kind.name();
+        let name = assignment.exercise.name();
         writeln!(
             out,
-            "\nThis solves the {kind} assignment that is built in. Grade it to see what yours adds."
+            "\nThis solves the {name} assignment that is built in. Grade it to see what yours adds."
         )?;
     }
     writeln!(out, "\nNext, read {}", dir.join(HANDOUT).display())?;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Something that a program must do.
+/// Something that a program must do. The checks that name no game are those of tic-tac-toe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "the manual says what each one asks")]
@@ -28,10 +28,38 @@ pub enum CheckId {
     Turn,
     Names,
     Tally,
+    Memory(MemoryCheck),
+    Catch(CatchCheck),
+}
+
+/// The checks of Memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "the manual says what each one asks")]
+pub enum MemoryCheck {
+    Cards,
+    Reveal,
+    Pairs,
+    Cover,
+    Two,
+    Shuffle,
+    Players,
+    Again,
+}
+
+/// The checks of Catch Me If You Can.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "the manual says what each one asks")]
+pub enum CatchCheck {
+    Button,
+    Dodge,
+    Inside,
+    Adds,
+    Keys,
+    Position,
 }
 
 impl CheckId {
-    /// The checks of a window, in the order in which to fix them.
+    /// The checks of tic-tac-toe in a window, in the order in which to fix them.
     pub const WINDOW: &[Self] = &[
         Self::Grid,
         Self::Title,
@@ -49,7 +77,27 @@ impl CheckId {
         Self::Again,
         Self::Tally,
     ];
-    /// Those of a console program.
+    /// Those of Memory.
+    pub const MEMORY: &[Self] = &[
+        Self::Memory(MemoryCheck::Cards),
+        Self::Memory(MemoryCheck::Reveal),
+        Self::Memory(MemoryCheck::Pairs),
+        Self::Memory(MemoryCheck::Cover),
+        Self::Memory(MemoryCheck::Two),
+        Self::Memory(MemoryCheck::Shuffle),
+        Self::Memory(MemoryCheck::Players),
+        Self::Memory(MemoryCheck::Again),
+    ];
+    /// Those of Catch Me If You Can.
+    pub const CATCH: &[Self] = &[
+        Self::Catch(CatchCheck::Button),
+        Self::Catch(CatchCheck::Dodge),
+        Self::Catch(CatchCheck::Inside),
+        Self::Catch(CatchCheck::Adds),
+        Self::Catch(CatchCheck::Keys),
+        Self::Catch(CatchCheck::Position),
+    ];
+    /// Those of tic-tac-toe at a console.
     pub const CONSOLE: &[Self] = &[
         Self::Moves,
         Self::Computer,
@@ -69,7 +117,25 @@ impl CheckId {
 
     /// Whether the other checks cannot be tried when this one fails.
     pub fn hides_others(self) -> bool {
-        matches!(self, Self::Grid | Self::Marks | Self::Moves | Self::Computer)
+        self.why_it_hides().is_some()
+    }
+
+    /// What is said of the checks that were not tried because this one has failed.
+    pub(crate) fn why_it_hides(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Grid => "there is no grid to play on",
+            Self::Marks | Self::Moves | Self::Computer => "legal moves must work first",
+            Self::Memory(MemoryCheck::Cards) => "there must be covered cards first",
+            Self::Memory(MemoryCheck::Reveal) => "the cards must turn up first",
+            Self::Memory(MemoryCheck::Pairs) => "pairs must stay up first",
+            Self::Memory(MemoryCheck::Cover) => "two cards that differ must be covered first",
+            Self::Memory(MemoryCheck::Shuffle) => "every card must have a partner first",
+            Self::Catch(CatchCheck::Button) => "there must be one button first",
+            Self::Catch(CatchCheck::Dodge) => {
+                "the button must dodge, and be slow enough to catch, first"
+            }
+            _ => return None,
+        })
     }
 }
 
@@ -107,7 +173,7 @@ pub struct Check<Id = CheckId> {
     pub result: Verdict,
     /// What was seen, as a clause: `a click after X won still made a mark`.
     pub why: String,
-    /// The shortest moves that show a fault, as cells from 0 to 8, row by row.
+    /// The moves that show a fault, as cells or cards from 0, row by row.
     pub moves: Vec<usize>,
     /// The lines that were typed for them, bad ones included, in a console program's own terms.
     pub typed: Vec<String>,

@@ -3,13 +3,15 @@
 use serde::Deserialize;
 use ttt_core::tictactoe::Mark;
 
-use crate::check::{Check, CheckId, Verdict};
+use crate::check::CheckId;
 use crate::pattern::Pattern;
 use crate::template::MoveTemplate;
 
 /// What a program is to do, and which of that is checked.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Expected {
+    /// The game that it is to play.
+    pub game: Game,
     /// The checks that count, in the order in which to fix them.
     pub checks: Vec<CheckId>,
     /// Who makes every other move.
@@ -28,6 +30,17 @@ pub struct Expected {
     pub title: Pattern,
     /// Text that must show, and when.
     pub says: Vec<(Moment, Pattern)>,
+}
+
+/// A game that can be graded.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[expect(missing_docs, reason = "each is the game of that name")]
+pub enum Game {
+    #[default]
+    TicTacToe,
+    Memory,
+    Catch,
 }
 
 /// Who makes every other move.
@@ -129,25 +142,5 @@ impl Expected {
     pub(crate) fn answer(&self, index: usize) -> String {
         let name = crate::words::NAMES.get(index).map_or("x".repeat(index), |it| (*it).to_owned());
         self.answers.get(index).cloned().unwrap_or(name)
-    }
-
-    /// Keeps the checks that count. If one that does not has kept them from being tried, the first
-    /// of those takes over its verdict, so that the cause is still told.
-    pub(crate) fn select(&self, all: Vec<Check>) -> Vec<Check> {
-        let (mut wanted, others): (Vec<_>, Vec<_>) =
-            all.into_iter().partition(|check| self.wants(check.id));
-        wanted.sort_by_key(|check| self.checks.iter().position(|&id| id == check.id));
-        let causes = others.into_iter().filter(|check| {
-            check.id.hides_others()
-                && matches!(check.result, Verdict::Fail | Verdict::Review)
-                && !check.evidence.is_empty()
-        });
-        let cause = causes.min_by_key(|check| check.result != Verdict::Fail);
-        let hidden =
-            wanted.iter_mut().find(|it| it.result != Verdict::Pass && it.evidence.is_empty());
-        if let Some((cause, hidden)) = cause.zip(hidden) {
-            *hidden = cause.named(hidden.id);
-        }
-        wanted
     }
 }

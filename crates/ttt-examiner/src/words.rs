@@ -28,6 +28,8 @@ const ASIDE: &str = "quit|exit|leave|close|cancel|no|help|about|rules|instructio
 /// The cost of a choice that has none of these words.
 pub(crate) const UNTELLING: u32 = 2;
 const OTHER_GAME: u32 = 3;
+/// The cost of a choice such as Quit or Help.
+pub(crate) const LEADS_AWAY: u32 = 4;
 
 /// How unlikely a choice with this label is to lead to the game that is expected, from 0 up.
 pub(crate) fn cost(label: &str, expected: &Expected) -> u32 {
@@ -35,7 +37,7 @@ pub(crate) fn cost(label: &str, expected: &Expected) -> u32 {
     let is_a_level = has(label, HARDEST) || has(label, "easy|random");
     let is_hard_enough = has(label, HARDEST) == (expected.opponent == Opponent::Unbeatable);
     match expected.has_computer() {
-        _ if has(label, ASIDE) && !has(label, WIN) => 4,
+        _ if has(label, ASIDE) && !has(label, WIN) => LEADS_AWAY,
         true if is_a_level && is_hard_enough => 0,
         true if is_alone => 0,
         true if has(label, TOGETHER) => OTHER_GAME,
@@ -95,6 +97,20 @@ pub(crate) fn gist(line: &str) -> String {
 /// Whether a line has words, as a row of a board has not.
 pub(crate) fn is_worded(line: &str) -> bool {
     !gist(line).is_empty()
+}
+
+/// The numbers of a text, each with all that stands before it. A fraction is left off.
+pub(crate) fn numbers(text: &str) -> Vec<(&str, i32)> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let begins_a_number = |&(at, c): &(usize, char)| {
+        let before = text[..at].strip_suffix('.').unwrap_or(&text[..at]);
+        is_digit(c) && !before.ends_with(is_digit)
+    };
+    let number = |(at, _)| {
+        let (before, rest) = text.split_at(at);
+        Some((before, rest.split(|c| !is_digit(c)).next()?.parse().ok()?))
+    };
+    text.char_indices().filter(begins_a_number).filter_map(number).collect()
 }
 
 /// A text with a `#` for each of its numbers.

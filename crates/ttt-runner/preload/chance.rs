@@ -11,6 +11,8 @@ pub unsafe fn fill(bytes: *mut u8, count: usize) -> usize {
     static REQUESTS: [AtomicU64; 61] = [const { AtomicU64::new(0) }; 61];
     let earlier = REQUESTS[count % REQUESTS.len()].fetch_add(1, Relaxed);
     let mut state = shared::get().map_or(0, |shared| shared.seed as u64) << 32 | earlier;
+    // A program that starts a new game by starting itself again must meet other chances then.
+    state ^= shared::STARTED.load(Relaxed) as u64;
     for index in 0..count {
         *bytes.add(index) = next(&mut state) as u8;
     }

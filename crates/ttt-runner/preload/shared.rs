@@ -26,6 +26,9 @@ pub struct Sleeper {
     pub limit: [AtomicI64; 2],
 }
 
+/// The time at which this process began.
+pub static STARTED: AtomicI64 = AtomicI64::new(0);
+
 /// `None` in a process that the grader gave no clock, where every call then works as usual.
 pub unsafe fn get() -> Option<&'static Shared> {
     const FAILED: isize = -1;
@@ -40,6 +43,7 @@ pub unsafe fn get() -> Option<&'static Shared> {
         ADDRESS
             .store(c::mmap(0, size, READABLE_AND_WRITABLE, WITH_OTHER_PROCESSES, file, 0), SeqCst);
         c::close(file);
+        STARTED.store(get().map_or(0, |shared| shared.now.load(SeqCst)), SeqCst);
     }
     let address = ADDRESS.load(SeqCst);
     (address != FAILED).then(|| &*(address as *const Shared))

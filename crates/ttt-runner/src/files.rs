@@ -22,9 +22,23 @@ const LITTER: [&str; 14] = [
     "desktop.ini",
 ];
 
+const PICTURES: [&str; 6] = ["png", "jpg", "jpeg", "gif", "bmp", "ico"];
+
+/// Whether a file of a submission is no part of the student's work.
+pub fn is_litter(file: &Path) -> bool {
+    is_of_a_tool(file) && !(is_in_bin(file) && has_extension(file, &PICTURES))
+}
+
+/// Visual Studio runs a program in a folder under `bin`, so students put its pictures there.
+fn is_in_bin(path: &Path) -> bool {
+    let is_bin =
+        |folder: &Path| folder.ends_with("bin") && !folder.parent().is_some_and(is_of_a_tool);
+    path.ancestors().any(is_bin)
+}
+
 /// Whether a path within a submission is hidden, or lies in a tool's output. One that climbs
 /// out of the submission is not, so that it is refused rather than passed over.
-pub fn is_litter(path: &Path) -> bool {
+pub fn is_of_a_tool(path: &Path) -> bool {
     let mut in_source = false;
     stays_inside(path)
         && path.iter().map(|part| part.to_string_lossy()).any(|part| {
@@ -51,7 +65,8 @@ pub fn list(folder: &Path) -> impl Iterator<Item = PathBuf> {
             ["Scripts", "Lib", "lib", "Include", "include", "share"].iter().any(|name| {
                 entry.file_name() == *name && entry.path().with_file_name("pyvenv.cfg").exists()
             });
-        !is_environment && !is_litter(&inside(entry.path()))
+        let path = inside(entry.path());
+        !is_environment && (!is_litter(&path) || entry.file_type().is_dir() && is_in_bin(&path))
     };
     let entries = WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_work);
     entries

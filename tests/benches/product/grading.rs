@@ -35,6 +35,18 @@ pub(crate) fn windows() {
     time(&home, "a web page", "window");
 }
 
+pub(crate) fn other_games() {
+    for game in ["memory", "catch"] {
+        for language in ["python", "csharp", "java", "javascript"] {
+            let home = Home::new();
+            home.run(&format!("ttt learn {game} . --language {language} --solution"), "");
+            time(&home, &format!("{game} in {language}"), game);
+        }
+        let own = format!("{game} -- {} {game} --tier a+", binary("ttt-gui").display());
+        time(&Home::new(), &format!("{game} in ttt-gui"), &own);
+    }
+}
+
 pub(crate) fn classes() {
     for (assignment, sources, sizes) in
         [("console", &CONSOLES[..], [25, 100]), ("window", &WINDOWS[..], [10, 30])]

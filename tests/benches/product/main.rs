@@ -26,6 +26,7 @@ const PARTS: [(&str, fn()); 13] = [
     ("rooms", rooms::rooms),
     ("console", grading::consoles),
     ("window", grading::windows),
+    ("games", grading::other_games),
     ("class", grading::classes),
     ("rerun", grading::reruns),
 ];

@@ -123,8 +123,10 @@ fn the_manuals_example_with_a_computer_is_a_ladder() {
 fn a_faulty_file_is_one_line_that_gives_the_place() {
     let home = Home::new();
     home.write("a.toml", "kind = 'console'\r\n[points]\r\nwinz = 1\r\n");
-    home.run("ttt grade a.toml", "")
-        .assert_error(1, "a.toml: line 3: a console has no check 'winz': did you mean 'wins'?");
+    home.run("ttt grade a.toml", "").assert_error(
+        1,
+        "a.toml: line 3: the console exercise has no check 'winz': did you mean 'wins'?",
+    );
     home.run("ttt learn a.toml work", "").assert_error(1, "line 3");
     home.run("ttt grade b.toml", "").assert_error(1, "b.toml: No such file");
 }

@@ -56,7 +56,7 @@ pub(crate) fn write(path: &Path, grader: &Grader, template: Option<&str>) -> Res
     arguments.extend(grader.waived.iter().map(|check| format!("--waive={check}\n")));
     arguments
         .extend(template.map(|template| format!("--move={}\n", template.replace('\n', "\\n"))));
-    let desktop = if assignment.kind == Kind::Window { DESKTOP } else { "" };
+    let desktop = if assignment.kind() == Kind::Window { DESKTOP } else { "" };
     let packages = format!("{COMPILERS}{desktop}");
 
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));

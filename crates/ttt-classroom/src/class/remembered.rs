@@ -20,7 +20,7 @@ impl Remembered {
         let ttt = std::env::current_exe().ok()?.metadata().ok()?;
         let Grader { assignment, template, megabytes, .. } = grader;
         let asked = (
-            assignment.kind,
+            assignment.exercise,
             &assignment.expected,
             Vec::from_iter(assignment.commands()),
             template,

@@ -11,7 +11,9 @@ use ttt_runner::files;
 /// A hash of the names and contents of a folder's files. With no files, it is empty.
 pub(super) fn of(folder: &Path) -> io::Result<String> {
     let mut hash = IoWrapper(Sha256::new());
-    for file in files::list(folder) {
+    // Each build may copy pictures into `bin`, which makes no new version of the work.
+    let work = || files::list(folder).filter(|file| !files::is_of_a_tool(file));
+    for file in work() {
         let mut content = File::open(folder.join(&file))?;
         hash.0.update(
             [file.as_os_str().as_encoded_bytes(), &[0], &content.metadata()?.len().to_le_bytes()]
@@ -19,5 +21,5 @@ pub(super) fn of(folder: &Path) -> io::Result<String> {
         );
         io::copy(&mut content, &mut hash)?;
     }
-    Ok(files::list(folder).next().map_or(String::new(), |_| hex::encode(hash.0.finalize())))
+    Ok(work().next().map_or(String::new(), |_| hex::encode(hash.0.finalize())))
 }

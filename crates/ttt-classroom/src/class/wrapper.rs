@@ -13,8 +13,12 @@ use crate::names::plain;
 use crate::platforms::is_upload;
 
 /// What the files of one game are called. A class's are called after people.
-const PARTS_OF_A_GAME: [&str; 14] = [
+const PARTS_OF_A_GAME: [&str; 18] = [
     "tictactoe",
+    "memory",
+    "card",
+    "catch",
+    "button",
     "ttt",
     "main",
     "program",
@@ -52,8 +56,9 @@ pub(super) fn strip(
             || lists.knows(&stem)
             || lists.roster.is_some() && ends.any(|it| lists.knows(it))
     };
-    let is_project =
-        |name: &String| name == "src" || has_extension(name.as_ref(), &["sln", "csproj", "toml"]);
+    let is_project = |name: &String| {
+        name == "src" || has_extension(name.as_ref(), &["sln", "csproj", "vbproj", "toml"])
+    };
     let sources = names.iter().filter(|name| Language::of(name.as_ref()).is_some());
     let (parts, others): (Vec<_>, Vec<_>) = sources.partition(|name| is_part_of_a_game(name));
 

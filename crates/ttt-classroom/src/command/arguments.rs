@@ -16,7 +16,7 @@ use crate::grader::Grader;
 /// The arguments of `ttt grade`.
 #[derive(clap::Args, Debug)]
 pub struct Arguments {
-    /// Which assignment: window, console or FILE.toml
+    /// Which assignment: window, console, memory, catch or FILE.toml
     pub(crate) assignment: PathBuf,
 
     /// The program: a folder, a zip, a source file or a web page [default: .]
@@ -124,8 +124,11 @@ impl Arguments {
                 })
         };
         let waived = self.waive.iter().map(waived).collect::<Result<_, _>>()?;
-        if self.template.is_some() && assignment.kind == Kind::Window {
-            return Err(Error::usage("--move does not fit window: it is for console"));
+        if self.template.is_some() && assignment.kind() == Kind::Window {
+            return Err(Error::Usage(format!(
+                "--move does not fit {}: it is for console",
+                assignment.exercise.name()
+            )));
         }
         if !assignment.expected.says.is_empty() && !assignment.expected.wants(CheckId::Says) {
             ttt_program::warn(

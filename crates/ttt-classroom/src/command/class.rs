@@ -45,7 +45,7 @@ pub(super) fn run(arguments: &Arguments, grader: &Grader, download: &Path) -> Re
     let platform = export.as_ref().filter(|it| !it.sheet.has_groups).map(|it| it.platform);
     let feedback =
         arguments.feedback.as_deref().map(|path| Feedback::begin(path, platform)).transpose()?;
-    if grader.assignment.kind == Kind::Window && !window::has_browser() {
+    if grader.assignment.kind() == Kind::Window && !window::has_browser() {
         window::check_display()?;
     }
 

@@ -28,7 +28,7 @@ const NOT_ALL_PASSED: u8 = 3;
 pub fn run(arguments: &Arguments) -> Result<ExitCode, Error> {
     let grader = arguments.grader()?;
     if arguments.command.is_empty() && arguments.bundle.is_none() {
-        confinement::lack(grader.assignment.kind == Kind::Window)
+        confinement::lack(grader.assignment.kind() == Kind::Window)
             .into_iter()
             .for_each(ttt_program::warn);
     }

@@ -12,6 +12,7 @@ use crate::output::folder_of;
 pub(crate) struct Subject {
     /// A built-in assignment's name, or the path to the assignment's file from the decisions.
     assignment: String,
+    /// The name of its exercise.
     kind: String,
     pub(super) column: Option<FilledColumn>,
 }
@@ -24,7 +25,7 @@ pub(super) struct FilledColumn {
 
 impl Subject {
     pub(crate) fn new(assignment: &Assignment, decisions: &Path) -> Self {
-        let kind = assignment.kind.name().to_owned();
+        let kind = assignment.exercise.name().to_owned();
         let file = assignment.path.as_deref().map(|file| relative_path(folder_of(decisions), file));
         let assignment = file.map_or(kind.clone(), |file| file.display().to_string());
         Self { assignment, kind, column: None }
@@ -44,7 +45,10 @@ impl Subject {
         if self.assignment != now.assignment {
             Some(format!("they were made for {}, and this is {}", self.assignment, now.assignment))
         } else if self.kind != now.kind {
-            Some(format!("they were made for a {}, and this is a {}", self.kind, now.kind))
+            Some(format!(
+                "they were made for the {} exercise, and this is the {} one",
+                self.kind, now.kind
+            ))
         } else {
             let (old, new) = columns.filter(|(old, new)| old.identity != new.identity)?;
             Some(format!("they were made for the column {}, and this is {}", old.name, new.name))

@@ -1,6 +1,6 @@
 //! The words that every form of report has for a check.
 
-use ttt_assignment::{Assignment, Described, Item, Judge, Scale, round};
+use ttt_assignment::{Assignment, Described, Exercise, Item, Judge, Scale, round};
 use ttt_examiner::Verdict;
 use ttt_text as text;
 
@@ -8,7 +8,7 @@ use crate::graded::Graded;
 use crate::tested::Test;
 
 pub(super) fn title(assignment: &Assignment) -> String {
-    format!("Tic-tac-toe, the {} assignment", assignment.name())
+    format!("{}, the {} assignment", assignment.exercise.title(), assignment.name())
 }
 
 /// The tier that needs an item, or its points. Where each item is worth one, its result says enough.
@@ -33,7 +33,7 @@ pub(super) fn explanation(graded: &Graded, item: &Item, check: &Test) -> Vec<Str
         _ => "Start with the first error, for later ones often follow from it.",
     };
     let hint = (check.result == Verdict::Fail).then(|| format!("Hint: {hint}"));
-    let moves = moves(check).filter(|_| check.result != Verdict::Pass);
+    let moves = moves(check, graded.assignment.exercise).filter(|_| check.result != Verdict::Pass);
     [Some(text::printable(&text::sentence(&check.why))), moves, hint]
         .into_iter()
         .flatten()
@@ -41,7 +41,7 @@ pub(super) fn explanation(graded: &Graded, item: &Item, check: &Test) -> Vec<Str
 }
 
 /// As the student would make them.
-fn moves(check: &Test) -> Option<String> {
+fn moves(check: &Test, exercise: Exercise) -> Option<String> {
     let quoted =
         |line: &String| if line.is_empty() { "(Enter)".to_owned() } else { format!("'{line}'") };
     let (typed, cells): (Vec<_>, Vec<_>) = (
@@ -51,7 +51,8 @@ fn moves(check: &Test) -> Option<String> {
     if !typed.is_empty() {
         return Some(text::printable(&format!("Moves: type {}.", typed.join(", "))));
     }
-    (!cells.is_empty()).then(|| format!("Moves: {} (cells 0 to 8, row by row).", cells.join(" ")))
+    let counted = if exercise == Exercise::Memory { "cards from 0" } else { "cells 0 to 8" };
+    (!cells.is_empty()).then(|| format!("Moves: {} ({counted}, row by row).", cells.join(" ")))
 }
 
 /// A program's output, with its lines and without its control characters.

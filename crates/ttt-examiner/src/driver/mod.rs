@@ -2,6 +2,7 @@
 //!
 //! Each driver owns its program's time and chance, so the same input always brings the same output.
 
+mod step;
 pub(crate) mod terminal;
 #[cfg(target_os = "linux")]
 pub(crate) mod window;
@@ -9,6 +10,8 @@ pub(crate) mod window;
 use std::io;
 
 use ttt_program::Error;
+
+pub(crate) use self::step::Step;
 
 /// Why grading cannot go on.
 #[derive(Debug)]

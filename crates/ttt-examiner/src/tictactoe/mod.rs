@@ -18,7 +18,8 @@ use ttt_program::Error;
 
 use self::exam::Exam;
 use self::reader::Learned;
-use crate::check::{Check, CheckId, Findings, Verdict};
+use crate::check::{CheckId, Findings};
+use crate::conclusion::conclude;
 use crate::driver::Stop;
 use crate::driver::terminal::Console;
 use crate::expected::Expected;
@@ -56,18 +57,5 @@ fn examine(
         }
         Err(stop) => Err(stop),
     };
-    // Any check that has not been judged gets this verdict.
-    let blocker = found.iter().find(|it| it.id.hides_others() && it.result == Verdict::Fail);
-    let (result, why) = match (judged, blocker.map(|check| check.id)) {
-        (Err(Stop::Broken(error)), _) => return Err(error),
-        (Err(Stop::GaveUp(why)), _) => (Verdict::Review, why),
-        (Ok(()), Some(CheckId::Grid)) => (Verdict::Skipped, "there is no grid to play on"),
-        (Ok(()), Some(_)) => (Verdict::Skipped, "legal moves must work first"),
-        (Ok(()), None) => (Verdict::Review, "the grader could not play the program"),
-    };
-    let check = |&id: &CheckId| {
-        found.iter().find(|it| it.id == id).cloned().unwrap_or(Check::new(id, result, why))
-    };
-    let checks = expected.select(all.iter().map(check).collect());
-    Ok(Findings::Checked { checks, withheld: Vec::new() })
+    conclude(expected, all, &found, judged)
 }

@@ -2,10 +2,11 @@
 
 use ttt_core::tictactoe::{Mark, Outcome, TicTacToe};
 
-use super::reader::{Colours, PICTURE, Slip, Speech, Step, Way};
+use super::reader::{Colours, PICTURE, Slip, Speech, Way};
 use super::scripts;
 use super::strategy::Line;
 use crate::check::Evidence;
+use crate::driver::Step;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Plan {

@@ -16,6 +16,7 @@ mod sources;
 mod submission;
 mod tool;
 mod unbuilt;
+mod visual_basic;
 mod windows;
 mod workspace;
 

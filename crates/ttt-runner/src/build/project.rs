@@ -39,7 +39,7 @@ impl Project {
         }
         let belongs = |other: &&Source| {
             let is_another = other.language == entry.language && other.path != entry.path;
-            // Each C# project has one of these, and two would clash.
+            // Each project of Visual Studio's has one of these, and two would clash.
             is_another && !other.has_main(&all) && other.stem() != "AssemblyInfo"
         };
         let others = all.iter().filter(belongs).cloned().collect();
@@ -90,7 +90,8 @@ impl Project {
         let under = |folder: &Path| -> Vec<&Source> {
             self.sources().filter(|source| source.path.starts_with(folder)).collect()
         };
-        let whole = self.folder_with("csproj").unwrap_or(Path::new(""));
+        let whole =
+            self.folder_with("csproj").or(self.folder_with("vbproj")).unwrap_or(Path::new(""));
         // A C# solution may have a library beside the game's own project.
         let folders = [whole, Path::new(""), self.entry.path.parent().unwrap_or(whole)];
         let mut sets = Vec::from(folders.map(under));

@@ -21,6 +21,7 @@ pub enum Language {
     JavaScript,
     Python,
     Rust,
+    VisualBasic,
 }
 
 impl Language {
@@ -35,6 +36,7 @@ impl Language {
             "js" | "mjs" | "cjs" => Some(Self::JavaScript),
             "py" | "pyw" => Some(Self::Python),
             "rs" => Some(Self::Rust),
+            "vb" => Some(Self::VisualBasic),
             _ => None,
         }
     }
@@ -68,7 +70,8 @@ impl Source {
 
     /// The names and numbers outside line comments.
     pub(super) fn words(&self) -> impl Iterator<Item = &str> {
-        let code = self.text.lines().filter_map(|line| line.split("//").next());
+        let comment = if self.language == Language::VisualBasic { "'" } else { "//" };
+        let code = self.text.lines().filter_map(move |line| line.split(comment).next());
         code.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'))
             .filter(|word| !word.is_empty())
     }
@@ -114,8 +117,24 @@ impl Source {
             }
             Language::Java => declares("main") || follows(&["extends"], "Application"),
             Language::Cpp | Language::Rust => declares("main"),
+            // A project of forms has no `Main`, and names its first form in a file of its own.
+            Language::VisualBasic => {
+                let mut named = all
+                    .iter()
+                    .flat_map(|it| it.text.lines())
+                    .filter(|it| it.contains("Me.MainForm = "));
+                self.declares_sub_main()
+                    || named.any(|line| line.trim_end().ends_with(&format!(".{}", self.stem())))
+            }
             Language::Html => true,
         }
+    }
+
+    /// Whether it starts a program in Visual Basic.
+    pub(super) fn declares_sub_main(&self) -> bool {
+        self.text.lines().any(|line| {
+            line.split('\'').next().is_some_and(|code| code.to_lowercase().contains("sub main("))
+        })
     }
 
     /// The modules that a script always imports, by their first name or their file's.

@@ -40,7 +40,10 @@ impl Submission {
             |package: &&Path| path.ends_with("src/main.rs") && package.join("Cargo.toml").exists();
         let package = path.ancestors().nth(2).filter(is_in_package);
         let folder = if path.is_dir() { path } else { package.or(path.parent()).unwrap_or(path) };
-        if path.is_dir() || package.is_some() || has_extension(path, &["toml", "csproj", "sln"]) {
+        if path.is_dir()
+            || package.is_some()
+            || has_extension(path, &["toml", "csproj", "vbproj", "sln"])
+        {
             return Self::unpack(|unpacker| {
                 files::list(folder).try_for_each(|file| unpacker.copy(&folder.join(&file), &file))
             });
@@ -103,7 +106,7 @@ impl Submission {
             files::list(self.folder()).take(3).map(|path| path.display().to_string()).collect();
         let found = if names.is_empty() { "no files".to_owned() } else { names.join(", ") };
         Err(Unbuilt::NoProgram(self.unread.first().cloned().unwrap_or(format!(
-            "there is no C#, Java, Python, JavaScript, C, C++ or Rust source code (found: {found})"
+            "there is no C#, Visual Basic, Java, Python, JavaScript, C, C++ or Rust source code (found: {found})"
         ))))
     }
 

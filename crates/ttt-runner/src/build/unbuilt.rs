@@ -23,6 +23,12 @@ pub enum Unbuilt {
 }
 
 impl Unbuilt {
+    pub(super) fn only_on_windows(library: &str) -> Self {
+        Self::Trouble(format!(
+            "it uses {library}, which runs only on Windows: grade it there by hand"
+        ))
+    }
+
     /// Turns a build error into the machine's trouble, if `lack` finds the machine at fault in it.
     pub(super) fn blame_machine(self, lack: impl Fn(&str) -> Option<String>) -> Self {
         match &self {

@@ -13,7 +13,7 @@ use super::project::Project;
 use super::sources::{Language, read_text};
 use super::submission::Submission;
 use super::unbuilt::Unbuilt;
-use super::{c, csharp, java, javascript, python, rust, tool, windows};
+use super::{c, csharp, java, javascript, python, rust, tool, visual_basic, windows};
 use crate::confinement::Confinement;
 use crate::files;
 use crate::process::{Program, Scratch};
@@ -95,6 +95,7 @@ impl<'a> Workspace<'a> {
             Some(Language::JavaScript) => javascript::build,
             Some(Language::Python) => python::build,
             Some(Language::Rust) => rust::build,
+            Some(Language::VisualBasic) => visual_basic::build,
             Some(Language::Html) => {
                 return page::open(root, &candidate.path, &submission.query, allowance)
                     .map(Built::Page);

@@ -88,9 +88,9 @@ impl Probe {
     }
 }
 
-/// Passes the first argument of each call of these methods through a function, which notes the text
-/// that is being drawn and gives it back.
-pub(crate) fn note_drawn_text(source: &str, methods: &[&str], function: &str) -> String {
+/// Passes the first argument of each call of these methods through a function, which may note it or
+/// give another in its place.
+pub(crate) fn wrap_first_arguments(source: &str, methods: &[&str], function: &str) -> String {
     methods.iter().fold(source.to_owned(), |source, method| {
         let call = format!(".{method}(");
         let mut parts = source.split(&call);
@@ -102,7 +102,7 @@ pub(crate) fn note_drawn_text(source: &str, methods: &[&str], function: &str) ->
     })
 }
 
-/// The place of the first comma that is outside all brackets and quotes.
+/// The place of the first comma or closing bracket that is outside all brackets and quotes.
 fn end_of_argument(code: &str) -> Option<usize> {
     let (mut depth, mut quote, mut characters) = (0_u32, None, code.char_indices());
     while let Some((at, character)) = characters.next() {
@@ -111,6 +111,7 @@ fn end_of_argument(code: &str) -> Option<usize> {
             (Some(open), _) => quote = (open != character).then_some(open),
             (None, '"' | '\'') => quote = Some(character),
             (None, '(' | '[' | '{') => depth += 1,
+            (None, ')') if depth == 0 && at > 0 => return Some(at),
             (None, ')' | ']' | '}') => depth = depth.checked_sub(1)?,
             (None, ',') if depth == 0 => return Some(at),
             _ => {}
@@ -123,9 +124,9 @@ fn end_of_argument(code: &str) -> Option<usize> {
 mod tests {
     #[test]
     fn only_the_first_argument_is_wrapped() {
-        let source = r#"g.draw(at[f(1, 2)] + "a, \"b" + ',', 3, 4); g.draw(); redraw(5, 6);"#;
-        let wrapped =
-            r#"g.draw(said(at[f(1, 2)] + "a, \"b" + ','), 3, 4); g.draw(); redraw(5, 6);"#;
-        assert_eq!(super::note_drawn_text(source, &["draw"], "said"), wrapped);
+        let source =
+            r#"g.draw(at[f(1, 2)] + "a, \"b" + ',', 3, 4); g.draw(); g.draw(7); redraw(5, 6);"#;
+        let wrapped = r#"g.draw(said(at[f(1, 2)] + "a, \"b" + ','), 3, 4); g.draw(); g.draw(said(7)); redraw(5, 6);"#;
+        assert_eq!(super::wrap_first_arguments(source, &["draw"], "said"), wrapped);
     }
 }

@@ -93,6 +93,7 @@ fn form_that_opens_as(file: &Path) -> Option<Form> {
     match Language::of(file).filter(|_| !has_extension(file, &["ipynb", "txt"])) {
         Some(Language::Html) => Some(Form::Page),
         Some(Language::Python) => Some(Form::Text("# ")),
+        Some(Language::VisualBasic) => Some(Form::Text("' ")),
         Some(_) => Some(Form::Text("// ")),
         None if has_extension(file, &["zip"]) => Some(Form::ZippedPage),
         None => has_extension(file, &["txt", "md", "h", "hpp"]).then_some(Form::Text("")),

@@ -9,6 +9,8 @@ const SIDE: i32 = 300;
 pub(crate) struct Drawing(Vec<Colour>);
 
 impl Drawing {
+    pub(crate) const BOUNDS: Rect = Rect { x: 0, y: 0, width: SIDE, height: SIDE };
+
     pub(crate) fn new(background: Colour) -> Self {
         Self(vec![background; (SIDE * SIDE) as usize])
     }
@@ -48,7 +50,7 @@ impl Drawing {
         covers: impl Fn(f32, f32) -> bool,
     ) -> &mut Self {
         let scale = |at: i32, size: i32| (2 * at + 1 - size) as f32 / size as f32;
-        for (x, y) in area.points() {
+        for (x, y) in area.overlap(Self::BOUNDS).points() {
             if covers(scale(x - area.x, area.width), scale(y - area.y, area.height)) {
                 self.0[(y * SIDE + x) as usize] = colour;
             }

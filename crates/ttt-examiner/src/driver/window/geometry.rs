@@ -65,6 +65,12 @@ impl Rect {
         self.overlap(other) == other
     }
 
+    /// Whether two have the same width and height, give or take so many percent and two pixels.
+    pub(crate) fn is_sized_like(self, other: Self, percent: i32) -> bool {
+        let is_near = |a: i32, b: i32| (a - b).abs() <= a.max(b) * percent / 100 + 2;
+        is_near(self.width, other.width) && is_near(self.height, other.height)
+    }
+
     /// The part that both cover, which may have no area.
     pub(crate) fn overlap(self, other: Self) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));

@@ -1,14 +1,19 @@
 //! A program that shows windows and takes clicks: a `native` one on a private display, or a `page`
 //! in a browser. Each gives a picture of a window, and where it can, a document of what it holds.
+//! The `operator` works either one.
 
+pub(crate) mod blob;
 mod colour;
 mod document;
 #[cfg(test)]
 pub(crate) mod drawn;
 mod geometry;
 pub(crate) mod native;
+pub(crate) mod operator;
 pub(crate) mod page;
 mod picture;
+#[cfg(test)]
+pub(crate) mod simulated;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -33,13 +38,13 @@ pub(crate) enum Action<'a> {
     Release,
     /// Takes the pointer away, so that nothing is hovered over.
     Park,
-    /// Types into whatever has the focus. `\n` is Enter.
+    /// Types into whatever has the focus. `\n` is Enter, and `\t` is Tab.
     Type(char),
     /// Chooses the entry of a menu or a list that has this id.
     Choose(&'a str),
     Close(Window),
     Raise(Window),
-    /// Brings an area into view: a window is made larger, and a page is scrolled.
+    /// Brings an area into view: a window is made larger, and a page is scrolled or made taller.
     Reveal(Window, Rect),
 }
 
@@ -48,6 +53,18 @@ pub(crate) enum End {
     Exited,
     /// With a clause such as `crashed (signal: 11)`.
     Badly(String),
+}
+
+/// What to answer a program's questions.
+pub(crate) trait Replies: Sync {
+    /// What to type into a field or a page's `prompt`, after so many earlier ones.
+    fn text(&self, earlier: usize) -> String;
+    /// Whether to type even into a field that holds some text already.
+    fn insists(&self) -> bool;
+    /// Whether to answer a page's `confirm` with OK.
+    fn agrees(&self, question: &str) -> bool;
+    /// How unlikely a control with this label is to lead to what is wanted, from 0 up.
+    fn cost(&self, label: &str) -> u32;
 }
 
 /// Starts one program afresh, as often as need be.

@@ -38,10 +38,31 @@ impl Picture {
         Self { bounds: self.bounds, pixels: self.bounds.points().map(colour).collect() }
     }
 
+    /// The part of it that lies in an area, unless none does.
+    pub(crate) fn cropped(&self, area: Rect) -> Option<Self> {
+        let part = self.bounds.overlap(area);
+        let rows = (part.y..part.bottom()).filter(|_| part.width > 0);
+        let pixels = rows.flat_map(|y| &self.row(y)[part.x as usize..part.right() as usize]);
+        Self::new(part.width, part.height, pixels.copied().collect())
+    }
+
+    /// One of its rows, which must be there.
+    pub(crate) fn row(&self, y: i32) -> &[Colour] {
+        &self.pixels[(y * self.bounds.width) as usize..][..self.bounds.width as usize]
+    }
+
     /// The colour at a point, or at the nearest one that is in the picture.
     pub(crate) fn at(&self, (x, y): Point) -> Colour {
         let Rect { width, height, .. } = self.bounds;
         self.pixels[(y.clamp(0, height - 1) * width + x.clamp(0, width - 1)) as usize]
+    }
+
+    /// The mean colour of an area.
+    pub(crate) fn mean(&self, area: Rect) -> Colour {
+        let sum = |part: usize| {
+            area.points().map(|point| usize::from(self.at(point)[part])).sum::<usize>()
+        };
+        [0, 1, 2].map(|part| (sum(part) / area.area().max(1)) as u8)
     }
 
     /// Whether an area is all of one colour, or nearly.

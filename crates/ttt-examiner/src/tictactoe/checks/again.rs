@@ -4,9 +4,10 @@ use itertools::Itertools;
 use ttt_core::tictactoe::Mark;
 
 use super::{Check, CheckId, Departure, Exam, Fault, Plan, Record, Stop, Verdict, moves};
+use crate::driver::Step;
 use crate::routes::Routes;
 use crate::tictactoe::game::Game;
-use crate::tictactoe::reader::{Step, marks};
+use crate::tictactoe::reader::marks;
 use crate::tictactoe::record::Sequel;
 use crate::tictactoe::strategy::{Aim, Line};
 

@@ -41,7 +41,7 @@ pub(super) fn judge(exam: &Exam, all: &[CheckId], found: &mut Vec<Check>) -> Res
             continue;
         }
         found.push(match id {
-            CheckId::Grid | CheckId::Title => continue,
+            CheckId::Grid | CheckId::Title | CheckId::Memory(_) | CheckId::Catch(_) => continue,
             CheckId::Moves | CheckId::Marks => moves::judge(exam, id),
             CheckId::Computer => computer::judge(exam),
             CheckId::Wins => wins::judge(exam),

@@ -9,10 +9,10 @@ use std::mem;
 use ttt_core::Cell;
 
 pub(super) use self::computer::SEVERAL_ANSWERS;
-use super::reader::{Reader, Run, Slip, State, Step, View, Watch};
+use super::reader::{Reader, Run, Slip, State, View, Watch};
 use super::record::{Departure, Plan, Record, Refusal, Sequel, Turn};
 use super::{scripts, strategy};
-use crate::driver::Stop;
+use crate::driver::{Step, Stop};
 use crate::expected::Expected;
 
 pub(super) struct Game<'a> {

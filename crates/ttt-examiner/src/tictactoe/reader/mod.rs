@@ -4,12 +4,10 @@ pub(super) mod console;
 #[cfg(target_os = "linux")]
 pub(super) mod window;
 
-use std::fmt;
-
 use ttt_core::tictactoe::Mark;
 
 use crate::check::{Check, CheckId, Evidence, Fault, Verdict};
-use crate::driver::Stop;
+use crate::driver::{Step, Stop};
 use crate::template::Field;
 use crate::words;
 
@@ -224,32 +222,6 @@ pub(super) enum Way {
     StartAgain,
     /// Type the rest of the bad move, and then a whole new one.
     FinishFirst,
-}
-
-/// Something that is done between games.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Step {
-    Type(String),
-    /// Uses the control that has this label, or the one so many after it that has the same.
-    Use(String, usize),
-    /// Fills the fields, and makes a choice where none is made.
-    Fill,
-    ClickTheMiddle,
-    CloseTheWindow,
-}
-
-impl fmt::Display for Step {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Type(text) if text.is_empty() || text == "\n" => write!(f, "Enter"),
-            Self::Type(text) => write!(f, "'{}'", text.trim_end_matches('\n')),
-            Self::Use(label, _) if label.is_empty() => write!(f, "a button"),
-            Self::Use(label, _) => write!(f, "the control '{}'", ttt_text::fit(label, 40)),
-            Self::Fill => write!(f, "filling in the form"),
-            Self::ClickTheMiddle => write!(f, "a click in the middle"),
-            Self::CloseTheWindow => write!(f, "closing a window"),
-        }
-    }
 }
 
 /// The mark that a sign stands for.

@@ -1,4 +1,4 @@
-//! The C# compiler and runtime of a dotnet SDK.
+//! The compilers and runtime of a dotnet SDK.
 //!
 //! `dotnet build` is slow, wants sockets, and obeys the student's project file, which may ask for
 //! a framework that is not here. So its compiler is run directly.
@@ -16,9 +16,7 @@ use crate::build::unbuilt::Unbuilt;
 use crate::files::has_extension;
 use crate::process::Program;
 
-const FLAGS: &str = "-nologo -noconfig -nostdlib -warn:0 -debug:embedded -out:../out/game.exe";
-const USINGS: &str = "global using System; global using System.IO; global using System.Linq; \
-    global using System.Collections.Generic; global using System.Threading; global using System.Threading.Tasks;";
+const FLAGS: &str = "-nologo -noconfig -nostdlib -debug:embedded -out:../out/game.exe";
 const VARIABLES: [(&str, &str); 3] = [
     ("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1"),
     ("DOTNET_EnableDiagnostics", "0"),
@@ -26,15 +24,21 @@ const VARIABLES: [(&str, &str); 3] = [
     ("DOTNET_EnableWriteXorExecute", "0"),
 ];
 
-pub(super) struct Dotnet {
+#[derive(Clone, Copy)]
+pub(in crate::build) enum Compiler {
+    CSharp,
+    VisualBasic,
+}
+
+pub(in crate::build) struct Dotnet {
     host: PathBuf,
-    compiler: PathBuf,
+    compilers: PathBuf,
     /// The folder of the newest runtime, which is named for its version.
-    runtime: PathBuf,
+    pub(in crate::build) runtime: PathBuf,
 }
 
 impl Dotnet {
-    pub(super) fn find() -> Option<Self> {
+    pub(in crate::build) fn find() -> Option<Self> {
         let dotnet = tool::find(&["dotnet"], "C#", "dotnet-sdk").ok()?;
         // Each line ends in `VERSION [FOLDER]`, and the newest is last.
         let newest = |list: &str, kind: &str| {
@@ -46,21 +50,26 @@ impl Dotnet {
         let sdk = newest("--list-sdks", "")?;
         Some(Self {
             host: sdk.ancestors().nth(2)?.join("dotnet"),
-            compiler: sdk.join("Roslyn/bincore/csc.dll"),
+            compilers: sdk.join("Roslyn/bincore"),
             runtime: newest("--list-runtimes", "Microsoft.NETCore.App ")?,
         })
     }
 
     /// A program that runs on dotnet.
-    pub(super) fn build(&self, project: &Project, sources: &[&Source]) -> Result<Program, Unbuilt> {
+    pub(in crate::build) fn build(
+        &self,
+        project: &Project,
+        compiler: Compiler,
+        sources: &[&Source],
+        more: &[String],
+    ) -> Result<Program, Unbuilt> {
         for source in sources {
             fs::write(project.root.join(&source.path), &source.text)?;
         }
-        fs::write(project.out.join("Usings.cs"), USINGS)?;
         let libraries = self.runtime.read_dir()?.flatten().map(|file| file.path());
         let libraries: Vec<PathBuf> =
             libraries.filter(|file| has_extension(file, &["dll"])).collect();
-        self.compile(project, sources, &libraries, &["../out/Usings.cs"])?;
+        self.compile(project, compiler, sources, &libraries, more)?;
         let version = self.runtime.file_name().unwrap_or_default().to_string_lossy();
         let framework = json!({ "name": "Microsoft.NETCore.App", "version": version });
         let settings = json!({ "runtimeOptions": { "framework": framework } });
@@ -73,20 +82,28 @@ impl Dotnet {
     }
 
     /// Compiles `game.exe` against any runtime's libraries.
-    pub(super) fn compile(
+    pub(in crate::build) fn compile(
         &self,
         project: &Project,
+        compiler: Compiler,
         sources: &[&Source],
         libraries: &[PathBuf],
-        more: &[&str],
+        more: &[String],
     ) -> Result<String, Unbuilt> {
-        let mut arguments = vec![self.compiler.clone().into()];
+        // The options of a project are not read, so Visual Basic gets the most lenient ones.
+        let (file, own_flags) = match compiler {
+            Compiler::CSharp => ("csc.dll", "-warn:0"),
+            Compiler::VisualBasic => ("vbc.dll", "-nowarn -quiet -optioninfer+ -optionexplicit-"),
+        };
+        let flags =
+            FLAGS.split(' ').chain(own_flags.split(' ')).chain(more.iter().map(String::as_str));
+        let mut arguments = vec![self.compilers.join(file).into()];
         arguments
             .extend(libraries.iter().map(|library| format!("-r:{}", library.display()).into()));
-        arguments.extend(tool::arguments(FLAGS.split(' ').chain(more.iter().copied()), sources));
+        arguments.extend(tool::arguments(flags, sources));
         let command = self.command(project, arguments, &project.root).reading(libraries);
         let lack = |words: &str| {
-            (!words.contains("error CS"))
+            (!words.contains("error CS") && !words.contains("error BC"))
                 .then(|| format!("dotnet cannot build here ({})", words.trim()))
         };
         tool::run(&command, tool::USUAL_MINUTES).map_err(|error| error.blame_machine(lack))

@@ -1,22 +1,88 @@
-//! Building C# to run on Mono.
+//! Building a program to run on Mono.
 
+use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::dotnet::Dotnet;
-use super::newer;
+use super::dotnet::{Compiler, Dotnet};
+use super::{newer, resources};
 use crate::build::project::Project;
 use crate::build::sources::Source;
 use crate::build::tool;
 use crate::build::unbuilt::{Unbuilt, first_error};
+use crate::probe;
 use crate::process::Program;
-use crate::{files, probe};
 
 const PACKAGES: &str = "mono-mcs and libmono-system-windows-forms4.0-cil";
-const FORMS_LIBRARIES: [&str; 6] =
-    ["mscorlib", "System", "System.Core", "System.Data", "System.Drawing", "System.Windows.Forms"];
+const FORMS_LIBRARIES: [&str; 7] = [
+    "mscorlib",
+    "System",
+    "System.Core",
+    "System.Data",
+    "System.Xml",
+    "System.Drawing",
+    "System.Windows.Forms",
+];
 const START_UP: &str =
     "static class ApplicationConfiguration { public static void Initialize() {} }";
+
+pub(in crate::build) struct Mono {
+    compiler: PathBuf,
+    runtime: PathBuf,
+}
+
+impl Mono {
+    pub(in crate::build) fn find(language: &str) -> Result<Self, Unbuilt> {
+        let compiler = tool::find(&["mcs"], language, PACKAGES)?;
+        Ok(Self { compiler, runtime: tool::find(&["mono"], language, PACKAGES)? })
+    }
+
+    /// The folder of its libraries.
+    pub(in crate::build) fn folder(&self) -> Result<PathBuf, Unbuilt> {
+        Ok(self.runtime.canonicalize()?.with_file_name("../lib/mono/4.5"))
+    }
+
+    /// What another compiler needs to build Windows Forms for it.
+    pub(in crate::build) fn libraries(&self) -> Result<Vec<PathBuf>, Unbuilt> {
+        let folder = self.folder()?;
+        Ok(FORMS_LIBRARIES.map(|name| folder.join(format!("{name}.dll"))).into())
+    }
+
+    /// Builds the program that runs a Windows Forms program with a probe, and as it would on Windows.
+    pub(in crate::build) fn forms_starter(&self, project: &Project) -> Result<PathBuf, Unbuilt> {
+        fs::write(project.out.join("Start.cs"), include_str!("Start.cs"))?;
+        fs::write(project.out.join(probe::FORMS.0), probe::FORMS.1)?;
+        let arguments = [
+            "-r:System.Windows.Forms,System.Drawing",
+            "-out:start.exe",
+            "Start.cs",
+            probe::FORMS.0,
+        ];
+        self.compile(project, arguments.map(OsString::from).into(), &project.out)?;
+        Ok(project.out.join("start.exe"))
+    }
+
+    fn compile(
+        &self,
+        project: &Project,
+        arguments: Vec<OsString>,
+        folder: &Path,
+    ) -> Result<String, Unbuilt> {
+        let needs = std::slice::from_ref(&self.runtime);
+        tool::run(&project.command(&self.compiler, arguments, folder, needs), tool::USUAL_MINUTES)
+    }
+
+    /// The built `game.exe`, which has a `starter` if it uses Windows Forms.
+    pub(in crate::build) fn program(&self, project: &Project, starter: Option<PathBuf>) -> Program {
+        let has_forms = starter.is_some();
+        // With --debug, a crash names its file and line.
+        let arguments =
+            ["--debug".into()].into_iter().chain(starter).chain([project.out.join("game.exe")]);
+        let program = project.command(&self.runtime, arguments, &project.entry_folder(), &[]);
+        let program = program.with_variable("MONO_DISABLE_SHARED_AREA", "1");
+        if has_forms { program.with_variable("TTT_LOOPBACK", "1") } else { program }
+    }
+}
 
 /// The error as it should be told, if what Mono lacks may be its cause.
 pub(super) fn explain(project: &Project, error: Unbuilt) -> Unbuilt {
@@ -43,28 +109,22 @@ pub(super) fn build(
     forms: bool,
     dotnet: Option<&Dotnet>,
 ) -> Result<Program, Unbuilt> {
-    let mcs = tool::find(&["mcs"], "C#", PACKAGES)?;
-    let mono = tool::find(&["mono"], "C#", PACKAGES)?;
-    let start = forms.then(|| forms_starter(project, &mcs, &mono)).transpose()?;
-    let mut flags = resources(project)?;
+    let mono = Mono::find("C#")?;
+    let start = forms.then(|| mono.forms_starter(project)).transpose()?;
+    let mut flags = resources::flags(project)?;
     flags.extend(forms.then(|| "-r:../out/start.exe".to_owned()));
     let compile = |more: &[&str]| {
-        let more: Vec<&str> =
-            flags.iter().map(String::as_str).chain(more.iter().copied()).collect();
+        let more =
+            Vec::from_iter(flags.iter().cloned().chain(more.iter().map(|it| it.to_string())));
         if let Some(dotnet) = dotnet {
-            let folder = mono.canonicalize()?.with_file_name("../lib/mono/4.5");
-            let libraries = FORMS_LIBRARIES.map(|name| folder.join(format!("{name}.dll")));
-            return dotnet.compile(project, sources, &libraries, &more);
+            return dotnet.compile(project, Compiler::CSharp, sources, &mono.libraries()?, &more);
         }
         let libraries =
             if forms { "-r:System.Windows.Forms,System.Drawing,System.Data" } else { "-r:System" };
         let flags =
             "-warn:0 -debug -langversion:latest -codepage:utf8 -out:../out/game.exe".split(' ');
-        let arguments = tool::arguments(flags.chain([libraries]).chain(more), sources);
-        tool::run(
-            &project.command(&mcs, arguments, &project.root, std::slice::from_ref(&mono)),
-            tool::USUAL_MINUTES,
-        )
+        let flags = flags.chain([libraries]).chain(more.iter().map(String::as_str));
+        mono.compile(project, tool::arguments(flags, sources), &project.root)
     };
     let text_of =
         |source: &Source| if forms { for_the_starter(&source.text) } else { source.text.clone() };
@@ -89,58 +149,18 @@ pub(super) fn build(
             }
         })
     })?;
-    // With --debug, a crash names its file and line.
-    let arguments =
-        ["--debug".into()].into_iter().chain(start).chain([project.out.join("game.exe")]);
-    let program = project.command(&mono, arguments, &project.entry_folder(), &[]);
-    let program = program.with_variable("MONO_DISABLE_SHARED_AREA", "1");
-    Ok(if forms { program.with_variable("TTT_LOOPBACK", "1") } else { program })
+    Ok(mono.program(project, start))
 }
 
 fn errors(unbuilt: &Unbuilt) -> usize {
     if let Unbuilt::Errors(words) = unbuilt { words.matches("error CS").count() } else { 0 }
 }
 
-/// Has a Windows Forms program tell the starter what it paints, and ask the starter for a restart.
-fn for_the_starter(source: &str) -> String {
-    let source = source.replace("Application.Restart()", "TttStart.Restart()");
-    probe::note_drawn_text(&source, &["DrawString"], "TttProbe.Drawn")
-}
-
-/// Builds the program that runs a Windows Forms program with a probe, and as it would on Windows.
-fn forms_starter(project: &Project, mcs: &Path, mono: &Path) -> Result<PathBuf, Unbuilt> {
-    fs::write(project.out.join("Start.cs"), include_str!("Start.cs"))?;
-    fs::write(project.out.join(probe::FORMS.0), probe::FORMS.1)?;
-    let arguments =
-        ["-r:System.Windows.Forms,System.Drawing", "-out:start.exe", "Start.cs", probe::FORMS.0];
-    tool::run(&project.command(mcs, arguments, &project.out, &[mono.to_owned()]), 1)?;
-    Ok(project.out.join("start.exe"))
-}
-
-/// Compiles the `.resx` files that hold anything, and returns the flags that embed them.
-fn resources(project: &Project) -> Result<Vec<String>, Unbuilt> {
-    let mut flags = Vec::new();
-    for file in files::list(&project.root).filter(|file| files::has_extension(file, &["resx"])) {
-        let xml = fs::read_to_string(project.root.join(&file)).unwrap_or_default();
-        let code = ["Designer.cs", "cs"].map(|ending| file.with_extension(ending));
-        let owner = project.sources().find(|source| code.contains(&source.path));
-        // Visual Studio puts sample entries in a comment at the top of every one.
-        let (Some(owner), true) =
-            (owner, xml.rsplit("-->").next().is_some_and(|rest| rest.contains("<data ")))
-        else {
-            continue;
-        };
-        let namespace = owner.text.lines().find_map(|line| line.trim().strip_prefix("namespace "));
-        let namespace =
-            namespace.map(|name| name.trim_end_matches([' ', '{', ';']).to_owned() + ".");
-        // They go by the name of their form's class, which a student may have changed.
-        let class = owner.words().skip_while(|word| *word != "class").nth(1).unwrap_or_default();
-        let compiled = format!("../out/{}{class}.resources", namespace.unwrap_or_default());
-        let resgen = tool::find(&["resgen"], "C# with pictures", "mono-devel")?;
-        let source = Path::new(".").join(&file).display().to_string();
-        let arguments = ["/useSourcePath", &source, &compiled];
-        tool::run(&project.command(&resgen, arguments, &project.root, &[]), 1)?;
-        flags.push(format!("-resource:{compiled}"));
-    }
-    Ok(flags)
+/// Has a Windows Forms program tell the starter what it paints, and ask it for pictures, sounds and a restart.
+pub(in crate::build) fn for_the_starter(source: &str) -> String {
+    let source = source
+        .replace("Application.Restart()", "TttStart.Restart()")
+        .replace("SoundPlayer", "TttSoundPlayer");
+    let source = probe::wrap_first_arguments(&source, &["FromFile"], "TttStart.Find");
+    probe::wrap_first_arguments(&source, &["DrawString"], "TttProbe.Drawn")
 }

@@ -5,8 +5,14 @@ use std::fs;
 use crate::build::project::Project;
 use crate::files;
 
-const IMPLICIT_USINGS: [&str; 5] =
-    ["System", "System.IO", "System.Linq", "System.Collections.Generic", "System.Threading"];
+const IMPLICIT_USINGS: [&str; 6] = [
+    "System",
+    "System.IO",
+    "System.Linq",
+    "System.Collections.Generic",
+    "System.Threading",
+    "System.Threading.Tasks",
+];
 const FORMS_USINGS: [&str; 2] = ["System.Drawing", "System.Windows.Forms"];
 const OLDER_FORMS: [(&str, &str); 4] = [
     ("string? ", "string  "),

@@ -67,7 +67,7 @@ impl Additions {
         let mut text = without_unused_imports(source);
         if !self.options.is_empty() {
             let methods = ["drawString", "fillText", "strokeText"];
-            text = probe::note_drawn_text(&text, &methods, "tttprobe.Document.drawn");
+            text = probe::wrap_first_arguments(&text, &methods, "tttprobe.Document.drawn");
         }
         // IntelliJ builds a form's controls just before its class's constructor runs.
         let form = self.forms.iter().find(|form| form.with_extension("java") == source.path);

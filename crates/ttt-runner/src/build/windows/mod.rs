@@ -1,5 +1,6 @@
 //! Making code that was written on Windows build and run here as it did there.
 
+use std::ffi::OsStr;
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::{Component, Path, PathBuf};
 use std::{env, fs, io};
@@ -41,6 +42,7 @@ pub(super) fn adapt_files(root: &Path) -> io::Result<()> {
         // Ctrl-Z ends a text file there.
         let text = text.split('\x1a').next().unwrap_or_default();
         fs::write(root.join(file), without_declared_encoding(text))?;
+        link_with_backslashes(root, file.parent().unwrap_or(file), text, &all);
         for written in text.split(['"', '\'', '\n']) {
             let Some(meant) = file_meant_by(written, &all) else { continue };
             for name in [written.to_owned(), written.replace(r"\\", r"\")] {
@@ -50,7 +52,29 @@ pub(super) fn adapt_files(root: &Path) -> io::Result<()> {
             }
         }
     }
+    // Visual Studio runs a program in `bin/Debug`, or in a folder within that which names a framework.
+    for file in all.iter().filter(|file| files::is_of_a_tool(file)) {
+        let is_output = |part: &&OsStr| {
+            ["bin", "Debug", "Release"].iter().any(|it| part == it)
+                || part.to_string_lossy().starts_with("net")
+        };
+        link(root, &file.iter().filter(|part| !is_output(part)).collect::<PathBuf>(), file);
+    }
     Ok(())
+}
+
+/// A program may join a path as it runs, as in `"cards\\" + name`. So if its text has a folder's name
+/// before a backslash, all that is in that folder can be reached with backslashes too.
+fn link_with_backslashes(root: &Path, beside: &Path, text: &str, all: &[PathBuf]) {
+    for inner in all.iter().filter_map(|file| file.strip_prefix(beside).ok()) {
+        let top = inner.iter().next().unwrap_or_default().to_string_lossy();
+        for path in inner.ancestors().filter(|_| text.contains(&format!("{top}\\"))) {
+            let written = path.to_string_lossy().replace('/', "\\");
+            for name in [format!(".\\{written}"), written] {
+                link(root, &beside.join(name), &beside.join(path));
+            }
+        }
+    }
 }
 
 /// Python would believe a first line such as `# coding: cp1252`, which is no longer true.

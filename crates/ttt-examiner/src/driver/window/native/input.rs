@@ -20,6 +20,7 @@ use crate::driver::window::{Action, Point, Rect};
 
 /// X key symbols. Those of Latin-1's characters are their own codes.
 const ENTER: u32 = 0xff0d;
+const TAB: u32 = 0xff09;
 const SHIFT: u32 = 0xffe1;
 
 impl Desktop {
@@ -33,7 +34,9 @@ impl Desktop {
             Action::Park => self.fake(MOTION_NOTIFY_EVENT, 0, (SCREEN.width - 1, 0)),
             Action::Press => self.fake(BUTTON_PRESS_EVENT, 1, (0, 0)),
             Action::Release => self.fake(BUTTON_RELEASE_EVENT, 1, (0, 0)),
-            Action::Type(key) => self.type_key(if key == '\n' { ENTER } else { key.into() }),
+            Action::Type('\n') => self.type_key(ENTER),
+            Action::Type('\t') => self.type_key(TAB),
+            Action::Type(key) => self.type_key(key.into()),
             // Only a probe can do this.
             Action::Choose(_) => {}
             Action::Close(window) => self.close(window),

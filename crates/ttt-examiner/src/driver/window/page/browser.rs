@@ -16,9 +16,9 @@ use ttt_program::Error;
 use ttt_runner::build::Page;
 use ttt_runner::process::{Program, Rest, Role, Running, Scratch, find_tools, start_of};
 
-use super::Replies;
 use super::site::{Answer, Site};
 use crate::check::Withheld;
+use crate::driver::window::Replies;
 
 const NAMES_ON_PATH: [&str; 4] =
     ["chromium", "google-chrome", "google-chrome-stable", "chromium-browser"];
@@ -36,6 +36,7 @@ const NO_HOSTS: &str = "--host-resolver-rules=MAP * ~NOTFOUND";
 
 const WIDTH: i32 = 1280;
 const HEIGHT: i32 = 800;
+const MOST_HEIGHT: i32 = 2400;
 
 const LONGEST_START: Duration = Duration::from_secs(90);
 /// A page that keeps the browser from answering for so long has hung.
@@ -155,13 +156,18 @@ impl<'a> Browser<'a> {
         self.call("Page.enable", json!({}))?;
         self.call("Runtime.enable", json!({}))?;
         self.call("Emulation.setFocusEmulationEnabled", json!({ "enabled": true }))?;
-        let size =
-            json!({ "width": WIDTH, "height": HEIGHT, "deviceScaleFactor": 1, "mobile": false });
-        self.call("Emulation.setDeviceMetricsOverride", size)?;
         for source in [include_str!("clock.js"), include_str!("document.js")] {
             self.call("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source }))?;
         }
         Some(())
+    }
+
+    /// Gives the window its usual size, or if need be a height that holds so many pixels.
+    pub(super) fn make_room(&mut self, pixels: i32) {
+        let height = (pixels + pixels / 10).clamp(HEIGHT, MOST_HEIGHT);
+        let size =
+            json!({ "width": WIDTH, "height": height, "deviceScaleFactor": 1, "mobile": false });
+        self.call("Emulation.setDeviceMetricsOverride", size);
     }
 
     /// Calls a method of the tab, and sees to all that the page asks for meanwhile.

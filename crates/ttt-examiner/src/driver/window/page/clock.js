@@ -11,7 +11,10 @@
   const SHORTEST_STEP = 50;
 
   // This is the generator known as Mulberry32. A later script sets the seed.
-  let draws = 0;
+  // A page that starts a new game by loading itself again must meet other chances then.
+  const earlierLoads = page === top ? Number(sessionStorage.getItem("ttt-loads")) : 0;
+  addEventListener("pagehide", () => sessionStorage.setItem("ttt-loads", String(earlierLoads + 1)));
+  let draws = earlierLoads * 1_000_000;
   Math.random = () => {
     let bits = Math.imul(page.tttSeed, 0x9e3779b1) + Math.imul(++draws, 0x6d2b79f5);
     bits = Math.imul(bits ^ (bits >>> 15), bits | 1);
@@ -84,6 +87,11 @@
     addEventListener(kind, change, true);
     document.addEventListener(kind, change, true);
   }
+  // A window that the page has opened would stay in front of it, even on the next visit.
+  /** @type {(Window | null)[]} */
+  const opened = [];
+  const open = page.open;
+  page.open = (/** @type {any[]} */ ...rest) => opened[opened.push(open(...rest)) - 1];
   // It would keep files from one visit to the next.
   delete page.Navigator.prototype.serviceWorker;
 
@@ -159,6 +167,7 @@
     /** Ends the visit, and lets nothing be kept for the next. */
     leave() {
       hasLeft = true;
+      opened.forEach((it) => it?.close());
       sessionStorage.clear();
       Storage.prototype.setItem = () => {};
     },

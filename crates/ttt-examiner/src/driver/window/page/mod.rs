@@ -11,11 +11,3 @@ mod tab;
 
 pub(crate) use self::browser::find_browsers;
 pub(crate) use self::tab::PageHost;
-
-/// What to answer a page's own dialogs, which hold the whole page up until they have an answer.
-pub(crate) trait Replies: Sync {
-    /// What to type into a `prompt`, after so many earlier ones.
-    fn text(&self, earlier: usize) -> String;
-    /// Whether to answer a `confirm` with OK.
-    fn agrees(&self, question: &str) -> bool;
-}

@@ -12,13 +12,13 @@ use serde_json::{Value, json};
 use ttt_program::Error;
 use ttt_runner::build::Page;
 
-use super::Replies;
 use super::browser::{Browser, History};
 use super::site::ORIGIN;
 use crate::check::Withheld;
 use crate::driver::Stop;
 use crate::driver::window::{
-    Action, Document, End, Host, Instance, Item, Picture, Point, Window, Windows, runs_at_once,
+    Action, Document, End, Host, Instance, Item, Picture, Point, Replies, Window, Windows,
+    runs_at_once,
 };
 
 const THE_WINDOW: Window = 0;
@@ -76,6 +76,7 @@ impl Host for PageHost<'_> {
         if browser.failure.is_some() {
             *browser = Browser::start(self.page, self.replies)?;
         }
+        browser.make_room(0);
         browser.history = History { withheld, ..History::default() };
         let script = json!({ "source": format!("globalThis.tttSeed = {seed}") });
         let seeding =
@@ -109,8 +110,11 @@ impl Tab<'_, '_> {
     }
 
     fn type_key(&mut self, key: char) {
-        let (name, text) =
-            if key == '\n' { ("Enter".to_owned(), '\r') } else { (key.to_string(), key) };
+        let (name, text) = match key {
+            '\n' => ("Enter".to_owned(), '\r'),
+            '\t' => ("Tab".to_owned(), key),
+            _ => (key.to_string(), key),
+        };
         let code = u32::from(text.to_ascii_uppercase());
         for kind in ["keyDown", "keyUp"] {
             let event =
@@ -174,6 +178,7 @@ impl Instance for Tab<'_, '_> {
             }
             Action::Reveal(_, area) => {
                 self.seen = Seen::default();
+                self.browser.make_room(area.height);
                 let top = format!("{} - innerHeight / 2", area.centre().1);
                 self.browser.evaluate(&format!("scrollBy({{ top: {top}, behavior: 'instant' }})"));
             }

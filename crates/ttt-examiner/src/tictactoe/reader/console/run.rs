@@ -7,10 +7,8 @@ use super::questions::{self, is_a_pause};
 use super::typing::Typing;
 use crate::check::Evidence;
 use crate::driver::terminal::{self, Dialogue};
-use crate::driver::{Stop, starts_a_crash};
-use crate::tictactoe::reader::{
-    Board, Content, Run, Slip, Speech, State, Step, View, Watch, Way, marks,
-};
+use crate::driver::{Step, Stop, starts_a_crash};
+use crate::tictactoe::reader::{Board, Content, Run, Slip, Speech, State, View, Watch, Way, marks};
 use crate::words::is_worded;
 
 pub(super) struct Session<'a> {

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::eye::Eye;
+use crate::driver::window::operator::Operator;
 use crate::driver::window::{Item, Kind, Windows};
 use crate::tictactoe::reader::Speech;
 use crate::words::without_numbers;
@@ -12,8 +13,6 @@ const LONGEST_MARK: usize = 2;
 
 #[derive(Default)]
 pub(super) struct Ear {
-    /// What the examiner has typed into fields, which is not the program's to say.
-    pub(super) typed: Vec<String>,
     /// The text of each item that has never changed since the board first showed.
     unchanged: HashMap<String, String>,
     /// The pictures that showed at that time.
@@ -42,7 +41,8 @@ impl Ear {
     }
 
     /// Adds what shows now to what has been said. What has come and gone meanwhile is kept, after it.
-    pub(super) fn hear(&mut self, windows: &Windows, eye: Option<&Eye>, speech: &mut Speech) {
+    pub(super) fn hear(&mut self, operator: &Operator<Eye>, speech: &mut Speech) {
+        let (windows, eye) = (&operator.windows, operator.stage.as_ref());
         self.showing.clear();
         for (window, document) in &windows.0 {
             let Some(document) = document else { continue };
@@ -53,7 +53,8 @@ impl Ear {
                 let is_said = match item.kind {
                     Kind::Menu => false,
                     Kind::Drawn => text.chars().count() > LONGEST_MARK,
-                    Kind::Field => !self.typed.iter().any(|typed| text.ends_with(typed)),
+                    // What the examiner has typed is not the program's to say.
+                    Kind::Field => !operator.typed.iter().any(|typed| text.ends_with(typed)),
                     _ => true,
                 };
                 self.showing.extend(item.lines.iter().filter(|_| is_said).cloned());

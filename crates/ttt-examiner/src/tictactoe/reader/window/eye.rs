@@ -7,7 +7,10 @@ use ttt_core::tictactoe::Mark;
 
 use super::cells::Cells;
 use super::sight::{self, Grid, find_grid};
-use crate::driver::window::{Colour, Document, Instance, Picture, Rect, Window, Windows, contrast};
+use crate::driver::window::operator::Stage;
+use crate::driver::window::{
+    Colour, Document, Instance, Item, Picture, Rect, Window, Windows, contrast,
+};
 use crate::tictactoe::reader::{self, Board, Content, PICTURE};
 use crate::words::count;
 
@@ -19,6 +22,8 @@ pub(super) struct Eye {
     pub(super) window: Window,
     pub(super) grid: Grid,
     pub(super) sight: sight::Reader,
+    /// Whether the board showed at the last look.
+    pub(super) is_shown: bool,
     /// Whether marks are text, so that no pixels need be read.
     pub(super) reads_text: bool,
     /// Whether a mark is no more than the colour of its cell.
@@ -80,6 +85,7 @@ impl Eye {
         Self {
             window,
             grid: cells.map_or(sight.empty.grid, |it| it.grid()),
+            is_shown: false,
             reads_text: false,
             takes_colours: false,
             ids: cells.map(|it| it.ids()),
@@ -90,10 +96,6 @@ impl Eye {
             held: [None; 9],
             sight,
         }
-    }
-
-    pub(super) fn bounds(&self) -> Rect {
-        self.grid.bounds
     }
 
     /// The board's cells in a document of its window.
@@ -200,7 +202,7 @@ impl Eye {
         let has_changed = seen == sight::Content::Unclear || self.sight.last.cells[cell].tinted;
         let area = self.grid.cells[cell];
         let look = [area.grown(-4), area.grown(-area.width.min(area.height) / 3)]
-            .map(|part| mean(&self.sight.last.picture, part));
+            .map(|part| self.sight.last.picture.mean(part));
         let is_alike = |other: &[Colour; 2]| {
             (0..2).all(|part| contrast(other[part], look[part]) <= SAME_PICTURE)
         };
@@ -222,9 +224,28 @@ impl Eye {
     }
 }
 
-fn mean(picture: &Picture, area: Rect) -> Colour {
-    let sum = |part: usize| {
-        area.points().map(|point| usize::from(picture.at(point)[part])).sum::<usize>()
-    };
-    [0, 1, 2].map(|part| (sum(part) / area.area().max(1)) as u8)
+impl Stage for Eye {
+    fn seems_to_be_in(document: &Document) -> bool {
+        Cells::find(document).is_some()
+    }
+
+    fn window(&self) -> Window {
+        self.window
+    }
+
+    fn bounds(&self) -> Rect {
+        self.grid.bounds
+    }
+
+    fn has(&self, document: &Document, item: &Item) -> bool {
+        self.cells(document).is_some_and(|cells| cells.has(item))
+    }
+
+    fn is_shown(&self) -> bool {
+        self.is_shown
+    }
+
+    fn is_made_of_controls(&self) -> bool {
+        self.reads_text
+    }
 }

@@ -3,13 +3,14 @@
 use super::eye::Eye;
 use super::run::Session;
 use crate::check::{Check, CheckId, Verdict};
-use crate::driver::Stop;
-use crate::driver::window::{End, Host, Point};
+use crate::driver::window::operator::Stage;
+use crate::driver::window::{Host, Point};
+use crate::driver::{Step, Stop};
 use crate::expected::Expected;
 use crate::routes::Routes;
 use crate::tictactoe::reader::{
-    Board, Content, FirstSight, GridSight, Learned, Reader, Run, Slip, Step, UNWANTED_COMPUTER,
-    Watch, Way, marks,
+    Board, Content, FirstSight, GridSight, Learned, Reader, Run, Slip, UNWANTED_COMPUTER, Watch,
+    Way, marks,
 };
 use crate::words;
 
@@ -64,12 +65,15 @@ pub(crate) fn learn<'a>(host: &'a dyn Host, expected: &'a Expected) -> Result<Le
         let is_a_form = near.any(|step| *step == Step::Fill);
         has_a_form |= is_a_form;
         routes.extend(&route, place, format!("{:?}", route.iter().rfind(is_a_choice)), steps);
-        let Some(eye) = session.eye.clone().filter(|_| session.dialog().is_none()) else {
+        let Some(eye) =
+            session.operator.stage.clone().filter(|_| session.operator.dialog().is_none())
+        else {
             boardless = boardless.filter(|it| it.grid != GridSight::Bare).or(Some(sight));
             continue;
         };
         let outside = outside(&mut session, &eye);
-        let names = [session.ear.typed.clone(), session.instance.prompt_answers()].concat();
+        let names =
+            [session.operator.typed.clone(), session.operator.instance.prompt_answers()].concat();
         let mut known = Known { host, expected, route, eye, names, outside };
         let cell =
             [4, 0].into_iter().find(|&cell| board(&session)[cell] == Content::Empty).unwrap_or(8);
@@ -106,30 +110,33 @@ pub(crate) fn learn<'a>(host: &'a dyn Host, expected: &'a Expected) -> Result<Le
 
 /// There is none if no window shows. `arrival` is what to call a board that shows.
 fn first_sight(session: &mut Session, arrival: GridSight) -> Option<FirstSight> {
-    let window = session.eye.as_ref().map(|eye| eye.window).or(session.windows.newest())?;
-    let picture = session.instance.picture(window)?;
-    let has_controls = session.windows.documents().any(|document| document.items.len() >= 9);
-    let grid = match &session.eye {
+    let window = session
+        .operator
+        .stage
+        .as_ref()
+        .map(|eye| eye.window)
+        .or(session.operator.windows.newest())?;
+    let picture = session.operator.instance.picture(window)?;
+    let has_controls =
+        session.operator.windows.documents().any(|document| document.items.len() >= 9);
+    let grid = match &session.operator.stage {
         None if picture.is_bare() && !has_controls => GridSight::Bare,
         None => GridSight::NotFound,
         Some(eye) if picture.is_plain(eye.bounds()) => GridSight::Unseen,
         Some(_) => arrival,
     };
-    let (title, evidence) = (session.instance.title(window), picture.evidence("At the start"));
+    let (title, evidence) =
+        (session.operator.instance.title(window), picture.evidence("At the start"));
     Some(FirstSight { title, grid, evidence })
 }
 
 fn without_a_window<'a>(session: &mut Session) -> Learned<'a> {
-    let why = match session.instance.end() {
-        Some(End::Badly(how)) => format!("it {how} before it showed a board"),
-        Some(End::Exited) => "it ended before it showed a board".to_owned(),
-        None => "it never showed a window".to_owned(),
-    };
-    Learned::Nothing { why, output: session.instance.output() }
+    let why = session.operator.why_not_shown("a board");
+    Learned::Nothing { why, output: session.operator.instance.output() }
 }
 
 fn outside(session: &mut Session, eye: &Eye) -> Vec<Point> {
-    let (controls, empty) = (session.controls(), &eye.sight.empty);
+    let (controls, empty) = (session.operator.controls(), &eye.sight.empty);
     let is_bare =
         |&point: &Point| !controls.iter().any(|it| it.item.place.grown(2).contains(point));
     empty.grid.outside(&empty.picture).into_iter().filter(is_bare).collect()
@@ -164,9 +171,9 @@ fn learn_the_marks(session: &mut Session, later: &mut Eye, cell: usize) -> Resul
     if marks(&board(session)) <= 1 {
         session.play(2, Watch::Nothing)?;
     }
-    let (board, Some(eye)) = (board(session), &session.eye) else { return Ok(()) };
+    let (board, Some(eye)) = (board(session), &session.operator.stage) else { return Ok(()) };
     let mut marked = (0..9).filter(|&at| at == cell || board[at].sign().is_some());
-    later.reads_text = marked.all(|at| eye.has_text(&session.windows, at));
+    later.reads_text = marked.all(|at| eye.has_text(&session.operator.windows, at));
     // The focus may colour a cell too, but the second click has taken that away.
     later.takes_colours = board[cell] == Content::Empty && eye.sight.last.cells[cell].tinted;
     later.symbols.clone_from(&eye.symbols);
@@ -179,7 +186,7 @@ impl Reader for Known<'_> {
         for seed in [seed].into_iter().chain([0; LAUNCHES - 1]) {
             let mut session = Session::new(self.host.start(seed)?, self.expected);
             session.open(&self.route, Some(&self.eye))?;
-            if session.eye.is_some() && !session.view.state.has_ended() {
+            if session.operator.stage.is_some() && !session.view.state.has_ended() {
                 return Ok(Box::new(session));
             }
         }

@@ -7,25 +7,24 @@ use super::cells::Cells;
 use super::colours;
 use super::run::{Session, WHILE};
 use crate::check::CheckId;
+use crate::driver::window::operator::MOST_DIALOGS;
 use crate::driver::window::{End, Rect, Window};
 use crate::driver::{Stop, uncaught_error};
 use crate::tictactoe::reader::{State, Watch, marks};
 
 const MOST_ROUNDS: usize = 20;
-const MOST_DIALOGS: usize = 12;
 
 impl Session<'_> {
-    /// The board's window, unless it has closed.
-    pub(super) fn board_window(&self) -> Option<Window> {
-        self.eye.as_ref().map(|eye| eye.window).filter(|&window| self.windows.has(window))
+    pub(super) fn is_board_shown(&self) -> bool {
+        self.operator.stage.as_ref().is_some_and(|eye| eye.is_shown)
     }
 
     pub(super) fn cells(&self) -> Option<Cells<'_>> {
-        self.eye.as_ref()?.cells_among(&self.windows)
+        self.operator.stage.as_ref()?.cells_among(&self.operator.windows)
     }
 
     pub(super) fn wait_and_look(&mut self, time: Duration) -> Result<(), Stop> {
-        self.instance.wait(time)?;
+        self.operator.instance.wait(time)?;
         self.look(false)
     }
 
@@ -33,33 +32,50 @@ impl Session<'_> {
     /// unless `may_choose` is set.
     pub(super) fn look(&mut self, may_choose: bool) -> Result<(), Stop> {
         for attempt in 0..MOST_DIALOGS {
-            self.windows = self.instance.windows()?;
-            self.ear.hear(&self.windows, self.eye.as_ref(), &mut self.view.speech);
+            self.operator.read_windows()?;
+            self.ear.hear(&self.operator, &mut self.view.speech);
             self.read_board()?;
-            if !self.answer_dialog(may_choose, attempt)? {
+            let is_unread = |dialog| self.operator.windows.document(dialog).is_none();
+            self.view.speech.is_partly_unread |= self.operator.dialog().is_some_and(is_unread);
+            if !self.operator.answer_dialog(may_choose, attempt)? {
                 break;
             }
         }
         let is_covered = self.cells().is_some_and(|it| (0..9).any(|cell| it.item(cell).is_covered));
-        self.view.error = uncaught_error(self.instance.output().lines());
-        self.view.state = match self.windows.0.is_empty().then(|| self.instance.end()).flatten() {
+        self.view.error = uncaught_error(self.operator.instance.output().lines());
+        self.view.state = match self
+            .operator
+            .windows
+            .0
+            .is_empty()
+            .then(|| self.operator.instance.end())
+            .flatten()
+        {
             Some(End::Exited) => State::Exited,
             Some(End::Badly(how)) => State::Broken(format!("the program {how}")),
-            None if self.is_board_shown && !is_covered && self.dialog().is_none() => State::Playing,
+            None if self.is_board_shown() && !is_covered && self.operator.dialog().is_none() => {
+                State::Playing
+            }
             None => State::Asking,
         };
         Ok(())
     }
 
     fn read_board(&mut self) -> Result<(), Stop> {
-        if let Some((window, grid)) = self.board_window().zip(self.cells().map(|it| it.grid())) {
-            self.reveal(window, grid.bounds)?;
+        if let Some((window, grid)) =
+            self.operator.stage_window().zip(self.cells().map(|it| it.grid()))
+        {
+            self.operator.reveal(window, grid.bounds)?;
         }
-        let Some(eye) = &mut self.eye else { return Ok(()) };
-        let board =
-            eye.read(&mut *self.instance, &self.windows, self.clicked, self.before.is_some());
-        let may_paint_words = self.windows.may_paint_words();
-        self.is_board_shown = board.is_some();
+        let Some(eye) = &mut self.operator.stage else { return Ok(()) };
+        let board = eye.read(
+            &mut *self.operator.instance,
+            &self.operator.windows,
+            self.clicked,
+            self.before.is_some(),
+        );
+        let may_paint_words = self.operator.windows.may_paint_words();
+        eye.is_shown = board.is_some();
         let Some(board) = board else {
             self.view.speech.is_partly_unread |= may_paint_words;
             return Ok(());
@@ -90,9 +106,9 @@ impl Session<'_> {
         area: Option<Rect>,
     ) -> Result<(), Stop> {
         for round in 0..if self.never_stills { 1 } else { MOST_ROUNDS } {
-            let before = self.instance.picture(window);
-            self.instance.wait(if round == 0 { time } else { time.max(WHILE) })?;
-            let Some((before, now)) = before.zip(self.instance.picture(window)) else {
+            let before = self.operator.instance.picture(window);
+            self.operator.instance.wait(if round == 0 { time } else { time.max(WHILE) })?;
+            let Some((before, now)) = before.zip(self.operator.instance.picture(window)) else {
                 return Ok(());
             };
             let mut points = area.unwrap_or(now.bounds).points();

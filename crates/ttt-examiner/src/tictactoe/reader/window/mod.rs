@@ -1,13 +1,11 @@
 //! Reading a window or a page.
 //!
-//! `learning` searches its `screens`, by their `controls`, for a board that takes a click. In each
+//! `learning` searches its screens for a board that takes a click. In each
 //! `run`, the `eye` reads the board from the `cells` of the program's document, or by `sight` from
 //! its pixels, and the `ear` takes in the text around it.
 
 mod cells;
 mod colours;
-mod controls;
-mod dialogs;
 mod ear;
 mod eye;
 mod flicker;
@@ -15,7 +13,6 @@ mod learning;
 mod looking;
 mod opening;
 mod run;
-mod screens;
 mod sight;
 
 pub(crate) use self::learning::learn;

@@ -6,18 +6,13 @@ use itertools::Itertools;
 
 use super::cells::Cells;
 use super::eye::Eye;
-use super::run::{MOMENT, Session};
-use crate::driver::Stop;
-use crate::driver::window::{Action, Rect};
-use crate::tictactoe::reader::{Run, Step};
+use super::run::Session;
+use crate::driver::window::operator::Stage;
+use crate::driver::{Step, Stop};
+use crate::tictactoe::reader::Run;
 
-/// This and the next are on the program's clock.
-const LONGEST_START: Duration = Duration::from_secs(10);
-/// A greeting or a toss of a coin is over by then.
+/// A greeting or a toss of a coin is over by then, on the program's clock.
 const GREETING: Duration = Duration::from_secs(4);
-/// In pixels.
-const SMALLEST_SIDE: i32 = 30;
-const ROOMY_SIDE: i32 = 600;
 
 impl Session<'_> {
     /// Follows a route and looks for the board, which an earlier run may have made `known`. Says
@@ -29,41 +24,28 @@ impl Session<'_> {
             // A key that is typed into a window with no document may have closed a dialog.
             let is_no_dialog =
                 |it: &(_, Option<_>)| it.1.is_some() || !matches!(step, Step::Type(_));
-            has_left_dialogs |=
-                self.dialog().is_none() && self.windows.0.last().is_some_and(is_no_dialog);
+            has_left_dialogs |= self.operator.dialog().is_none()
+                && self.operator.windows.0.last().is_some_and(is_no_dialog);
             self.take(step)?;
         }
         self.find_board(known)?;
-        let Some(window) = self.windows.newest().filter(|_| self.eye.is_none()) else {
+        if self.operator.stage.is_some() || self.operator.windows.newest().is_none() {
             return Ok(has_left_dialogs);
-        };
-        // Swing may lose a size that is set after its window opens, and shows nothing that is added
-        // after that until it is resized.
-        let area = match self.instance.picture(window).map(|picture| picture.bounds) {
-            Some(now) if now.width.min(now.height) >= SMALLEST_SIDE => {
-                Rect { width: now.width + 1, ..now }
-            }
-            _ => Rect::new(0, 0, ROOMY_SIDE, ROOMY_SIDE),
-        };
-        if self.windows.document(window).is_none_or(|it| !it.is_modal) {
-            self.instance.act(Action::Reveal(window, area));
         }
+        self.operator.jog_the_window();
         self.wait_and_look(GREETING)?;
         self.find_board(known).map(|()| has_left_dialogs)
     }
 
     fn wait_for_a_window(&mut self, known: Option<&Eye>) -> Result<(), Stop> {
-        for _ in 0..LONGEST_START.div_duration_f32(MOMENT) as usize {
-            self.wait_and_look(MOMENT)?;
-            if self.windows.newest().is_some() || self.instance.end().is_some() {
-                break;
-            }
-        }
-        let has_cells = |window| self.windows.document(window).and_then(Cells::find).is_some();
+        self.operator.wait_for_a_window()?;
+        self.look(false)?;
+        let has_cells =
+            |window| self.operator.windows.document(window).and_then(Cells::find).is_some();
         let reads_text = known.is_some_and(|eye| eye.reads_text);
-        match self.windows.newest().filter(|&window| !reads_text && !has_cells(window)) {
+        match self.operator.windows.newest().filter(|&window| !reads_text && !has_cells(window)) {
             Some(window) => self.wait_for_stillness(GREETING, window, known.map(Eye::bounds))?,
-            None => self.instance.wait(GREETING)?,
+            None => self.operator.instance.wait(GREETING)?,
         }
         self.look(false)
     }
@@ -71,14 +53,20 @@ impl Session<'_> {
     /// Looks again if the board had to be brought into view, or a dialog out of its way.
     fn find_board(&mut self, known: Option<&Eye>) -> Result<(), Stop> {
         let layout = |session: &Self| {
-            let sizes = session.windows.0.iter().map(|it| it.1.as_ref().map(|it| it.bounds));
-            (sizes.collect_vec(), session.eye.as_ref().map(|eye| eye.grid))
+            let sizes =
+                session.operator.windows.0.iter().map(|it| it.1.as_ref().map(|it| it.bounds));
+            (sizes.collect_vec(), session.operator.stage.as_ref().map(|eye| eye.grid))
         };
         for _ in 0..2 {
             let has_computer = self.expected.has_computer();
-            self.eye = Eye::find(&mut *self.instance, &self.windows, known, has_computer);
+            self.operator.stage = Eye::find(
+                &mut *self.operator.instance,
+                &self.operator.windows,
+                known,
+                has_computer,
+            );
             let before = layout(self);
-            self.ear.begin(&self.windows);
+            self.ear.begin(&self.operator.windows);
             self.view.boards.clear();
             self.look(false)?;
             if layout(self) == before {

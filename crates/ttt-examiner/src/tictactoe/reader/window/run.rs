@@ -4,19 +4,18 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::dialogs::Dialogs;
 use super::ear::Ear;
 use super::eye::Eye;
 use super::{colours, flicker, sight};
 use crate::check::{CheckId, Evidence};
-use crate::driver::Stop;
-use crate::driver::window::{Instance, Item, Kind, Point, Window, Windows};
+use crate::driver::window::operator::{Control, MOMENT, Operator, SLOW_PRESS, Stage};
+use crate::driver::window::{Instance, Kind, Point, Window};
+use crate::driver::{Step, Stop};
 use crate::expected::Expected;
-use crate::tictactoe::reader::{Content, Run, Slip, State, Step, View, Watch, Way, marks, place};
-use crate::words::{AGAIN, NAMES, WIN, has, without_numbers};
+use crate::tictactoe::reader::{Content, Run, Slip, State, View, Watch, Way, marks, place};
+use crate::words::{AGAIN, WIN, has};
 
 // All of these are on the program's clock.
-pub(super) const MOMENT: Duration = Duration::from_millis(150);
 /// A person's next click comes no sooner than this.
 const BETWEEN_CLICKS: Duration = Duration::from_millis(450);
 /// What has not happened after so many of these is not going to.
@@ -24,19 +23,10 @@ pub(super) const WHILE: Duration = Duration::from_secs(1);
 const MOST_WHILES: usize = 5;
 
 pub(super) struct Session<'a> {
-    pub(super) instance: Box<dyn Instance + 'a>,
+    pub(super) operator: Operator<'a, Eye>,
     pub(super) expected: &'a Expected,
-    pub(super) windows: Windows,
-    /// There is none until a board has been found.
-    pub(super) eye: Option<Eye>,
     pub(super) ear: Ear,
-    pub(super) dialogs: Dialogs,
     pub(super) view: View,
-    pub(super) is_board_shown: bool,
-    /// Whether the last step was to fill in a form.
-    pub(super) has_filled: bool,
-    /// How many pixels to the right of its aim the last click was.
-    pub(super) aside: i32,
     /// The cell that was clicked last.
     pub(super) clicked: Option<usize>,
     /// The pixels before that click, if they were read, and whether its colours are wanted.
@@ -51,16 +41,10 @@ pub(super) struct Session<'a> {
 impl<'a> Session<'a> {
     pub(super) fn new(instance: Box<dyn Instance + 'a>, expected: &'a Expected) -> Self {
         Self {
-            instance,
+            operator: Operator::new(instance, expected),
             expected,
-            windows: Windows::default(),
-            eye: None,
             ear: Ear::default(),
-            dialogs: Dialogs::default(),
             view: View::default(),
-            is_board_shown: false,
-            has_filled: false,
-            aside: 0,
             clicked: None,
             before: None,
             never_stills: false,
@@ -71,18 +55,31 @@ impl<'a> Session<'a> {
 
     /// Empties the view, since something is about to be done.
     fn begin(&mut self) {
-        (self.view, self.whiles, self.before, self.dialogs.picture) = Default::default();
+        (self.view, self.whiles, self.before, self.operator.dialogs.picture) = Default::default();
         self.ear.expect();
     }
 
     fn click_and_look(&mut self, window: Window, point: Point) -> Result<(), Stop> {
-        self.click(window, point)?;
+        self.operator.click(window, point, SLOW_PRESS)?;
         self.look(false)?;
-        match self.eye.as_ref().filter(|eye| !eye.reads_text).map(Eye::bounds) {
+        match self.operator.stage.as_ref().filter(|eye| !eye.reads_text).map(Eye::bounds) {
             Some(board) => self.wait_for_stillness(BETWEEN_CLICKS, window, Some(board))?,
-            None => self.instance.wait(BETWEEN_CLICKS)?,
+            None => self.operator.instance.wait(BETWEEN_CLICKS)?,
         }
         self.look(false)
+    }
+
+    /// A page may refuse a click with a box that lies over the board until its button is pressed.
+    /// `known` has the ids of the buttons that were there before.
+    fn close_own_box(&mut self, known: &[String]) -> Result<(), Stop> {
+        let is_new = |it: &Control| it.item.kind == Kind::Button && !known.contains(&it.item.id);
+        if self.view.state == State::Asking
+            && let Some(button) = self.operator.controls().into_iter().find(is_new)
+        {
+            self.operator.use_control(&button)?;
+        }
+        while self.view.state == State::Asking && self.wait()? {}
+        Ok(())
     }
 }
 
@@ -92,16 +89,17 @@ impl Run for Session<'_> {
     }
 
     fn play(&mut self, cell: usize, watch: Watch) -> Result<(), Stop> {
-        if self.dialog().is_some() {
+        if self.operator.dialog().is_some() {
             self.look(true)?;
         }
         self.begin();
         let is_covered = self.cells().is_some_and(|cells| cells.item(cell).is_covered);
-        let Some(eye) = &mut self.eye else { return Ok(()) };
-        let observes = watch == Watch::Flicker && self.instance.observe(None);
+        let Some(eye) = &mut self.operator.stage else { return Ok(()) };
+        let observes = watch == Watch::Flicker && self.operator.instance.observe(None);
         let sees_colours = watch == Watch::Colours || self.expected.wants(CheckId::Turn);
         let reads_pixels = !eye.reads_text || sees_colours || observes;
-        let board = eye.read(&mut *self.instance, &self.windows, None, reads_pixels);
+        let board =
+            eye.read(&mut *self.operator.instance, &self.operator.windows, None, reads_pixels);
         let Some(board) = board.filter(|_| !is_covered) else { return self.look(false) };
         let (before, window, area) = (eye.sight.last.clone(), eye.window, eye.grid.cells[cell]);
         if watch == Watch::Colours {
@@ -110,7 +108,7 @@ impl Run for Session<'_> {
         let flicker = observes.then(|| {
             let spared = [cell, self.clicked.unwrap_or(cell)];
             let (watch, observer) = flicker::Watch::start(before.clone(), spared);
-            self.instance.observe(Some((window, observer)));
+            self.operator.instance.observe(Some((window, observer)));
             watch
         });
         (self.clicked, self.most_marks) = (Some(cell), marks(&board));
@@ -118,21 +116,21 @@ impl Run for Session<'_> {
         // No click is on a centre line, where an empty label may lie.
         let point = (area.centre().0 - area.width / 16, area.centre().1 - area.height / 10);
         let clicked = self.click_and_look(window, point);
-        self.instance.observe(None);
-        let eye = self.eye.as_ref().filter(|_| self.dialogs.picture.is_none());
+        self.operator.instance.observe(None);
+        let eye = self.operator.stage.as_ref().filter(|_| self.operator.dialogs.picture.is_none());
         let erased = flicker.zip(eye).and_then(|(watch, eye)| watch.finish(&eye.sight.last));
         self.view.flicker = erased.map(|it| it.evidence("For a moment, during the last click"));
         clicked
     }
 
     fn slip(&mut self, slip: &Slip, _: Way, moves: &[usize], _: usize) -> Result<String, Stop> {
-        let buttons = self.windows.documents().flat_map(|it| it.usable(Kind::Button));
+        let buttons = self.operator.windows.documents().flat_map(|it| it.usable(Kind::Button));
         let known = buttons.map(|item| item.id.clone()).collect_vec();
         let mut place_clicked = "outside the grid".to_owned();
         if let Slip::Taken(ago) = slip {
             self.play(moves[moves.len() - ago], Watch::Nothing)?;
             place_clicked = format!("on the mark in {}", place(moves[moves.len() - ago]));
-        } else if let (Slip::Outside(point), Some(eye)) = (slip, &self.eye) {
+        } else if let (Slip::Outside(point), Some(eye)) = (slip, &self.operator.stage) {
             // Marks may make the grid grow, and a line of text may push it along.
             let (window, point) =
                 (eye.window, eye.sight.empty.grid.bounds.carry(*point, eye.bounds()));
@@ -158,23 +156,16 @@ impl Run for Session<'_> {
     }
 
     fn steps(&mut self) -> Result<(String, Vec<(u32, Step)>), Stop> {
-        let steps = self.possible_steps(self.clicked.is_some() && self.most_marks > 1);
-        let cells = self.cells();
-        let is_a_control = |it: &&Item| !it.is_only_text() && cells.is_none_or(|all| !all.has(it));
-        let look =
-            |it: &Item| (without_numbers(&it.text()), it.is_disabled, it.is_ticked, it.is_covered);
-        let controls = self.windows.items().filter(is_a_control).map(look).collect_vec();
-        // Two questions in a row may have the same controls, so each answer leads to a new place.
-        let answers = self.ear.typed.len().min(NAMES.len());
-        let state = (self.windows.0.len(), &self.view.state, self.may_be_new(), answers);
-        Ok((format!("{controls:?} {steps:?} {state:?}"), steps))
+        let steps = self.operator.possible_steps(self.clicked.is_some() && self.most_marks > 1);
+        let state = (&self.view.state, self.may_be_new());
+        Ok((format!("{} {state:?}", self.operator.place(&steps)), steps))
     }
 
     fn take(&mut self, step: &Step) -> Result<(), Stop> {
         if self.clicked.is_some() {
             self.begin();
         }
-        self.perform(step)?;
+        self.operator.perform(step)?;
         self.wait_and_look(MOMENT)?;
         self.wait_and_look(WHILE * 4)?;
         // Only the last board counts, for the finished one may have shown for a moment longer.
@@ -183,14 +174,16 @@ impl Run for Session<'_> {
     }
 
     fn may_hide_steps(&self) -> bool {
-        let mut text = self.windows.items().filter(|it| it.is_only_text()).flat_map(|it| &it.lines);
+        let mut text =
+            self.operator.windows.items().filter(|it| it.is_only_text()).flat_map(|it| &it.lines);
         // Any writing beside the board may be a menu, or name a key.
         let is_all_read = |eye: &Eye| {
             let board = eye.bounds().grown(eye.grid.gap() + 4);
-            eye.reads_text || self.is_board_shown && eye.sight.last.picture.is_plain_around(board)
+            eye.reads_text || eye.is_shown && eye.sight.last.picture.is_plain_around(board)
         };
         text.any(|line| has(line, AGAIN) && !has(line, WIN))
-            || self.windows.may_paint_words() && !self.eye.as_ref().is_some_and(is_all_read)
+            || self.operator.windows.may_paint_words()
+                && !self.operator.stage.as_ref().is_some_and(is_all_read)
     }
 
     fn describe(&self, cell: usize) -> String {
@@ -198,14 +191,8 @@ impl Run for Session<'_> {
     }
 
     fn pictures(&mut self, caption: &str) -> Vec<Evidence> {
-        let (text, mut all) = (self.instance.output(), Vec::new());
-        if !text.trim().is_empty() && caption != "Before" {
-            all.push(Evidence::Text { caption: "What the program printed".to_owned(), text });
-        }
-        let dialog = self.dialogs.picture.take().or_else(|| self.instance.picture(self.dialog()?));
-        all.extend(dialog.map(|picture| picture.evidence("A dialog that it showed")));
-        let window = self.board_window().or(self.windows.newest());
-        all.extend(window.and_then(|it| self.instance.picture(it)).map(|it| it.evidence(caption)));
+        let mut all = self.operator.evidence(caption);
+        all.retain(|it| caption != "Before" || matches!(it, Evidence::Picture { .. }));
         all
     }
 }

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 
 use ttt_core::tictactoe::Mark;
 
-use super::blob::{Blob, strokes};
 use super::shape;
+use crate::driver::window::blob::{Blob, strokes};
 use crate::driver::window::{Colour, Picture, Point, Rect, contrast};
 
 /// Fainter changes are shading, not ink.

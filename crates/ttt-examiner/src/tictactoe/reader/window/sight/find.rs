@@ -6,14 +6,12 @@
 use std::array;
 use std::cmp::Reverse;
 
-use super::blob::surfaces;
 use super::grid::Grid;
+use crate::driver::window::blob::{boxes, could_be_a_box};
 use crate::driver::window::{Picture, Point, Rect, contrast};
 
 /// Steps in colour that may part two cells: the usual, faint lines, and lines over a texture.
 const TOLERANCES: [u8; 4] = [8, 2, 24, 60];
-const SMALLEST_CELL: i32 = 10;
-const MOST_BOXES: usize = 200;
 
 /// The largest 3x3 grid in the picture.
 pub(crate) fn find_grid(picture: &Picture) -> Option<Grid> {
@@ -30,18 +28,8 @@ pub(crate) fn find_grid(picture: &Picture) -> Option<Grid> {
 
 /// The largest 3x3 grid that some of these boxes make.
 pub(crate) fn grid_of(boxes: &[Rect]) -> Option<Grid> {
-    let middles = boxes.iter().copied().filter(could_be_a_cell);
+    let middles = boxes.iter().copied().filter(could_be_a_box);
     best(&middles.filter_map(|middle| among(boxes, middle)).collect::<Vec<_>>())
-}
-
-/// Every surface that is roughly a rectangle, as a button or a cell is, largest first.
-pub(crate) fn boxes(picture: &Picture, tolerance: u8) -> Vec<Rect> {
-    let solid = surfaces(picture, tolerance).into_iter().filter(|blob| blob.fills(55));
-    solid.map(|blob| blob.bounds).filter(could_be_a_cell).take(MOST_BOXES).collect()
-}
-
-fn could_be_a_cell(rect: &Rect) -> bool {
-    rect.width.min(rect.height) >= SMALLEST_CELL
 }
 
 fn best(grids: &[Grid]) -> Option<Grid> {

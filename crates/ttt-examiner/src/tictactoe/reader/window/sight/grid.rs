@@ -1,6 +1,6 @@
 //! Where the cells are.
 
-use super::blob::surfaces;
+use crate::driver::window::blob::surfaces;
 use crate::driver::window::{Picture, Point, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

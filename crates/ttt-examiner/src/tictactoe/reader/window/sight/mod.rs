@@ -1,6 +1,5 @@
 //! Reading a board from pixels. Nothing here knows of displays or programs.
 
-mod blob;
 mod board;
 mod cell;
 mod find;
@@ -10,5 +9,5 @@ mod shape;
 
 pub(super) use board::{Board, Reader};
 pub(super) use cell::Content;
-pub(super) use find::{boxes, find_grid, grid_of};
+pub(super) use find::{find_grid, grid_of};
 pub(super) use grid::Grid;

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use ttt_core::tictactoe::Mark;
 
-use super::blob::Blob;
+use crate::driver::window::blob::Blob;
 
 /// Upright type, and italics.
 const SLANTS: [f32; 3] = [0.0, 0.2, 0.3];

@@ -1,5 +1,9 @@
 //! The course: what `ttt learn` hands out, and what the starters and worked solutions are graded.
 
+mod basic;
+mod games;
+mod planted;
+
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -194,7 +198,7 @@ fn each_other_window_starter_builds_and_only_its_solution_passes() {
     let solved = learn("window", "rust --solution").read("work/src/main.rs");
     assert_eq!(
         solved,
-        include_str!("../../solutions/window-a-plus.rs"),
+        include_str!("../../../solutions/window-a-plus.rs"),
         "which is graded as an example"
     );
 }
@@ -241,7 +245,7 @@ fn the_rust_window_starter_is_the_example_that_the_workspace_builds() {
         named(&serde_json::from_str::<Value>(&run.out).unwrap()["packages"], name)
     };
     let home = learn("window", "rust");
-    let starter = package(&home.path().join("work/Cargo.toml"), "tictactoe");
+    let starter = package(&home.path().join("work/Cargo.toml"), "game");
     let ours = package(&Path::new(env!("CARGO_MANIFEST_DIR")).join("Cargo.toml"), "ttt-solutions");
 
     let source = named(&ours["targets"], "window-starter")["src_path"].take();

@@ -2,7 +2,9 @@
 
 use std::cmp::Reverse;
 
-use crate::driver::window::{Picture, Point, Rect, contrast};
+use itertools::Itertools;
+
+use super::{Picture, Point, Rect, contrast};
 
 const SIDEWAYS: [Point; 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
 const ALL_ROUND: [Point; 8] =
@@ -10,32 +12,53 @@ const ALL_ROUND: [Point; 8] =
 
 /// Smaller patches are specks, such as the dots of a focus ring.
 const FEWEST_POINTS: usize = 5;
+const SMALLEST_BOX: i32 = 10;
+const MOST_BOXES: usize = 200;
 
-pub(super) struct Blob {
-    pub(super) bounds: Rect,
-    pub(super) points: Vec<Point>,
+pub(crate) struct Blob {
+    pub(crate) bounds: Rect,
+    pub(crate) points: Vec<Point>,
 }
 
 impl Blob {
-    pub(super) fn new(points: Vec<Point>) -> Self {
+    pub(crate) fn new(points: Vec<Point>) -> Self {
         Self { bounds: Rect::around(&points), points }
     }
 
     /// Whether it covers at least so many percent of its bounds.
-    pub(super) fn fills(&self, percent: usize) -> bool {
+    pub(crate) fn fills(&self, percent: usize) -> bool {
         self.points.len() * 100 >= self.bounds.area() * percent
     }
 }
 
 /// The surfaces of a picture, largest first. A gradient is one surface: only a step in colour
 /// greater than `tolerance` parts two.
-pub(super) fn surfaces(picture: &Picture, tolerance: u8) -> Vec<Blob> {
+pub(crate) fn surfaces(picture: &Picture, tolerance: u8) -> Vec<Blob> {
     let joins = |a, b| contrast(picture.at(a), picture.at(b)) <= tolerance;
     flood(picture.bounds, &SIDEWAYS, |_| true, joins)
 }
 
+/// Every surface that is roughly a rectangle, as a button or a cell is, largest first.
+pub(crate) fn boxes(picture: &Picture, tolerance: u8) -> Vec<Rect> {
+    let solid = surfaces(picture, tolerance).into_iter().filter(|blob| blob.fills(55));
+    solid.map(|blob| blob.bounds).filter(could_be_a_box).take(MOST_BOXES).collect()
+}
+
+pub(crate) fn could_be_a_box(rect: &Rect) -> bool {
+    rect.width.min(rect.height) >= SMALLEST_BOX
+}
+
+/// The places of the things that stand out from a picture's commonest colour, largest first.
+pub(crate) fn figures(picture: &Picture) -> Vec<Rect> {
+    let samples = picture.bounds.points().step_by(7).map(|point| picture.at(point));
+    let counts = samples.counts().into_iter().map(|(colour, count)| (count, colour));
+    let (_, background) = counts.max().unwrap_or_default();
+    let all = strokes(picture.bounds, |point| contrast(picture.at(point), background) > 8);
+    all.into_iter().map(|blob| blob.bounds).filter(could_be_a_box).take(MOST_BOXES).collect()
+}
+
 /// The unbroken strokes in an area, largest first.
-pub(super) fn strokes(area: Rect, is_ink: impl Fn(Point) -> bool) -> Vec<Blob> {
+pub(crate) fn strokes(area: Rect, is_ink: impl Fn(Point) -> bool) -> Vec<Blob> {
     flood(area, &ALL_ROUND, is_ink, |_, _| true)
 }
 

@@ -1,69 +1,41 @@
 //! Getting from one screen to another: filling in forms and pressing buttons.
 
 use std::cmp::Reverse;
-use std::time::Duration;
+
+use itertools::Itertools;
 
 use super::controls::{self, Control};
-use super::eye::Eye;
-use super::run::{MOMENT, Session};
-use crate::check::CheckId;
-use crate::driver::Stop;
-use crate::driver::window::{Action, Kind, Point, Rect, Window};
-use crate::tictactoe::reader::Step;
-use crate::words::{self, AGAIN, has};
+use super::{MOMENT, Operator, SLOW_PRESS, Stage};
+use crate::driver::window::{Action, Item, Kind};
+use crate::driver::{Step, Stop};
+use crate::words::{AGAIN, NAMES, has, without_numbers};
 
-/// Time enough for a program that asks where the mouse is only ten times a second.
-const PRESS: Duration = Duration::from_millis(120);
-const INSTANT: Duration = Duration::ZERO;
-
-impl Session<'_> {
-    pub(super) fn click(&mut self, window: Window, (x, y): Point) -> Result<(), Stop> {
-        // Two quick clicks at one spot are a double click, to Mono even at the same spot of two controls.
-        self.aside = 1 - self.aside;
-        let point = (x + self.aside, y);
-        if self.windows.0.len() > 1 {
-            self.instance.act(Action::Raise(window));
-            self.instance.wait(INSTANT)?;
-        }
-        let actions =
-            [Action::PointAt(window, point), Action::Press, Action::Release, Action::Park];
-        for (action, time) in actions.into_iter().zip([INSTANT, PRESS, PRESS, INSTANT]) {
-            self.instance.act(action);
-            self.instance.wait(time)?;
-        }
-        Ok(())
-    }
-
-    pub(super) fn type_text(&mut self, text: &str) -> Result<(), Stop> {
-        for key in text.chars() {
-            self.instance.act(Action::Type(key));
-            self.instance.wait(INSTANT)?;
-        }
-        Ok(())
-    }
-
+impl<S: Stage> Operator<'_, S> {
     /// The controls of a dialog if one is open, and otherwise those of every window, the newest first.
-    pub(super) fn controls(&mut self) -> Vec<Control> {
+    pub(crate) fn controls(&mut self) -> Vec<Control> {
         let (dialog, mut all) = (self.dialog(), Vec::new());
         let windows = self.windows.0.iter().rev().filter(|it| dialog.is_none_or(|at| at == it.0));
         for (window, document) in windows {
-            let eye = self.eye.as_ref().filter(|eye| eye.window == *window);
-            let read =
-                |document| controls::of(*window, document, eye.and_then(|it| it.cells(document)));
+            let stage = self.stage.as_ref().filter(|stage| stage.window() == *window);
+            let read = |document| {
+                controls::of(*window, document, |item| {
+                    stage.is_some_and(|it| it.has(document, item))
+                })
+            };
             let own = document.as_ref().map(read).unwrap_or_default();
             // A program may paint its buttons, and they are then in no document.
             let may_paint = own.iter().all(|it| it.item.kind != Kind::Button)
-                && eye.is_none_or(|eye| !eye.reads_text);
+                && !stage.is_some_and(S::is_made_of_controls);
             let picture = may_paint.then(|| self.instance.picture(*window)).flatten();
-            let board = eye.filter(|_| self.is_board_shown).map(Eye::bounds);
-            let guessed = picture.into_iter().flat_map(|it| controls::guess(*window, &it, board));
+            let taken = stage.filter(|stage| stage.is_shown()).map(S::bounds);
+            let guessed = picture.into_iter().flat_map(|it| controls::guess(*window, &it, taken));
             all.extend(own);
             all.extend(guessed.filter(|it| document.is_none() || it.item.kind == Kind::Button));
         }
         all
     }
 
-    pub(super) fn use_control(&mut self, control: &Control) -> Result<(), Stop> {
+    pub(crate) fn use_control(&mut self, control: &Control) -> Result<(), Stop> {
         let Control { window, item, .. } = control;
         if item.kind == Kind::Menu {
             self.instance.act(Action::Choose(&item.id));
@@ -75,39 +47,26 @@ impl Session<'_> {
         // A field is clicked after any text that it holds.
         let ((middle, y), end) =
             (place.centre(), place.right() - place.height.min(place.width) / 3);
-        self.click(*window, (if item.kind == Kind::Field { end } else { middle }, y))
+        self.click(*window, (if item.kind == Kind::Field { end } else { middle }, y), SLOW_PRESS)
     }
 
-    /// Brings an area into view and says so, unless it is in view already.
-    pub(super) fn reveal(&mut self, window: Window, area: Rect) -> Result<bool, Stop> {
-        // Fonts are wider here than on Windows, so a window of a fixed size may cut its controls off.
-        let is_hidden =
-            self.windows.document(window).is_some_and(|it| !it.bounds.grown(2).holds(area));
-        if is_hidden {
-            self.instance.act(Action::Reveal(window, area));
-            self.instance.wait(MOMENT)?;
-            self.windows = self.instance.windows()?;
-        }
-        Ok(is_hidden)
-    }
-
-    /// Types into each empty field, and ticks the boxes if none is ticked.
-    pub(super) fn fill(&mut self) -> Result<(), Stop> {
+    /// Types into each empty field, and ticks the boxes if none is ticked. Without a `text`, it
+    /// types the replies.
+    pub(super) fn fill(&mut self, text: Option<&str>) -> Result<(), Stop> {
         let mut all = self.controls();
         let has_a_tick = all.iter().any(|control| control.item.is_ticked);
-        let wants_names = self.expected.wants(CheckId::Names) || !self.expected.answers.is_empty();
         // Of boxes that undo each other, the one that is ticked last counts.
         all.sort_by_key(|it| {
-            (it.item.kind == Kind::Tick).then(|| Reverse(words::cost(&it.label, self.expected)))
+            (it.item.kind == Kind::Tick).then(|| Reverse(self.replies.cost(&it.label)))
         });
         for control in all {
             let is_empty = control.item.lines.is_empty();
             match control.item.kind {
-                Kind::Field if is_empty || wants_names => {
-                    let answer = self.expected.answer(self.ear.typed.len());
+                Kind::Field if is_empty || self.replies.insists() => {
+                    let answer = text.map_or(self.replies.text(self.typed.len()), str::to_owned);
                     self.use_control(&control)?;
                     self.type_text(&format!("{}{answer}", if is_empty { "" } else { " " }))?;
-                    self.ear.typed.push(answer);
+                    self.typed.push(answer);
                 }
                 Kind::Tick if !has_a_tick => self.use_control(&control)?,
                 _ => {}
@@ -117,11 +76,10 @@ impl Session<'_> {
     }
 
     /// What can be done on the present screen, each with its cost.
-    pub(super) fn possible_steps(&mut self, is_between_games: bool) -> Vec<(u32, Step)> {
+    pub(crate) fn possible_steps(&mut self, is_between_games: bool) -> Vec<(u32, Step)> {
         let all = self.controls();
         let is_untouched = |it: &Control| {
-            it.item.kind == Kind::Field
-                && !self.ear.typed.iter().any(|typed| it.label.ends_with(typed))
+            it.item.kind == Kind::Field && !self.typed.iter().any(|typed| it.label.ends_with(typed))
         };
         let ticks = || all.iter().filter(|it| it.item.kind == Kind::Tick);
         let lacks_a_tick = ticks().count() > 0 && !ticks().any(|it| it.item.is_ticked);
@@ -132,7 +90,7 @@ impl Session<'_> {
         for (index, Control { label, item, .. }) in all.iter().enumerate() {
             let is_wanted =
                 is_between_games && has(label, AGAIN) || is_alone && item.kind == Kind::Button;
-            let cost = if is_wanted { 0 } else { words::cost(label, self.expected) };
+            let cost = if is_wanted { 0 } else { self.replies.cost(label) };
             let is_aside = item.kind != Kind::Button && cost > 0;
             let earlier = all[..index].iter().filter(|other| other.label == *label).count();
             if item.kind != Kind::Field && !item.is_ticked {
@@ -148,21 +106,36 @@ impl Session<'_> {
         steps
     }
 
-    pub(super) fn perform(&mut self, step: &Step) -> Result<(), Stop> {
+    /// What tells the present screen from others, given the steps that are possible on it.
+    pub(crate) fn place(&self, steps: &[(u32, Step)]) -> String {
+        let document = self.stage_window().and_then(|window| self.windows.document(window));
+        let stage = self.stage.as_ref().zip(document);
+        let is_a_control =
+            |it: &&Item| !it.is_only_text() && !stage.is_some_and(|(own, all)| own.has(all, it));
+        let look =
+            |it: &Item| (without_numbers(&it.text()), it.is_disabled, it.is_ticked, it.is_covered);
+        let controls = self.windows.items().filter(is_a_control).map(look).collect_vec();
+        // Two questions in a row may have the same controls, so each answer leads to a new place.
+        let answers = self.typed.len().min(NAMES.len());
+        format!("{controls:?} {steps:?} {} {answers}", self.windows.0.len())
+    }
+
+    pub(crate) fn perform(&mut self, step: &Step) -> Result<(), Stop> {
         let Some(newest) = self.dialog().or(self.windows.newest()) else { return Ok(()) };
-        self.has_filled = *step == Step::Fill;
+        self.has_filled = matches!(step, Step::Fill | Step::FillWith(_));
         match step {
             Step::Type(text) => self.type_text(text),
-            Step::Fill => self.fill(),
+            Step::Fill => self.fill(None),
+            Step::FillWith(text) => self.fill(Some(text)),
             Step::Use(label, earlier) => {
                 let mut alike = self.controls().into_iter().filter(|it| it.label == *label);
                 alike.nth(*earlier).map_or(Ok(()), |control| self.use_control(&control))
             }
             Step::ClickTheMiddle => {
-                let eye = self.eye.as_ref().filter(|eye| eye.window == newest);
+                let stage = self.stage.as_ref().filter(|stage| stage.window() == newest);
                 let whole = || Some(self.instance.picture(newest)?.bounds);
-                let area = eye.map(|eye| eye.grid.cells[4]).or_else(whole).unwrap_or_default();
-                self.click(newest, area.centre())
+                let area = stage.map(S::bounds).or_else(whole).unwrap_or_default();
+                self.click(newest, area.centre(), SLOW_PRESS)
             }
             Step::CloseTheWindow => {
                 self.instance.act(Action::Close(newest));

@@ -1,5 +1,8 @@
 //! What each check is called, what it asks, and how to get it right.
 
+mod catch;
+mod memory;
+
 use ttt_examiner::{CheckId, Expected, First, Opponent, Pattern};
 
 /// The words that handouts and reports use for a check.
@@ -10,6 +13,13 @@ pub trait Described {
     fn requirement(self, expected: &Expected) -> String;
     /// How to get it right, in any language.
     fn hint(self, expected: &Expected) -> &'static str;
+}
+
+/// The same, for a check whose words do not depend on the assignment.
+struct Words {
+    name: &'static str,
+    requirement: &'static str,
+    hint: &'static str,
 }
 
 impl Described for CheckId {
@@ -36,6 +46,8 @@ impl Described for CheckId {
             Self::Turn => "turn",
             Self::Names => "names",
             Self::Tally => "tally",
+            Self::Memory(id) => memory::words(id).name,
+            Self::Catch(id) => catch::words(id).name,
         }
     }
 
@@ -88,6 +100,8 @@ impl Described for CheckId {
             Self::Turn => "It says whose turn it is",
             Self::Names => "It asks for the players' names, and uses them",
             Self::Tally => "It keeps the score from game to game",
+            Self::Memory(id) => memory::words(id).requirement,
+            Self::Catch(id) => catch::words(id).requirement,
         };
         words.to_owned()
     }
@@ -157,6 +171,8 @@ impl Described for CheckId {
             Self::Again => {
                 "Put all that a game starts from in one function: the board, the turn, the count of moves and the result. Call it for every game."
             }
+            Self::Memory(id) => memory::words(id).hint,
+            Self::Catch(id) => catch::words(id).hint,
         }
     }
 }

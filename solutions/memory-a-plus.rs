@@ -1,0 +1,144 @@
+//! Grade A+: two players keep a score, and a second window tells the result.
+
+use std::hash::{BuildHasher, RandomState};
+use std::time::{Duration, Instant};
+
+use eframe::egui::{Button, CentralPanel, Grid, RichText, Ui, ViewportBuilder, Window, vec2};
+
+fn main() -> eframe::Result {
+    let viewport = ViewportBuilder::default().with_inner_size([440.0, 520.0]);
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    eframe::run_native("Memory", options, Box::new(|_| Ok(Box::new(Game::new()))))
+}
+
+const FACES: &str = "ABCDEFGH";
+const COLUMNS: usize = 4;
+/// How long two cards that differ stay up.
+const PEEK: Duration = Duration::from_secs(1);
+
+struct Card {
+    face: char,
+    is_up: bool,
+}
+
+struct Game {
+    cards: Vec<Card>,
+    /// The cards that have been turned in this turn.
+    turned: Vec<usize>,
+    /// When to cover them, once they are two that differ.
+    cover_at: Option<Instant>,
+    scores: [usize; 2],
+    player: usize,
+}
+
+impl Game {
+    fn new() -> Self {
+        let twice = FACES.chars().chain(FACES.chars());
+        let mut cards: Vec<Card> = twice.map(|face| Card { face, is_up: false }).collect();
+        shuffle(&mut cards);
+        Self { cards, turned: Vec::new(), cover_at: None, scores: [0, 0], player: 0 }
+    }
+
+    /// Every card's button calls this, with its own number.
+    fn turn(&mut self, card: usize) {
+        // The first card of the turn and the matched cards are all up, so one test refuses them all.
+        if self.cards[card].is_up || self.cover_at.is_some() {
+            return;
+        }
+        self.cards[card].is_up = true;
+        self.turned.push(card);
+        if let [first, second] = self.turned[..] {
+            if self.cards[first].face == self.cards[second].face {
+                self.turned.clear();
+                self.scores[self.player] += 1;
+            } else {
+                self.cover_at = Some(Instant::now() + PEEK);
+            }
+        }
+    }
+
+    /// Egui has no timers, so each frame looks at the clock, and asks for another frame in time.
+    fn cover_when_due(&mut self, ui: &Ui) {
+        let Some(due) = self.cover_at else { return };
+        if Instant::now() < due {
+            return ui.request_repaint_after(due - Instant::now());
+        }
+        for card in self.turned.drain(..) {
+            self.cards[card].is_up = false;
+        }
+        self.cover_at = None;
+        self.player = 1 - self.player;
+        ui.request_repaint();
+    }
+
+    /// There is a result once every pair has been found.
+    fn result(&self) -> Option<&'static str> {
+        match self.scores {
+            [first, second] if first + second < FACES.len() => None,
+            [first, second] if first > second => Some("Player 1 wins."),
+            [first, second] if first < second => Some("Player 2 wins."),
+            _ => Some("It is a tie."),
+        }
+    }
+
+    fn show_scores(&self, ui: &mut Ui) {
+        ui.columns(2, |columns| {
+            for (player, ui) in columns.iter_mut().enumerate() {
+                let text = RichText::new(format!("Player {}: {}", player + 1, self.scores[player]));
+                ui.heading(if player == self.player { text.underline() } else { text });
+            }
+        });
+    }
+
+    fn show_cards(&mut self, ui: &mut Ui) {
+        Grid::new("cards").spacing([8.0, 8.0]).show(ui, |ui| {
+            for number in 0..self.cards.len() {
+                let card = &self.cards[number];
+                let face = if card.is_up { card.face.to_string() } else { String::new() };
+                let button = Button::new(RichText::new(face).size(48.0));
+                if ui.add(button.min_size(vec2(100.0, 100.0))).clicked() {
+                    self.turn(number);
+                }
+                if (number + 1).is_multiple_of(COLUMNS) {
+                    ui.end_row();
+                }
+            }
+        });
+    }
+
+    /// A new game is a whole new value, so no score or timer can be left over from the old one.
+    fn offer_new_game(&mut self, ui: &mut Ui, label: &str) {
+        if ui.button(RichText::new(label).size(18.0)).clicked() {
+            *self = Self::new();
+        }
+    }
+}
+
+impl eframe::App for Game {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        CentralPanel::default().show(ui, |ui| {
+            self.show_scores(ui);
+            self.show_cards(ui);
+            self.offer_new_game(ui, "New game");
+        });
+        if let Some(result) = self.result() {
+            Window::new("Game over").collapsible(false).show(ui, |ui| {
+                ui.heading(result);
+                self.offer_new_game(ui, "Play again");
+            });
+        }
+        self.cover_when_due(ui);
+    }
+}
+
+/// Swaps each card with one at or before it, so that every order is as likely as any other.
+fn shuffle(cards: &mut [Card]) {
+    for last in 1..cards.len() {
+        cards.swap(last, random_below(last + 1));
+    }
+}
+
+/// The standard library has no random numbers, but each of its hashers starts from a random key.
+fn random_below(limit: usize) -> usize {
+    RandomState::new().hash_one(()) as usize % limit
+}
