@@ -33,13 +33,15 @@ impl Runner {
     }
 
     fn show(&mut self, ui: &mut Ui, number: usize) {
-        let button =
-            ui.place(Rect::from_min_size(self.corner, SIZE), Button::new(number.to_string()));
-        if button.hovered() && self.jumps_at.is_none() {
+        let rect = Rect::from_min_size(self.corner, SIZE);
+        ui.place(rect, Button::new(number.to_string()));
+        // The button's own `hovered` tells of where it was in the last frame, even after a jump.
+        let is_under_pointer = ui.rect_contains_pointer(rect);
+        if is_under_pointer && self.jumps_at.is_none() {
             self.jumps_at = Some(Instant::now() + DODGE);
         }
         // `clicked` would wait for the release, and would count Space and Enter too.
-        if button.hovered() && ui.input(|input| input.pointer.primary_pressed()) {
+        if is_under_pointer && ui.input(|input| input.pointer.primary_pressed()) {
             self.catches += 1;
             self.jump(ui);
         }

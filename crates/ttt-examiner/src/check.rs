@@ -129,7 +129,6 @@ impl CheckId {
             Self::Memory(MemoryCheck::Reveal) => "the cards must turn up first",
             Self::Memory(MemoryCheck::Pairs) => "pairs must stay up first",
             Self::Memory(MemoryCheck::Cover) => "two cards that differ must be covered first",
-            Self::Memory(MemoryCheck::Shuffle) => "every card must have a partner first",
             Self::Catch(CatchCheck::Button) => "there must be one button first",
             Self::Catch(CatchCheck::Dodge) => {
                 "the button must dodge, and be slow enough to catch, first"

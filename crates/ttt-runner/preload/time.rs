@@ -32,8 +32,8 @@ pub unsafe fn nap_if_spinning(shared: &Shared, nap: i64) {
     static SHORTEST_NAP: AtomicI64 = AtomicI64::new(SECOND);
     static LAST_TIME: AtomicI64 = AtomicI64::new(0);
     static ASKED: AtomicU32 = AtomicU32::new(0);
-    // A runtime that is starting up asks thousands of times, with work in between.
-    static MOST: AtomicU32 = AtomicU32::new(100_000);
+    // A runtime that is starting up may ask 100,000 times, with work in between.
+    static MOST: AtomicU32 = AtomicU32::new(1_000_000);
     let now = shared.now.load(Relaxed);
     SHORTEST_NAP.fetch_min(nap, Relaxed);
     if LAST_TIME.swap(now, Relaxed) != now {

@@ -14,7 +14,7 @@ pub(super) struct Faces {
     pub(super) groups: Vec<Vec<usize>>,
     /// Whether the groups are beyond doubt.
     pub(super) is_sure: bool,
-    /// Whether the pixels are the same on every card, whatever the program says of them.
+    /// Whether the pixels tell no faces apart, whatever the program says of them.
     pub(super) are_drawn_alike: bool,
     /// The distance between the two nearest cards whose faces are drawn differently.
     least_difference: u64,
@@ -53,7 +53,11 @@ impl Faces {
         };
         let differences = groups.iter().tuple_combinations().map(|(a, b)| distances[a[0]][b[0]]);
         let least_difference = differences.filter(|&it| it > SAME).min().unwrap_or(0);
-        let are_drawn_alike = all.last().is_none_or(|&most| most <= SAME);
+        let within =
+            groups.iter().flat_map(|group| group.windows(2)).map(|it| distances[it[0]][it[1]]);
+        let noise = within.sorted().nth(count / 4).unwrap_or(0);
+        let are_drawn_alike =
+            all.last().is_none_or(|&most| most <= SAME) || all[all.len() / 2] < 2 * noise;
         Self { looks, groups, is_sure, are_drawn_alike, least_difference }
     }
 

@@ -38,6 +38,10 @@ impl Look {
         }
     }
 
+    pub(super) fn is_unseen(&self) -> bool {
+        self.pixels.is_none()
+    }
+
     pub(super) fn without_names(&self) -> Self {
         Self { pixels: self.pixels.clone(), ..Self::default() }
     }
@@ -65,8 +69,8 @@ impl Look {
         let area = self.pixels.as_ref().map_or(0, |pixels| pixels.bounds.area());
         let mut from_afar = self.ninths().zip(other.ninths());
         self.distance(other) <= 16 * area as u64
-            || self.pixels.is_some()
-                && other.pixels.is_some()
+            || !self.is_unseen()
+                && !other.is_unseen()
                 && from_afar.all(|(a, b)| contrast(a, b) <= FAINT)
     }
 

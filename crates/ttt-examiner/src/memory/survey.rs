@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::faces::Faces;
 use super::learning::Program;
 use super::look::Look;
+use super::table::Table;
 use crate::check::{Check, MemoryCheck, Verdict};
 use crate::driver::Stop;
 
@@ -90,9 +91,26 @@ fn carefully(
             }
         }
         if left.peek() == Some(&opener) {
-            let why = format!("pressing card {opener} showed no face");
-            return Ok(Some(table.finding(MemoryCheck::Reveal, Verdict::Fail, why)));
+            return stuck(&mut table, opener).map(Some);
         }
     }
     Ok(None)
+}
+
+/// A card that turns once others have is not dead, but the grader cannot tell where its turns begin.
+fn stuck(table: &mut Table, card: usize) -> Result<Check, Stop> {
+    let why = format!("pressing card {card} showed no face");
+    let dead = table.finding(MemoryCheck::Reveal, Verdict::Fail, &why);
+    for other in (0..table.backs.len()).filter(|&other| other != card).take(2) {
+        table.turn(other)?;
+        table.settle()?;
+    }
+    Ok(match table.turn(card)? {
+        true => Check {
+            result: Verdict::Review,
+            why: why + " at the start, though it did later",
+            ..dead
+        },
+        false => dead,
+    })
 }

@@ -16,6 +16,9 @@ const LONGEST_DEAL: usize = 12;
 /// Where no cards show after so many seconds, none are coming.
 const LONGEST_BLANK: usize = 4;
 
+/// More things of one size than these are no menu.
+const MANY_CARDS: usize = 12;
+
 /// A person's next press comes no sooner, and a program may take none while it finishes a flip.
 pub(super) const BETWEEN_PRESSES: Duration = Duration::from_millis(400);
 
@@ -39,6 +42,9 @@ impl<'a> Table<'a> {
         let (backs, looks, around, moves) = Default::default();
         let mut table = Self { operator, program, backs, looks, around, moves };
         table.wait_for_the_deal()?;
+        if table.looks.len() > MANY_CARDS && table.looks.iter().any(Look::is_unseen) {
+            return Err(Stop::GaveUp("the cards do not all fit in the grader's largest window"));
+        }
         table.backs.clone_from(&table.looks);
         Ok(table)
     }

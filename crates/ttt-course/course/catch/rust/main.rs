@@ -20,6 +20,6 @@ impl eframe::App for Game {
 
         // Step 2: show a `Button` at that corner, with `ui.place`.
 
-        // Step 3: once it is hovered, note when it is to jump, and move it when that time has come.
+        // Step 3: once the pointer is on it, note when it is to jump, and move it when that time has come.
     }
 }

@@ -87,7 +87,7 @@ fn start_another(table: &mut Table, taken: &mut Vec<Step>) -> Result<Option<Faul
         let has_changed =
             table.looks.iter().zip(&finished).any(|(now, then)| now.differs_from(then));
         if table.are_cards_shown() && table.operator.dialog().is_none() {
-            if up == 0 || table.seem_covered() && table.looks.len() != finished.len() {
+            if up == 0 || table.seem_covered() && table.looks.len() > finished.len() {
                 table.backs.clone_from(&table.looks);
                 if table.turn(0)? {
                     return Ok(None);

@@ -97,7 +97,13 @@ fn play_a_whole_game(
     let has_faults = found
         .iter()
         .any(|it| it.id == CheckId::Memory(MemoryCheck::Cover) && it.result != Verdict::Pass);
-    if !has_faults && record.ending.is_some() && wants(program, MemoryCheck::Again) {
+    if record.ending.is_none() {
+        let result = if faces.is_sure { Verdict::Skipped } else { Verdict::Review };
+        found.push(Check {
+            result,
+            ..pass(MemoryCheck::Again, "every card must have a partner first")
+        });
+    } else if !has_faults && wants(program, MemoryCheck::Again) {
         found.push(again::judge(table, faces, record)?);
     }
     Ok(())

@@ -1,7 +1,5 @@
 //! `reveal`: pressing a card shows its face.
 
-use itertools::Itertools;
-
 use super::pass;
 use crate::check::Verdict::{Fail, Review};
 use crate::check::{Check, CheckId, MemoryCheck, Verdict};
@@ -22,15 +20,14 @@ pub(super) fn judge(sight: &FirstSight, faces: &Faces) -> Check {
     let is_slight = sides().all(|(face, back)| face.is_much_like(back));
     let has_new_names = sides().any(|(a, b)| (&a.text, &a.picture) != (&b.text, &b.picture));
     // Without their font, faces are all drawn as the same box, and only their texts tell them apart.
-    let texts_tell =
-        !faces.looks.iter().map(|face| &face.text).all_equal() && faces.groups.len() > 1;
+    let texts_tell = faces.looks.iter().any(|face| !face.text.is_ascii());
     if faces.are_drawn_alike && is_slight && !has_new_names {
         finding(sight, Fail, "pressing a card showed no face")
     } else if faces.groups.len() < 2 || faces.are_drawn_alike && !texts_tell {
         finding(
             sight,
             Review,
-            "every card shows the same when it is pressed: its pictures may be missing",
+            "every card shows the same when it is pressed: its faces may be hidden or missing",
         )
     } else {
         pass(

@@ -39,6 +39,8 @@ fn cards_that_are_not_covered_or_do_not_turn_hide_the_rest() {
     assert_each(&[
         ("uncovered", &format!("Cards Fail, Reveal Skipped, {rest}")),
         ("dead", &format!("Reveal Fail, {rest}")),
+        ("late-card", &format!("Reveal Review, {}", rest.replace("Skipped", "Review"))),
+        ("one-picture", &format!("Reveal Review, {}", rest.replace("Skipped", "Review"))),
         ("dead-card", &format!("Reveal Fail, {rest}")),
     ]);
 }

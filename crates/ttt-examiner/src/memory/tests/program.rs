@@ -71,6 +71,7 @@ impl Memory {
             || self.matched.contains(&card) && !self.on("matched-plays")
             || self.timer.is_some() && !self.on("third") && !self.on("keeps-timer")
             || self.turned.len() == 2 && !self.on("third") && !self.on("never-covers")
+            || self.on("late-card") && card == 0 && self.misses + self.found == 0
             || self.on("dead")
             || self.on("dead-card") && card == 7;
         if is_refused {
@@ -156,7 +157,8 @@ impl Program for Memory {
             let is_held = self.on("sleeps") && self.turned.get(1) == Some(&card);
             let paper = if is_restyled || is_held { [250, 120, 120] } else { [200, 200, 230] };
             drawing.fill(place(card), paper);
-            let face = Rect::new(8 + 5 * self.faces[card] as i32, 10, 4, 20);
+            let face = if self.on("one-picture") { 0 } else { self.faces[card] };
+            let face = Rect::new(8 + 5 * face as i32, 10, 4, 20);
             if self.is_up(card) {
                 drawing.fill(face.moved((place(card).x, place(card).y)), BLACK);
             }

@@ -39,7 +39,13 @@ pub(super) fn of(
 
 /// The boxes in a picture that look like controls, from the top down.
 pub(super) fn guess(window: Window, picture: &Picture, stage: Option<Rect>) -> Vec<Control> {
-    let mut all = boxes(picture, 8);
+    // A dark theme may have only faint steps in colour.
+    let mut tries = [8, 2].into_iter().map(|tolerance| guess_by(tolerance, window, picture, stage));
+    tries.find(|controls| !controls.is_empty()).unwrap_or_default()
+}
+
+fn guess_by(tolerance: u8, window: Window, picture: &Picture, stage: Option<Rect>) -> Vec<Control> {
+    let mut all = boxes(picture, tolerance);
     let is_on_stage = |place: &Rect| stage.is_some_and(|it| it.contains(place.centre()));
     all.retain(|place| place.area() * 4 < picture.bounds.area() && !is_on_stage(place));
     all.sort_by_key(|place| (place.y, place.x));

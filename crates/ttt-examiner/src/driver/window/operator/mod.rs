@@ -142,7 +142,8 @@ impl<'a, S: Stage> Operator<'a, S> {
         pause: Duration,
     ) -> Result<(), Stop> {
         // Two quick clicks at one spot are a double click, to Mono even at the same spot of two controls.
-        self.aside = 1 - self.aside;
+        // The middles of two controls may differ by a pixel, so the step aside is larger than that.
+        self.aside = 3 - self.aside;
         let point = (x + self.aside, y);
         if self.windows.0.len() > 1 {
             self.instance.act(Action::Raise(window));
