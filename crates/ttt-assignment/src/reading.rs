@@ -314,7 +314,7 @@ mod tests {
             let error = error(&format!("game = 'catch'\n{rest}"));
             assert!(error.contains(expected), "{error}");
         }
-        assert!(error("game = 'memroy'").contains("did you mean 'memory'?"));
+        assert!(error("game = 'memories'").contains("did you mean 'memory'?"));
     }
 
     #[test]

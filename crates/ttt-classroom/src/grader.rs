@@ -258,7 +258,7 @@ fn wanted(assignment: &Assignment) -> Wanted {
         Game::TicTacToe => {
             (&["board", "tictac", "tic-tac", "tic tac", "\"o\""], &["tic", "ttt", "game"])
         }
-        Game::Memory => (&["memor", "card", "pair", "shuffle", "flip"], &["mem", "match", "game"]),
+        Game::Memory => (&["memory", "card", "pair", "shuffle", "flip"], &["mem", "match", "game"]),
         Game::Catch => (
             &["catch me", "catchme", "dodge", "mouseenter", "mouseover", "<enter>"],
             &["catch", "game"],

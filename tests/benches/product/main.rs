@@ -14,7 +14,7 @@ mod rooms;
 use std::time::Instant;
 use std::{env, fs};
 
-const PARTS: [(&str, fn()); 13] = [
+const PARTS: [(&str, fn()); 14] = [
     ("pipe", programs::piped_game),
     ("start", programs::start_to_window),
     ("idle", programs::wake_ups),

@@ -104,14 +104,20 @@ fn a_built_site_is_graded_in_place_of_its_source_and_a_page_finds_files_as_on_wi
     assert_unpassed(&grade(&home, &checks, "work"), &[]);
 }
 
-/// WebGL in software is slow, so the tiers between are graded only in the desktop's window.
+/// WebGL in software is slow, so the other tiers are graded only in the desktop's window.
 #[test]
 #[ignore = "needs Chromium and the built site"]
-fn our_own_site_earns_the_grade_of_its_first_and_last_tier() {
-    for tier in ["c", "a+"] {
-        let site = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../dist/web?tier={tier}"));
+fn our_own_site_earns_the_grade_of_its_tier() {
+    for (assignment, game, tier) in [
+        ("window", "tictactoe", "c"),
+        ("window", "tictactoe", "a+"),
+        ("memory", "memory", "c"),
+        ("catch", "catch", "a+"),
+    ] {
+        let address = format!("../dist/web?game={game}&tier={tier}");
+        let site = Path::new(env!("CARGO_MANIFEST_DIR")).join(address);
         let home = Home::new();
-        let run = Run::of(home.command("ttt grade window").arg(site), "");
+        let run = Run::of(home.command(&format!("ttt grade {assignment}")).arg(site), "");
         assert!(run.out.contains(&format!("Grade: {}\n", tier.to_uppercase())), "{run:#?}");
     }
 }

@@ -63,52 +63,73 @@ pub(super) struct FirstSight {
     pub(super) evidence: Vec<Evidence>,
 }
 
+/// What one route has led to.
+struct Visit<'a> {
+    sight: FirstSight,
+    program: Program<'a>,
+    /// What tells its screen from others, and the steps that lead on from it.
+    place: String,
+    steps: Vec<(u32, Step)>,
+}
+
 pub(super) fn learn<'a>(host: &'a dyn Host, expected: &'a Expected) -> Result<Learned<'a>, Stop> {
     let (mut routes, mut first) = (Routes::new(), None);
     for _ in 0..MOST_ROUTES {
         let Some(route) = routes.next() else { break };
-        // The controls are tried first, and then the pixels.
-        for is_painted in [false, true] {
-            let (button, trigger) = (None, Trigger::Nothing);
-            let program =
-                Program { host, expected, route: route.clone(), is_painted, button, trigger };
-            let mut arena = Arena::open(&program, 0)?;
-            let Some(window) = arena.operator.stage_window() else {
-                if route.is_empty() {
-                    let why = arena.operator.why_not_shown("a button");
-                    return Ok(Learned::Nothing { why, output: arena.operator.instance.output() });
-                }
-                break;
-            };
-            let is_painted = is_painted || arena.operator.windows.document(window).is_none();
-            let sight = first_sight(&mut arena, is_painted);
-            let mut steps = arena.operator.possible_steps(false);
-            let place = arena.operator.place(&steps);
-            let (mover, has_buttons) = (find_the_mover(&mut arena)?, !sight.buttons.is_empty());
-            drop(arena);
-            let lone =
-                sight.buttons.iter().exactly_one().ok().map(|it| (it.clone(), Trigger::Nothing));
-            let (button, trigger) = mover.or(lone).unzip();
-            let trigger = trigger.unwrap_or(Trigger::Nothing);
-            let is_last_try = has_buttons || is_painted;
-            // A key or a click in the middle may lead on from a screen, but only from one with words on it.
-            steps.retain(|(_, step)| {
-                matches!(step, Step::Use(..) | Step::Fill) || !sight.is_bare && button.is_none()
-            });
-            let learned = Learned::Something(
-                sight,
-                Box::new(Program { is_painted, button, trigger, ..program }),
-            );
-            if trigger != Trigger::Nothing {
-                return Ok(learned);
-            } else if is_last_try {
-                first.get_or_insert(learned);
-                routes.extend(&route, place, String::new(), steps);
-                break;
+        let program = Program {
+            host,
+            expected,
+            route,
+            is_painted: false,
+            button: None,
+            trigger: Trigger::Nothing,
+        };
+        let mut arena = Arena::open(&program, 0)?;
+        if arena.operator.stage_window().is_none() {
+            if program.route.is_empty() {
+                let why = arena.operator.why_not_shown("a button");
+                return Ok(Learned::Nothing { why, output: arena.operator.instance.output() });
             }
+            continue;
         }
+        let mut seen = visit(arena, &program)?;
+        // Where the program lists no button, it may paint one.
+        if seen.program.button.is_none()
+            && seen.sight.buttons.is_empty()
+            && !seen.program.is_painted
+        {
+            let painted = Program { is_painted: true, ..program.clone() };
+            seen = visit(Arena::open(&painted, 0)?, &painted)?;
+        }
+        let has_moved = seen.program.trigger != Trigger::Nothing;
+        let learned = Learned::Something(seen.sight, Box::new(seen.program));
+        if has_moved {
+            return Ok(learned);
+        }
+        first.get_or_insert(learned);
+        routes.extend(&program.route, seen.place, String::new(), seen.steps);
     }
     first.ok_or(Stop::GaveUp("the program's window closed"))
+}
+
+fn visit<'a>(mut arena: Arena, program: &Program<'a>) -> Result<Visit<'a>, Stop> {
+    let document = arena.operator.stage_window().and_then(|it| arena.operator.windows.document(it));
+    let is_painted = program.is_painted || document.is_none();
+    let sight = first_sight(&mut arena, is_painted);
+    let mut steps = arena.operator.possible_steps(false);
+    let place = arena.operator.place(&steps);
+    let lone = sight.buttons.iter().exactly_one().ok().map(|it| (it.clone(), Trigger::Nothing));
+    let (button, trigger) = find_the_mover(&mut arena)?.or(lone).unzip();
+    // A key or a click in the middle is worth trying only on a screen that may ask for one in words.
+    let may_ask = !sight.is_bare && button.is_none();
+    steps.retain(|(_, step)| may_ask || matches!(step, Step::Use(..) | Step::Fill));
+    let trigger = trigger.unwrap_or(Trigger::Nothing);
+    Ok(Visit {
+        sight,
+        program: Program { is_painted, button, trigger, ..program.clone() },
+        place,
+        steps,
+    })
 }
 
 fn first_sight(arena: &mut Arena, is_painted: bool) -> FirstSight {

@@ -24,14 +24,15 @@ const MISMATCH_BEFORE_PAIRS: [usize; 2] = [1, 3];
 #[derive(Default)]
 pub(super) struct Record {
     /// The start, and then the end of every turn but the last.
-    pub(super) stages: Vec<Stage>,
+    pub(super) standings: Vec<Standing>,
     /// How things were just before the last card, and some seconds after it.
     pub(super) ending: Option<[Surroundings; 2]>,
     /// The verdict on `pairs`, if one did not stay up or the game could not go on.
     pub(super) fault: Option<Check>,
 }
 
-pub(super) struct Stage {
+/// How a game stood between two turns.
+pub(super) struct Standing {
     pub(super) around: Surroundings,
     /// What two players would truly have scored.
     pub(super) scores: [i32; 2],
@@ -42,8 +43,8 @@ impl Record {
     pub(super) fn slots_that_follow(&self, count: impl Fn([i32; 2]) -> i32) -> Vec<&String> {
         let follows = |slot: &&String| {
             let point =
-                |it: &Stage| Some((count(it.scores), i64::from(*it.around.numbers.get(*slot)?)));
-            let points = self.stages.iter().filter_map(point).collect_vec();
+                |it: &Standing| Some((count(it.scores), i64::from(*it.around.numbers.get(*slot)?)));
+            let points = self.standings.iter().filter_map(point).collect_vec();
             let (Some(&(from, first)), Some(&(to, last))) = (points.first(), points.last()) else {
                 return false;
             };
@@ -52,7 +53,7 @@ impl Record {
             };
             from != to && first != last && points.iter().all(is_in_line)
         };
-        self.stages
+        self.standings
             .iter()
             .rev()
             .take(1)
@@ -78,7 +79,7 @@ pub(super) fn play(table: &mut Table, faces: &Faces, covers: bool) -> Result<Rec
     let pairs = faces.pairs();
     let mut truth = true_game(pairs.len()).ok_or(Stop::GaveUp("no two cards are alike"))?;
     let mut record = Record::default();
-    record.stages.push(Stage { around: table.around.clone(), scores: [0; 2] });
+    record.standings.push(Standing { around: table.around.clone(), scores: [0; 2] });
     for turn in turns(faces, covers) {
         // In the true game, each pair lies in a row of its own.
         for (pair, side) in turn {
@@ -107,7 +108,7 @@ pub(super) fn play(table: &mut Table, faces: &Faces, covers: bool) -> Result<Rec
             }
         }
         let scores = [0, 1].map(|player| truth.scores()[player] as i32);
-        record.stages.push(Stage { around: table.around.clone(), scores });
+        record.standings.push(Standing { around: table.around.clone(), scores });
     }
     Ok(record)
 }

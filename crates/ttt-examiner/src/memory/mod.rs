@@ -11,6 +11,8 @@ mod game;
 mod learning;
 mod look;
 mod pace;
+mod second_game;
+mod slips;
 mod surroundings;
 mod survey;
 mod table;

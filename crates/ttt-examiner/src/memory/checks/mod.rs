@@ -10,10 +10,12 @@ mod two;
 
 use std::thread;
 
+use self::cover::Cover;
 use super::faces::Faces;
 use super::game::{self, Record};
 use super::learning::{FirstSight, Program};
 use super::look::SAME;
+use super::slips::try_slips;
 use super::survey::{Survey, survey};
 use crate::check::{Check, CheckId, MemoryCheck, Verdict};
 use crate::driver::Stop;
@@ -47,7 +49,7 @@ pub(super) fn judge(
         faces.looks.iter().zip(&sight.backs).map(|(face, back)| face.distance(back)).min();
     program.tolerance = (least_change.unwrap_or(0) / 4).max(SAME);
     let cover = cover::judge(&mut program, &faces)?;
-    found.push(cover.check);
+    found.push(cover.check.clone());
     if faces.pairs().len() < 2 {
         return Err(Stop::GaveUp(
             "the grader found no cards that are alike, so it cannot tell the pairs",
@@ -55,19 +57,20 @@ pub(super) fn judge(
     }
 
     let mut record = None;
-    let (whole, slips) = side_by_side(
+    let (whole, (shuffle, trials)) = side_by_side(
         &program,
-        || play_a_whole_game(&program, &faces, cover.covers, &mut record, found),
+        || play_a_whole_game(&program, &faces, &cover, &mut record, found),
         || {
             let shuffle =
                 wants(&program, MemoryCheck::Shuffle).then(|| shuffle::judge(&program, &faces));
             let tries_two = wants(&program, MemoryCheck::Two) && cover.covers;
-            (shuffle, tries_two.then(|| two::try_slips(&program, &faces)))
+            (shuffle, tries_two.then(|| try_slips(&program, &faces)))
         },
     );
-    found.extend(slips.0.transpose()?);
+    found.extend(shuffle.transpose()?);
+    // A slip cannot be blamed for what goes wrong without one.
     if record.as_ref().is_none_or(|record| record.fault.is_none()) {
-        found.extend(slips.1.transpose()?.map(|trials| two::judge(trials, record.as_ref())));
+        found.extend(trials.transpose()?.map(|trials| two::judge(trials, record.as_ref())));
     }
     whole
 }
@@ -76,34 +79,31 @@ pub(super) fn judge(
 fn play_a_whole_game(
     program: &Program,
     faces: &Faces,
-    covers: bool,
+    cover: &Cover,
     record: &mut Option<Record>,
     found: &mut Vec<Check>,
 ) -> Result<(), Stop> {
     let mut table = program.start(0)?;
     let offers_players = players::may_be_chosen(&mut table);
-    let record = record.insert(game::play(&mut table, faces, covers)?);
-    if let Some(lost) = &record.fault {
-        found.push(lost.clone());
+    let record = record.insert(game::play(&mut table, faces, cover.covers)?);
+    if let Some(fault) = &record.fault {
+        found.push(fault.clone());
         return Ok(());
     }
     found.push(pass(
         MemoryCheck::Pairs,
         format!("all {} pairs stayed up or left the board", faces.pairs().len()),
     ));
-    if covers {
+    if cover.covers {
         found.push(players::judge(record, offers_players, &table.moves));
     }
-    let has_faults = found
-        .iter()
-        .any(|it| it.id == CheckId::Memory(MemoryCheck::Cover) && it.result != Verdict::Pass);
     if record.ending.is_none() {
         let result = if faces.is_sure { Verdict::Skipped } else { Verdict::Review };
         found.push(Check {
             result,
             ..pass(MemoryCheck::Again, "every card must have a partner first")
         });
-    } else if !has_faults && wants(program, MemoryCheck::Again) {
+    } else if cover.check.result == Verdict::Pass && wants(program, MemoryCheck::Again) {
         found.push(again::judge(table, faces, record)?);
     }
     Ok(())

@@ -6,7 +6,7 @@ use super::pass;
 use crate::check::Verdict::{Fail, Review};
 use crate::check::{Check, CheckId, MemoryCheck};
 use crate::driver::window::Rect;
-use crate::memory::game::{Record, Stage};
+use crate::memory::game::{Record, Standing};
 use crate::memory::table::Table;
 use crate::words;
 
@@ -21,12 +21,12 @@ pub(super) fn may_be_chosen(table: &mut Table) -> bool {
 
 pub(super) fn judge(record: &Record, may_be_chosen: bool, moves: &[usize]) -> Check {
     let has_score = |player: usize| !record.slots_that_follow(|scores| scores[player]).is_empty();
-    let is_partly_unread = record.stages.iter().any(|stage| stage.around.is_partly_unread);
+    let is_partly_unread = record.standings.iter().any(|standing| standing.around.is_partly_unread);
     let changes = if is_partly_unread { changes_at_pairs(record) } else { Vec::new() };
     if has_score(0) && has_score(1) || are_apart(&changes) {
         return pass(MemoryCheck::Players, "each pair was scored for the player whose turn it was");
     }
-    let [first, second] = record.stages.last().map_or([0; 2], |stage| stage.scores);
+    let [first, second] = record.standings.last().map_or([0; 2], |standing| standing.scores);
     let (result, doubt) = if second == 0 {
         (Review, ", but the board is too small to tell")
     } else if changes.iter().any(|(_, area)| area.is_some()) {
@@ -39,7 +39,7 @@ pub(super) fn judge(record: &Record, may_be_chosen: bool, moves: &[usize]) -> Ch
     let why = format!(
         "no two numbers followed the players' scores, which were {first} and {second} before the last pair{doubt}"
     );
-    let picture = record.stages.last().and_then(|stage| stage.around.picture.as_ref());
+    let picture = record.standings.last().and_then(|standing| standing.around.picture.as_ref());
     Check {
         moves: moves[..moves.len().saturating_sub(2)].to_vec(),
         evidence: Vec::from_iter(picture.map(|it| it.evidence("Before the last pair"))),
@@ -50,11 +50,11 @@ pub(super) fn judge(record: &Record, may_be_chosen: bool, moves: &[usize]) -> Ch
 /// For each pair, the player who found it, and where anything around the cards then changed.
 fn changes_at_pairs(record: &Record) -> Vec<(usize, Option<Rect>)> {
     let pairs = record
-        .stages
+        .standings
         .iter()
         .tuple_windows()
         .filter(|(before, after)| before.scores != after.scores);
-    let change = |(before, after): (&Stage, &Stage)| {
+    let change = |(before, after): (&Standing, &Standing)| {
         (
             usize::from(before.scores[0] == after.scores[0]),
             after.around.changed_since(&before.around),
