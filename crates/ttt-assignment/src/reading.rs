@@ -71,7 +71,7 @@ pub(crate) fn read(text: &str, path: Option<&Path>) -> Result<Assignment, Fault>
 fn exercise(file: &File, text: &str) -> Result<Exercise, Fault> {
     let exercise = match &file.kind {
         None if file.game == Game::TicTacToe => {
-            Err(Fault::of_the_whole("'kind' is missing: add it"))
+            Err(Fault::of_the_whole("'kind' is missing: add it, or for Memory or Catch add 'game'"))
         }
         None => Ok(Exercise::of(file.game, Kind::Window)),
         Some(kind) => Ok(Exercise::of(file.game, *kind.get_ref())),
@@ -115,6 +115,15 @@ fn checks(file: &File, exercise: Exercise, own: &[Item]) -> Result<Vec<(CheckId,
     known.extend(own.iter().map(|item| item.name.as_str()).filter(|_| is_ladder));
     for (place, _) in named(file) {
         let why = match place.get_ref().as_str() {
+            name if !known.contains(&name)
+                && let Some(other) = game_with_check(name).filter(|&it| it != exercise) =>
+            {
+                format!(
+                    "'{name}' is a check of {}: put game = \"{}\" at the top",
+                    other.title(),
+                    other.name()
+                )
+            }
             name if !known.contains(&name) => format!(
                 "the {} exercise has no check '{name}': {}. What you mark yourself goes under [manual]",
                 exercise.name(),
@@ -134,6 +143,15 @@ fn checks(file: &File, exercise: Exercise, own: &[Item]) -> Result<Vec<(CheckId,
         |id: &CheckId| Some((*id, named(file).find(|(name, _)| name.get_ref() == id.name())?.1));
     let is_own = |id: &&CheckId| own.iter().any(|item| item.name == id.name());
     Ok(exercise.checks().iter().filter(|id| !is_own(id)).filter_map(points).collect())
+}
+
+/// The exercise that has this check, among those that are chosen by the key `game`.
+fn game_with_check(name: &str) -> Option<Exercise> {
+    let has_it = |it: &Exercise| it.checks().iter().any(|id| id.name() == name);
+    [Exercise::Memory, Exercise::Catch]
+        .into_iter()
+        .find(has_it)
+        .filter(|_| !has_it(&Exercise::Window))
 }
 
 /// The commands and the manual items, as the file orders them.
@@ -329,6 +347,7 @@ mod tests {
                 "[points]\nmoves = 1\nwinns = 1",
                 "line 4: the console exercise has no check 'winns': did you mean 'wins'?",
             ),
+            ("[points]\ncards = 1", "line 3: 'cards' is a check of Memory: put game = \"memory\""),
             ("[points]\nred = 1", "line 3: the console exercise has no check 'red'"),
             ("[points]\nmoves = -1", "line 3: -1 will not do"),
             ("[points]\nmoves = nan", "line 3: NaN will not do"),
@@ -382,6 +401,9 @@ mod tests {
             let error = error(&format!("kind = 'console'\n{rest}"));
             assert!(error.contains(expected), "{error}");
         }
-        assert_eq!(error("[points]\nmoves = 1"), "a.toml: 'kind' is missing: add it");
+        assert_eq!(
+            error("[points]\nmoves = 1"),
+            "a.toml: 'kind' is missing: add it, or for Memory or Catch add 'game'"
+        );
     }
 }

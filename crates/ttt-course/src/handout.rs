@@ -1,7 +1,7 @@
 //! A handout: what to write and what it earns, how to check it, and a guide for the language.
 
 use ttt_assignment::{Assignment, Described, Exercise, Item, Judge, Scale};
-use ttt_examiner::{After, CheckId, Expected, First, Opponent, Pattern};
+use ttt_examiner::{After, CheckId, Expected, First, Game, Opponent, Pattern};
 
 use crate::kit::Lesson;
 
@@ -17,8 +17,11 @@ pub(super) fn write(assignment: &Assignment, guide: &str) -> String {
     if assignment.is_the_usual() {
         return [handout, CHECKING, by_hand, guide].concat();
     }
-    // What is tried by hand is a whole game without a computer, which not every assignment has.
-    let is_whole = !assignment.expected.has_computer() && !assignment.expected.checks.is_empty();
+    // What is tried by hand is a whole game for two, which not every assignment asks for. Any
+    // tic-tac-toe does, unless it has a computer or is not played at all.
+    let is_whole = assignment.expected.game == Game::TicTacToe
+        && !assignment.expected.has_computer()
+        && !assignment.expected.checks.is_empty();
     let parts = [introduction(assignment), requirements(assignment), grades(assignment)];
     let checking = [CHECKING, if is_whole { by_hand } else { "" }].concat();
     parts.join("\n\n") + "\n\n" + &checking + &hints(assignment, guide)

@@ -45,7 +45,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Error> {
     let Arguments { assignment, dir, language, solution } = arguments;
     let assignment = Assignment::open(assignment)?;
     let kit = Kit::of(assignment.exercise, *language).ok_or_else(|| {
-        Error::usage("there is no window starter in C++: choose the console, or another --language")
+        Error::usage("there is no window starter in C++: choose another --language")
     })?;
     let handout = handout::write(&assignment, &kit.guide(assignment.exercise, *language));
 

@@ -19,7 +19,7 @@ pub(crate) fn expecting(checks: &[CheckId]) -> Expected {
         answers: Vec::new(),
         start_screen: true,
         after: After::Again,
-        title: Pattern::try_from("Game".to_owned()).unwrap(),
+        title: Pattern::try_from("Game".to_owned()).expect("a plain word is a pattern"),
         says: Vec::new(),
     }
 }

@@ -33,7 +33,7 @@ pub(super) fn words(id: MemoryCheck) -> Words {
         },
         MemoryCheck::Shuffle => Words {
             name: "shuffle",
-            requirement: "Each face is there twice, and elsewhere in the next game",
+            requirement: "Each face is there twice, and lies elsewhere each time the program starts",
             hint: "List every face twice and shuffle the list, with a generator that has no fixed seed.",
         },
         MemoryCheck::Players => Words {
@@ -43,7 +43,7 @@ pub(super) fn words(id: MemoryCheck) -> Words {
         },
         MemoryCheck::Again => Words {
             name: "again",
-            requirement: "The end is announced, and another game starts clean",
+            requirement: "The end is announced, and another game starts clean, with a new shuffle",
             hint: "Put all that a game starts from in one function: stop the timer, shuffle, cover the cards and clear the counts.",
         },
     }

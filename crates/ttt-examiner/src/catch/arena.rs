@@ -136,14 +136,18 @@ impl<'a> Arena<'a> {
         &mut self,
         thing: &Thing,
     ) -> Result<Option<(Duration, Option<Thing>)>, Stop> {
-        let (earlier, mut before) = (self.things.clone(), INSTANT);
-        self.enter(thing)?;
-        for now in GLANCES.map(Duration::from_millis) {
-            self.wait(now - before)?;
-            before = now;
-            let found = self.follow(thing, &earlier);
-            if found.as_ref().is_none_or(|found| !found.is_where(thing)) {
-                return Ok(Some((now, found)));
+        let earlier = self.things.clone();
+        // A jump may end by chance where it began, so one that is not seen gets a second try.
+        for _ in 0..2 {
+            self.enter(thing)?;
+            let mut before = INSTANT;
+            for now in GLANCES.map(Duration::from_millis) {
+                self.wait(now - before)?;
+                before = now;
+                let found = self.follow(thing, &earlier);
+                if found.as_ref().is_none_or(|found| !found.is_where(thing)) {
+                    return Ok(Some((now, found)));
+                }
             }
         }
         Ok(None)

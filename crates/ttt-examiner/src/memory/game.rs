@@ -68,6 +68,19 @@ impl Record {
         counts.into_iter().flat_map(|count| self.slots_that_follow(count)).collect()
     }
 
+    /// Whether some score is further from its start than so many pairs could have taken it.
+    pub(super) fn is_exceeded(&self, around: &Surroundings, pairs: usize) -> bool {
+        self.score_slots().into_iter().any(|slot| {
+            let numbers = self.standings.iter().map(|it| it.around.numbers.get(slot));
+            let steps =
+                numbers.clone().flatten().tuple_windows().map(|(a, b)| a.abs_diff(*b) as usize);
+            let both = numbers.take(1).flatten().zip(around.numbers.get(slot)).next();
+            both.is_some_and(|(start, now)| {
+                start.abs_diff(*now) as usize > pairs * steps.max().unwrap_or(0)
+            })
+        })
+    }
+
     /// The phrases that first showed after the last card.
     pub(super) fn last_words(&self) -> BTreeSet<String> {
         self.ending.iter().flat_map(|[before, after]| &after.phrases - &before.phrases).collect()

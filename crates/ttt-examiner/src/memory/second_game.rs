@@ -71,11 +71,7 @@ pub(super) fn play(
     record: &Record,
     is_same_deal: &mut bool,
 ) -> Result<Option<Fault>, Stop> {
-    let start = &record.standings[0].around.numbers;
-    let is_kept = |slot: &&String| {
-        start.get(*slot).zip(table.around.numbers.get(*slot)).is_some_and(|(a, b)| a != b)
-    };
-    if record.score_slots().iter().any(is_kept) {
+    if record.is_exceeded(&table.around, 0) {
         return Ok(fail("the next game began with a score from the last"));
     }
     table.around.phrases.clear();
@@ -108,7 +104,10 @@ pub(super) fn play(
     let mut all = pairs.iter().chain(&pairs_found);
     *is_same_deal =
         all.clone().count() >= MANY_PAIRS && all.all(|it| first_deal.are_alike(it[0], it[1]));
-    for [first, second] in pairs {
+    for (found, [first, second]) in (pairs_found.len()..).zip(pairs) {
+        if record.is_exceeded(&table.around, found) {
+            return Ok(fail("the second game added its points to the scores of the first"));
+        }
         if has_ended(table) || !table.turn(first)? {
             return Ok(stopped(first, has_ended(table)));
         }

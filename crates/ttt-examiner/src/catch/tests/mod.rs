@@ -19,7 +19,10 @@ fn assert_each(cases: &[(&'static str, &str)]) {
 
 #[test]
 fn a_right_game_passes_in_any_style() {
-    assert_each(&["", "painted", "label", "own-units"].map(|style| (style, "")));
+    assert_each(
+        &["", "painted", "label", "own-units", "short-first", "short-second"]
+            .map(|style| (style, "")),
+    );
 }
 
 #[test]

@@ -15,6 +15,7 @@ pub(super) struct Catch {
     buttons: Vec<(Rect, Option<u32>)>,
     pointer: Option<Point>,
     catches: usize,
+    jumps: usize,
     title: String,
 }
 
@@ -25,7 +26,15 @@ impl Catch {
         buttons.truncate(
             usize::from(!switches.contains("bare")) + usize::from(switches.contains("two")),
         );
-        Self { switches, chance, buttons, pointer: None, catches: 0, title: String::new() }
+        Self {
+            switches,
+            chance,
+            buttons,
+            pointer: None,
+            catches: 0,
+            jumps: 0,
+            title: String::new(),
+        }
     }
 
     fn on(&self, switch: &str) -> bool {
@@ -36,6 +45,10 @@ impl Catch {
         let (overhang, old) = (if self.on("overhangs") { 25 } else { 0 }, self.buttons[button].0);
         let (x, y) = (self.chance.below(261) as i32, self.chance.below(281 + overhang) as i32);
         let (x, y) = if self.on("to-and-fro") { (250 - old.x, 100) } else { (x, y) };
+        self.jumps += 1;
+        let is_short = self.on("short-first") && self.jumps == 1
+            || self.on("short-second") && old == START && button == 1;
+        let (x, y) = if is_short { (old.x + 2, old.y + 1) } else { (x, y) };
         let timer = (self.on("repeats") || self.on("restless")).then_some(50);
         self.buttons[button] = (Rect { x, y, ..START }, timer);
         let (x, y) = if self.on("stale-title") { (old.x, old.y) } else { (x, y) };

@@ -49,7 +49,7 @@ pub(super) fn judge(program: &Program, faces: &Faces) -> Result<Check, Stop> {
             if has_moved_a_face && has_parted_a_pair {
                 return Ok(pass(
                     MemoryCheck::Shuffle,
-                    "each face was there twice, and elsewhere in the next game",
+                    "each face was there twice, and elsewhere at the next start",
                 ));
             }
         }

@@ -99,6 +99,7 @@ fn whatever_is_left_over_fails_again_alone() {
         "silent painted",
         "dead-button",
         "keeps-scores",
+        "hides-scores",
         "keeps-count",
         "keeps-timer",
         "same-again",

@@ -49,7 +49,8 @@ impl Memory {
         self.seed = if self.on("same-again") { self.seed } else { chance.next_u64() };
         (self.up, self.turned, self.matched, self.player, self.misses) = Default::default();
         self.timer = self.timer.take().filter(|_| self.on("keeps-timer"));
-        self.scores = if self.on("keeps-scores") { self.scores } else { [0; 2] };
+        self.scores =
+            if self.on("keeps-scores") || self.on("hides-scores") { self.scores } else { [0; 2] };
         self.found = if self.on("keeps-count") { self.found } else { 0 };
         if self.on("preview") {
             self.up = (0..12).collect();
@@ -139,7 +140,8 @@ impl Program for Memory {
         let text = |card| if has_text(card) { self.faces[card].to_string() } else { String::new() };
         let cards =
             self.cards().map(|card| item(Kind::Button, card.to_string(), place(card), text(card)));
-        let [first, second] = self.scores;
+        let [first, second] =
+            if self.on("hides-scores") && self.found == 0 { [0; 2] } else { self.scores };
         let status = format!(
             "Ann: {first} Ben: {second}\n{}",
             if self.is_over() { "Well done" } else { "" }
