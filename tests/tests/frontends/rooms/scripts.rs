@@ -42,7 +42,7 @@ pub(super) fn scripts() -> Vec<Script> {
         })
     };
     let scripts: Vec<Script> = GAMES.iter().filter_map(split).collect();
-    assert_eq!(scripts.len(), 12);
+    assert_eq!(scripts.len(), 13);
     scripts
 }
 

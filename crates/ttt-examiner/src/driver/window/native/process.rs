@@ -84,7 +84,14 @@ impl Process<'_> {
         let most = if self.host.never_sleeps.load(Relaxed) { WORK_A_STEP } else { LONGEST_WORK };
         let list =
             || ([display.processes(), &running.processes()].concat(), display.relay.threads());
-        while !self.rest.has_come(list) || display.relay.is_holding_back() {
+        // The relay's work is not counted, so a thread that it starts during a look could be missed.
+        let is_at_rest = |rest: &mut Rest| {
+            let before = display.relay.threads();
+            rest.has_come(list)
+                && display.relay.threads() == before
+                && !display.relay.is_holding_back()
+        };
+        while !is_at_rest(&mut self.rest) {
             if Instant::now() > self.host.deadline {
                 return Err(Stop::OUT_OF_TIME);
             }

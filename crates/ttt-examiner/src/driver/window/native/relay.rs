@@ -8,8 +8,8 @@ use std::os::fd::AsRawFd;
 use std::os::linux::net::SocketAddrExt;
 use std::os::unix::net::{SocketAddr, UnixListener, UnixStream};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
 use std::{fs, thread};
 
 use parking_lot::Mutex;
@@ -107,15 +107,19 @@ impl Drop for Relay {
 }
 
 impl Shared {
+    /// The list stays locked until it has the new thread. On a busy machine that thread may wait long
+    /// for its first turn, and a program that waits for it must not seem to be at rest.
     fn spawn(self: &Arc<Self>, work: impl FnOnce() + Send + 'static) {
-        let shared = Arc::clone(self);
+        let (shared, mut threads) = (Arc::clone(self), self.threads.lock());
+        let (sender, receiver) = mpsc::channel();
         thread::spawn(move || {
             let folder =
                 Path::new("/proc").join(fs::read_link("/proc/thread-self").unwrap_or_default());
-            shared.threads.lock().push(folder.clone());
+            let _ = sender.send(folder.clone());
             work();
             shared.threads.lock().retain(|other| *other != folder);
         });
+        threads.extend(receiver.recv());
     }
 
     fn serve(self: &Arc<Self>, client: UnixStream, server: u32) -> io::Result<()> {
