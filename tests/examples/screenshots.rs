@@ -1,14 +1,17 @@
-//! Takes the screenshots of the README and the handout:
+//! Takes the screenshots of the README, the manual and the handout:
 //! `cargo run -p ttt-tests --example screenshots [PART-OF-A-PATH]`.
 //!
-//! It needs Xvfb, xdotool, xterm and the DejaVu fonts.
+//! It needs Xvfb, xdotool, xterm, Chromium, Python and the DejaVu fonts.
 
 use std::path::Path;
 use std::process::Command;
 use std::thread::sleep;
 use std::time::Duration;
 
+use image::RgbImage;
 use ttt_tests::desktop::Window;
+use ttt_tests::rooms::Program;
+use ttt_tests::web::{Chromium, Tab};
 use ttt_tests::{Home, binary};
 
 const GOMOKU: &str = "112\n98\n113\n111\n97\n127\n81\n65\n129\n145\n114\n115\n99\n";
@@ -28,6 +31,14 @@ const SHOTS: [(&str, &str, &str); 7] = [
     ("crates/ttt-course/course/window/five-moves", "ttt-gui --tier a+", "41058"),
 ];
 
+/// It is given a home with the assignment, a tab, and a program that has a fault.
+type Page = fn(&Home, &Tab, &str) -> RgbImage;
+
+const PAGES: [(&str, Page); 2] =
+    [("docs/images/marking", marking), ("docs/images/checking", checking)];
+const ASSIGNMENT: &str = "kind = 'console'\npartial = true\n[points]\nmoves = 4\nwins = 8\ndraw = 3\n\
+    [manual.style]\npoints = 5\nabout = 'Short functions with plain names.'\n";
+
 fn main() -> image::ImageResult<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     let wanted = std::env::args().nth(1).unwrap_or_default();
@@ -43,7 +54,36 @@ fn main() -> image::ImageResult<()> {
         sleep(Duration::from_secs(3));
         window.screenshot().save(root.join(format!("{name}.png")))?;
     }
+    for (name, take) in PAGES.into_iter().filter(|(name, _)| name.contains(&wanted)) {
+        let (home, browser) = (Home::new(), Chromium::start(&[]));
+        home.write("first.toml", ASSIGNMENT);
+        home.run("ttt learn console solution --language python --solution", "");
+        let faulty = home.read("solution/tictactoe.py").replace("(6, 7, 8)", "(0, 1, 2)");
+        let tab = Tab::new(&browser);
+        take(&home, &tab, &faulty).save(root.join(format!("{name}.png")))?;
+    }
     Ok(())
+}
+
+fn marking(home: &Home, tab: &Tab, program: &str) -> RgbImage {
+    for number in 1..=8 {
+        home.write(&format!("class/Student {number}/game.py"), program);
+    }
+    let server = Program::start(home, "ttt grade first.toml --class class --report out --mark");
+    tab.set_screen(1280, 680, false);
+    tab.go_to(&server.later_link());
+    tab.type_in("4j5jl5\nThe bottom row is missing here.\n");
+    sleep(Duration::from_secs(3));
+    tab.screenshot()
+}
+
+fn checking(home: &Home, tab: &Tab, program: &str) -> RgbImage {
+    let server = Program::start(home, "ttt check first.toml --language python");
+    tab.set_screen(900, 760, false);
+    tab.go_to(&server.link());
+    tab.drop_files(&[home.write("game.py", program)]);
+    tab.wait_for("Your result");
+    tab.screenshot()
 }
 
 fn xterm(home: &Home, line: &str) -> Command {

@@ -7,6 +7,7 @@
 
 mod assignments;
 mod cases;
+mod checking;
 mod course;
 mod frontends;
 mod gomocup;
@@ -15,6 +16,7 @@ mod grade_window;
 mod grading;
 mod look;
 mod manual;
+mod marking;
 mod prompt;
 mod released;
 mod solve;

@@ -66,6 +66,8 @@ enum Tool {
     Learn(teach::learn::Arguments),
     /// Grade a program, or a whole class, by playing it
     Grade(Box<teach::grading::Arguments>),
+    /// Serve a page where students check their own work, from any computer
+    Check(teach::grading::CheckArguments),
     /// Print a script that completes ttt's options in a shell
     Completions {
         #[arg(ignore_case = true)]
@@ -95,6 +97,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode, Error> {
         Some(Tool::Engine(engine)) => engine::run(&engine)?,
         Some(Tool::Learn(learn)) => teach::learn::run(&learn)?,
         Some(Tool::Grade(grade)) => return teach::grading::run(&grade),
+        Some(Tool::Check(check)) => return teach::grading::check(&check),
         Some(Tool::Completions { shell }) => {
             // Clap would panic if it wrote to a closed pipe itself.
             let mut script = Vec::new();

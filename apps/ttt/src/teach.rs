@@ -1,4 +1,4 @@
-//! `ttt learn` and `ttt grade`, or where this build lacks them, how to get them.
+//! `ttt learn`, `ttt grade` and `ttt check`, or where this build lacks them, how to get them.
 
 #[cfg(all(feature = "teach", unix))]
 pub(crate) use ttt_classroom as grading;
@@ -14,7 +14,8 @@ pub(crate) use self::absent as learn;
 pub(crate) mod absent {
     use ttt_program::Error;
 
-    pub(crate) use crate::absent::Unread as Arguments;
+    pub(crate) use self::run as check;
+    pub(crate) use crate::absent::{Unread as Arguments, Unread as CheckArguments};
 
     pub(crate) fn run<T>(_: &Arguments) -> Result<T, Error> {
         #[cfg(feature = "teach")]

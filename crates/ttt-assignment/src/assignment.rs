@@ -7,6 +7,7 @@ use ttt_examiner::Expected;
 use crate::checks::Described;
 use crate::exercise::{Exercise, Kind};
 use crate::item::{Command, Item, Judge};
+use crate::late::LatePenalty;
 use crate::scale::{Grade, Scale, Step, Tier, round};
 
 /// One assignment.
@@ -16,6 +17,8 @@ pub struct Assignment {
     pub path: Option<PathBuf>,
     /// That file's text.
     pub text: String,
+    /// The same for students, with nothing of what its hidden tests run.
+    pub public_text: String,
     /// The exercise that it sets, in its own way.
     pub exercise: Exercise,
     /// What the program is to do.
@@ -24,8 +27,8 @@ pub struct Assignment {
     pub items: Vec<Item>,
     /// How the items make a grade.
     pub scale: Scale,
-    /// What late work loses, as a percentage of full marks.
-    pub late_percent: f64,
+    /// What late work loses.
+    pub late: LatePenalty,
     /// What a Gradescope autograder is worth, if the file says.
     pub gradescope_points: Option<f64>,
     /// What is asked for and earns nothing, for the teacher to read in the code.
@@ -38,6 +41,11 @@ impl Assignment {
         let stem =
             self.path.as_deref().and_then(Path::file_stem).filter(|stem| *stem != "assignment");
         stem.map_or(self.exercise.name().to_owned(), |stem| stem.display().to_string())
+    }
+
+    /// The heading of a page about it.
+    pub fn title(&self) -> String {
+        format!("{}, the {} assignment", self.exercise.title(), self.name())
     }
 
     /// Whether the program runs at a console or in a window.
@@ -70,7 +78,16 @@ impl Assignment {
 
     /// The files that the commands need, each once.
     pub fn files(&self) -> Vec<(&Path, &[u8])> {
-        let all = self.commands().flat_map(|(_, command)| &command.files);
+        self.files_of(|_| true)
+    }
+
+    /// Those of them that students may have.
+    pub fn public_files(&self) -> Vec<(&Path, &[u8])> {
+        self.files_of(|command| !command.is_hidden)
+    }
+
+    fn files_of(&self, is_wanted: fn(&Command) -> bool) -> Vec<(&Path, &[u8])> {
+        let all = self.commands().filter(|it| is_wanted(it.1)).flat_map(|it| &it.1.files);
         let mut files =
             Vec::from_iter(all.map(|(name, content)| (name.as_path(), content.as_slice())));
         files.sort();
@@ -82,8 +99,9 @@ impl Assignment {
     pub fn requirement(&self, item: &Item) -> String {
         match &item.judge {
             Judge::Check(id) => id.requirement(&self.expected),
+            Judge::Command(_) if item.is_hidden() => "The teacher's hidden test passes".to_owned(),
             Judge::Command(command) => format!("{} succeeds", command.line()),
-            Judge::Person => "Marked by the teacher".to_owned(),
+            Judge::Person => item.about.as_deref().unwrap_or("Marked by the teacher").to_owned(),
         }
     }
 

@@ -46,6 +46,9 @@ impl Fault {
             _ if TOP_KEYS.contains(&key) && is_under_a_heading && key != "title" => {
                 format!("{key} belongs at the top: move it above the first [heading]")
             }
+            why if key == "partial" && why.contains("expected a number") => {
+                "partial belongs at the top: move it above the first [heading]".to_owned()
+            }
             why if line.contains(['“', '”', '‘', '’']) => {
                 format!("{why}: retype its curly quotes as plain ones")
             }
@@ -67,6 +70,7 @@ impl Fault {
 impl From<toml::de::Error> for Fault {
     fn from(error: toml::de::Error) -> Self {
         let message = error.message().replace("expected f64", "expected a number");
+        let message = message.replace("expected u32", "expected a whole number");
         let message =
             message.replace("expected a sequence", "expected a list, as in [\"one\", \"two\"]");
         // Serde names what it did not know, and then all that it knows, each in backquotes.

@@ -13,6 +13,17 @@ pub struct Item {
     pub points: f64,
     /// Who says whether it is earned.
     pub judge: Judge,
+    /// Whether a failure still earns its share of the lines or the tests that worked.
+    pub is_partial: bool,
+    /// What a manual item means, if the file says.
+    pub about: Option<String>,
+}
+
+impl Item {
+    /// Whether it is a test whose files and output no student may see.
+    pub fn is_hidden(&self) -> bool {
+        matches!(&self.judge, Judge::Command(command) if command.is_hidden)
+    }
 }
 
 /// Who says whether an item is earned.
@@ -29,10 +40,10 @@ pub enum Judge {
 /// The teacher's own test, which passes on exit status 0.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Command {
-    /// The executable.
-    pub program: String,
-    /// Its arguments.
-    pub arguments: Vec<String>,
+    /// The executable, and then its arguments. A student's copy of a hidden test has neither.
+    pub words: Vec<String>,
+    /// Whether its files and its output are kept from students.
+    pub is_hidden: bool,
     /// The files that it needs, as paths from the assignment's folder, with their content.
     pub files: Vec<(PathBuf, Vec<u8>)>,
 }
@@ -40,6 +51,6 @@ pub struct Command {
 impl Command {
     /// The program and its arguments, for a person to read.
     pub fn line(&self) -> String {
-        [std::slice::from_ref(&self.program), &self.arguments].concat().join(" ")
+        self.words.join(" ")
     }
 }

@@ -9,7 +9,9 @@ mod exercise;
 mod fault;
 mod file;
 mod item;
+mod late;
 mod opening;
+mod own_items;
 mod reading;
 mod scale;
 
@@ -18,4 +20,5 @@ pub use checks::Described;
 pub use exercise::{Exercise, Kind};
 pub use fault::nearest;
 pub use item::{Command, Item, Judge};
+pub use late::LatePenalty;
 pub use scale::{Grade, Scale, Step, Tier, round};

@@ -6,7 +6,8 @@ use ttt_program::Error;
 
 use crate::assignment::Assignment;
 use crate::exercise::Exercise;
-use crate::reading::{self, read_file};
+use crate::own_items::read_file;
+use crate::reading;
 
 const MAX_KILOBYTES: u64 = 256;
 
@@ -36,8 +37,8 @@ impl Assignment {
     /// Whether it asks just what the built-in assignment of its exercise does, for the same grades.
     pub fn is_the_usual(&self) -> bool {
         Self::open(Path::new(self.exercise.name())).is_ok_and(|usual| {
-            (&usual.expected, &usual.items, &usual.scale, usual.late_percent)
-                == (&self.expected, &self.items, &self.scale, self.late_percent)
+            (&usual.expected, &usual.items, &usual.scale, usual.late)
+                == (&self.expected, &self.items, &self.scale, self.late)
         })
     }
 }

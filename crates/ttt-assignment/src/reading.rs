@@ -1,7 +1,7 @@
 //! From a file's text to an assignment that makes sense.
 
 use std::collections::BTreeMap;
-use std::path::{Component, Path, PathBuf};
+use std::path::Path;
 
 use serde::de::IgnoredAny;
 use toml::Spanned;
@@ -12,17 +12,12 @@ use crate::checks::Described;
 use crate::exercise::{Exercise, Kind};
 use crate::fault::{Fault, nearest};
 use crate::file::{self, File, Name};
-use crate::item::{Command, Item, Judge};
+use crate::item::{Item, Judge};
+use crate::late::LatePenalty;
+use crate::own_items;
 use crate::scale::{Scale, Step, Tier};
 
-/// Decisions and `grades.csv` have their own use for these.
-const RESERVED: [&str; 8] =
-    ["points", "late", "student", "id", "grade", "percent", "provisional", "next"];
-/// A teacher may have an item of their own by one of these names, as long as the check does not count.
-const MAY_BE_OWN: [CheckId; 3] = [CheckId::Turn, CheckId::Names, CheckId::Tally];
 const KEYS_OF_TICTACTOE: [&str; 6] = ["opponent", "first", "move", "after", "title", "says"];
-const LONGEST_NAME: usize = 40;
-const MAX_FILE_KILOBYTES: u64 = 16 << 10;
 
 pub(crate) fn read(text: &str, path: Option<&Path>) -> Result<Assignment, Fault> {
     let mut file: File = toml::from_str(text)?;
@@ -37,13 +32,24 @@ pub(crate) fn read(text: &str, path: Option<&Path>) -> Result<Assignment, Fault>
         }
         _ => {}
     }
-    let own = own_items(&file, exercise, path.and_then(Path::parent).unwrap_or(Path::new("")))?;
+    let partial = file.command.iter().flat_map(|it| &it.partial).chain(&file.partial);
+    if let Some(key) = partial.filter(|_| file.points.is_none()).find(|it| *it.get_ref()) {
+        return Err(Fault::at(
+            key,
+            "a tier needs each item in full: leave partial out, or use [points]",
+        ));
+    }
+    let own =
+        own_items::read(&file, exercise, path.and_then(Path::parent).unwrap_or(Path::new("")))?;
     let checks = checks(&file, exercise, &own)?;
     let expected = expected(&file, exercise.kind(), checks.iter().map(|&(id, _)| id).collect())?;
     let check = |(id, points): (CheckId, f64)| Item {
         name: id.name().to_owned(),
         points,
         judge: Judge::Check(id),
+        is_partial: file.partial.as_ref().is_some_and(|it| *it.get_ref())
+            && [CheckId::Wins, CheckId::End].contains(&id),
+        about: None,
     };
     let items: Vec<Item> = checks.into_iter().map(check).chain(own).collect();
     if items.iter().all(|item| item.judge == Judge::Person) {
@@ -55,6 +61,7 @@ pub(crate) fn read(text: &str, path: Option<&Path>) -> Result<Assignment, Fault>
     Ok(Assignment {
         path: path.map(Path::to_owned),
         text: text.to_owned(),
+        public_text: own_items::public_text(&file, text),
         exercise,
         expected,
         items,
@@ -62,7 +69,7 @@ pub(crate) fn read(text: &str, path: Option<&Path>) -> Result<Assignment, Fault>
             Some(_) => Scale::Points,
             None => Scale::Ladder(file.tier.iter().map(|it| tier(it.get_ref())).collect()),
         },
-        late_percent: file.late.map_or(0.0, |late| late.percent.0),
+        late: file.late.as_ref().map(late_penalty).transpose()?.unwrap_or_default(),
         gradescope_points: file.gradescope_points.map(|points| points.0),
         to_read: file.to_read,
     })
@@ -92,28 +99,12 @@ fn exercise(file: &File, text: &str) -> Result<Exercise, Fault> {
     }
 }
 
-/// Each name that the points or the tiers hold, with its points.
-fn named(file: &File) -> impl Iterator<Item = (&Name, f64)> {
-    let tiers = file.tier.iter().map(Spanned::get_ref);
-    let needed =
-        tiers.flat_map(|tier| tier.needs.iter().chain(tier.if_failed.iter().map(|it| &it.check)));
-    file.points
-        .iter()
-        .flatten()
-        .map(|(name, points)| (name, points.0))
-        .chain(needed.map(|name| (name, 1.0)))
-}
-
-fn is_under_points(file: &File, name: &str) -> bool {
-    file.points.iter().flatten().any(|(other, _)| other.get_ref() == name)
-}
-
 /// The checks that count, in the order in which to fix them.
 fn checks(file: &File, exercise: Exercise, own: &[Item]) -> Result<Vec<(CheckId, f64)>, Fault> {
     let is_ladder = file.points.is_none();
     let mut known: Vec<&str> = exercise.checks().iter().map(|id| id.name()).collect();
     known.extend(own.iter().map(|item| item.name.as_str()).filter(|_| is_ladder));
-    for (place, _) in named(file) {
+    for (place, _) in file.named() {
         let why = match place.get_ref().as_str() {
             name if !known.contains(&name)
                 && let Some(other) = game_with_check(name).filter(|&it| it != exercise) =>
@@ -140,7 +131,7 @@ fn checks(file: &File, exercise: Exercise, own: &[Item]) -> Result<Vec<(CheckId,
         return Err(Fault::at(place, why));
     }
     let points =
-        |id: &CheckId| Some((*id, named(file).find(|(name, _)| name.get_ref() == id.name())?.1));
+        |id: &CheckId| Some((*id, file.named().find(|(name, _)| name.get_ref() == id.name())?.1));
     let is_own = |id: &&CheckId| own.iter().any(|item| item.name == id.name());
     Ok(exercise.checks().iter().filter(|id| !is_own(id)).filter_map(points).collect())
 }
@@ -152,80 +143,6 @@ fn game_with_check(name: &str) -> Option<Exercise> {
         .into_iter()
         .find(has_it)
         .filter(|_| !has_it(&Exercise::Window))
-}
-
-/// The commands and the manual items, as the file orders them.
-fn own_items(file: &File, exercise: Exercise, folder: &Path) -> Result<Vec<Item>, Fault> {
-    let mut all = Vec::new();
-    for written in &file.command {
-        let points = written.points.map(|points| points.0).or(file.points.is_none().then_some(1.0));
-        let points =
-            points.ok_or(Fault::at(&written.id, "this command is worth nothing: add points"))?;
-        all.push((&written.id, points, Judge::Command(command(written, folder)?)));
-    }
-    let mut manual = Vec::from_iter(&file.manual);
-    manual.sort_by_key(|(name, _)| name.span().start);
-    all.extend(manual.into_iter().map(|(name, points)| (name, points.0, Judge::Person)));
-
-    let checks = exercise
-        .checks()
-        .iter()
-        .filter(|id| !MAY_BE_OWN.contains(id) || is_under_points(file, id.name()));
-    let mut taken: Vec<String> =
-        checks.map(|id| id.name()).chain(RESERVED).map(str::to_owned).collect();
-    for (place, ..) in &all {
-        let name = place.get_ref();
-        let is_plain = name.starts_with(char::is_alphanumeric)
-            && name.ends_with(char::is_alphanumeric)
-            && name.chars().all(|c| c.is_alphanumeric() || "-_ .".contains(c));
-        let why = if !is_plain || name.chars().count() > LONGEST_NAME {
-            format!(
-                "'{name}' will not do as a name: use up to {LONGEST_NAME} letters, digits and dashes"
-            )
-        } else if taken.contains(&name.to_lowercase()) {
-            format!("the name '{name}' is in use: choose another")
-        } else if file.points.is_none() && named(file).all(|(needed, _)| needed != *place) {
-            format!("no tier needs '{name}': add it to the needs of one")
-        } else {
-            taken.push(name.to_lowercase());
-            continue;
-        };
-        return Err(Fault::at(place, why));
-    }
-    Ok(all
-        .into_iter()
-        .map(|(name, points, judge)| Item { name: name.get_ref().clone(), points, judge })
-        .collect())
-}
-
-fn command(written: &file::Command, folder: &Path) -> Result<Command, Fault> {
-    let Some((program, arguments)) = written.run.get_ref().split_first() else {
-        return Err(Fault::at(
-            &written.run,
-            "run is empty: give the command, as in [\"python3\", \"test.py\"]",
-        ));
-    };
-    if arguments.is_empty() && program.contains(' ') {
-        return Err(Fault::at(
-            &written.run,
-            format!("give each word by itself: {:?}", Vec::from_iter(program.split(' '))),
-        ));
-    }
-    let read = |place: &Spanned<PathBuf>| {
-        let name: PathBuf =
-            place.get_ref().components().filter(|part| *part != Component::CurDir).collect();
-        let content = match name.components().all(|part| matches!(part, Component::Normal(_))) {
-            true => read_file(&folder.join(&name), MAX_FILE_KILOBYTES),
-            false => Err("it is outside the assignment's folder".to_owned()),
-        };
-        let fault =
-            |cause| format!("{} cannot be used ({cause}): put it beside this file", name.display());
-        content
-            .map(|content| (name.clone(), content))
-            .map_err(|cause| Fault::at(place, fault(cause)))
-    };
-    let files = written.files.iter().map(read).collect::<Result<_, _>>()?;
-    Ok(Command { program: program.clone(), arguments: arguments.to_vec(), files })
 }
 
 fn expected(file: &File, kind: Kind, checks: Vec<CheckId>) -> Result<Expected, Fault> {
@@ -276,6 +193,15 @@ fn expected(file: &File, kind: Kind, checks: Vec<CheckId>) -> Result<Expected, F
     })
 }
 
+fn late_penalty(written: &Spanned<file::Late>) -> Result<LatePenalty, Fault> {
+    let &file::Late { percent, percent_per_day, days } = written.get_ref();
+    if percent.is_none() && percent_per_day.is_none() && days.is_none() {
+        return Err(Fault::at(written, "[late] is empty: add percent, or percent_per_day"));
+    }
+    let [percent, percent_per_day] = [percent, percent_per_day].map(|it| it.map_or(0.0, |it| it.0));
+    Ok(LatePenalty { percent, percent_per_day, days })
+}
+
 fn tier(written: &file::Tier) -> Tier {
     let lowered = |it: &file::Lowered| {
         (it.check.get_ref().clone(), Step { grade: it.grade.clone(), percent: it.percent.0 })
@@ -285,13 +211,6 @@ fn tier(written: &file::Tier) -> Tier {
         needs: written.needs.iter().map(|name| name.get_ref().clone()).collect(),
         if_failed: written.if_failed.as_ref().map(lowered),
     }
-}
-
-/// A file's bytes, unless it is larger than the limit.
-pub(crate) fn read_file(path: &Path, kilobytes: u64) -> Result<Vec<u8>, String> {
-    ttt_program::read_at_most(path, kilobytes << 10)
-        .map_err(|cause| cause.to_string())?
-        .ok_or_else(|| format!("it is past the limit of {kilobytes} KB"))
 }
 
 #[cfg(test)]
@@ -333,6 +252,20 @@ mod tests {
             assert!(error.contains(expected), "{error}");
         }
         assert!(error("game = 'memories'").contains("did you mean 'memory'?"));
+    }
+
+    #[test]
+    fn a_students_copy_has_a_hidden_tests_points_and_not_what_it_runs() {
+        let text = "kind = 'console'\n[points]\n\
+            [[command]]\nid = 'a'\nfiles = ['Cargo.toml']\nrun = [\n'secret', # and so on\n]\npoints = 2\nhidden = true\n\
+            [[command]]\nid = 'b'\nrun = ['shown']\npoints = 1";
+        let teachers = read(text, None).ok().unwrap();
+        assert_eq!((teachers.files().len(), teachers.public_files().len()), (1, 0));
+        let public = teachers.public_text;
+        assert!(!["secret", "Cargo", "so on"].iter().any(|it| public.contains(it)), "{public}");
+        let students = read(&public, None).ok().unwrap();
+        assert_eq!(Vec::from_iter(students.commands().map(|it| it.1.line())), ["", "shown"]);
+        assert_eq!(students.out_of(), 3.0);
     }
 
     #[test]
@@ -391,6 +324,20 @@ mod tests {
             ("move = '{row1}'", "line 2: a move needs {i0} or {i1}, or both a row and a column"),
             ("[points]\nnames = 1\n[manual]\nnames = 1", "line 5: the name 'names' is in use"),
             ("[late]\npercent = 10%", "line 3: leave out the %"),
+            ("[points]\nmoves = 1\n[late]", "line 4: [late] is empty"),
+            ("[late]\ndays = 1.5", "expected a whole number"),
+            ("[late]\nper_day = 1", "line 3: there is no key 'per_day'"),
+            ("[points]\nwins = 1\npartial = true", "line 4: partial belongs at the top"),
+            (
+                "partial = true\n[[tier]]\ngrade = 'A'\npercent = 1\nneeds = ['wins']",
+                "line 2: a tier needs each item in full",
+            ),
+            (
+                "[manual.style]\npoints = 1\nabut = 'a'",
+                "line 4: there is no key 'abut': did you mean 'about'?",
+            ),
+            ("[manual.style]\nabout = 'a'", "'points' is missing"),
+            ("[manual]\nstyle = -1", "line 3: -1 will not do"),
             ("[command]\nid = 'a'", "line 2: write [[command]]"),
             (
                 "[points]\n[[command]]\nid = 'a'\nrun = ['sh b']\npoints = 1",

@@ -1,7 +1,7 @@
 //! A CSV file as spreadsheets save it, which can be changed while every other byte stays as it was.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::ops::Range;
@@ -130,16 +130,30 @@ impl CsvFile {
         self.encode(&(text + &self.text[copied..]))
     }
 
-    /// The file with more rows at its end. It becomes UTF-8 if a spreadsheet could not read them else.
-    pub(crate) fn with_rows(&self, rows: &[Vec<String>]) -> Vec<u8> {
+    /// The file with some rows replaced, and with more at its end. A row that is replaced by no cells
+    /// goes. The file becomes UTF-8 if a spreadsheet could not read the new cells else.
+    pub(crate) fn with_rows(
+        &self,
+        replaced: &BTreeMap<usize, Vec<String>>,
+        added: &[Vec<String>],
+    ) -> Vec<u8> {
         let ending =
             ["\r\n", "\n", "\r"].into_iter().find(|it| self.text.contains(it)).unwrap_or("\n");
         let line =
-            |row: &Vec<String>| self.join(row.iter().map(|value| self.cell(value, false))) + ending;
-        let (old, added) =
-            (self.text.trim_end_matches('\u{1A}'), String::from_iter(rows.iter().map(line)));
-        let text = format!("{old}{}{added}", if old.ends_with(['\r', '\n']) { "" } else { ending });
-        let does_not_fit = self.encoding.encode(&added).2 || old.is_ascii() && !added.is_ascii();
+            |cells: &Vec<String>| self.join(cells.iter().map(|value| self.cell(value, false)));
+        let (old, mut text, mut copied) = (self.text.trim_end_matches('\u{1A}'), String::new(), 0);
+        for (&row, new) in replaced {
+            let cells = &self.rows[row].cells;
+            text += &(old[copied..cells[0].span.start].to_owned() + &line(new));
+            copied = cells[cells.len() - 1].span.end.min(old.len());
+            copied +=
+                if new.is_empty() && old[copied..].starts_with(ending) { ending.len() } else { 0 };
+        }
+        text += &old[copied..];
+        text += if text.ends_with(['\r', '\n']) { "" } else { ending };
+        text.extend(added.iter().map(|row| line(row) + ending));
+        let new = String::from_iter(replaced.values().chain(added).flatten().map(String::as_str));
+        let does_not_fit = self.encoding.encode(&new).2 || old.is_ascii() && !new.is_ascii();
         if does_not_fit { format!("\u{FEFF}{text}").into_bytes() } else { self.encode(&text) }
     }
 
@@ -232,13 +246,4 @@ fn split(text: &str, separator: u8) -> impl Iterator<Item = Row> {
         Some(Row { cells, line })
     });
     rows.filter(|row| row.cells.iter().any(|cell| !cell.value.is_empty()))
-}
-
-/// A spreadsheet takes a cell that starts like a formula for one, and some split cells at `;`.
-pub(crate) fn as_text(words: &str) -> String {
-    let guarded = |part: &str| {
-        let is_formula = part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
-        format!("{}{part}", if is_formula { "'" } else { "" })
-    };
-    ttt_text::printable(words).split(';').map(guarded).collect::<Vec<_>>().join(";")
 }

@@ -34,7 +34,9 @@ impl<'a> Feedback<'a> {
     ) -> Result<Self, Error> {
         let is_ours =
             |file| ZipArchive::new(file).is_ok_and(|zip| zip.comment() == COMMENT.as_bytes());
-        if path.symlink_metadata().is_ok() && !File::open(path).is_ok_and(is_ours) {
+        if path.symlink_metadata().is_ok_and(|it| it.len() > 0)
+            && !File::open(path).is_ok_and(is_ours)
+        {
             return Err(Error::file(
                 path,
                 "it is there already, and is not ttt's feedback: choose another name",
@@ -44,11 +46,12 @@ impl<'a> Feedback<'a> {
     }
 
     pub(crate) fn add(&self, row: &Row) -> Result<(), Error> {
-        let page = || page::page(&row.title(), &row.graded, &row.listing, Reader::Student);
+        let graded = &row.graded.for_the_student();
+        let page = || page::page(&row.title(), graded, &row.listing, Reader::Student);
         let content = match self.attachments(row).first().map(|it| it.form) {
             None | Some(Form::Page) => page().into_bytes(),
             Some(Form::ZippedPage) => zipped(&page())?,
-            Some(Form::Text(margin)) => plain::text(&row.title(), &row.graded, margin).into_bytes(),
+            Some(Form::Text(margin)) => plain::text(&row.title(), graded, margin).into_bytes(),
         };
         output::write(&self.pages.path().join(&row.page), content)
     }
@@ -94,7 +97,7 @@ impl<'a> Feedback<'a> {
             }
         }
         zip.finish().map_err(io::Error::from)?.flush()?;
-        output::copy(&draft, self.path)?;
+        output::replace(self.path, File::open(&draft)?)?;
         let pages = ttt_text::count(count, "page");
         remarks.insert(0, format!("Wrote {pages} of feedback to {}", self.path.display()));
         Ok(remarks)

@@ -1,13 +1,14 @@
 //! A submission's grade: what the machine found and the teacher decided, and what is still open.
 
 use ttt_assignment::{Assignment, Grade, Item, Judge};
-use ttt_examiner::{CheckId, Verdict};
+use ttt_examiner::{CheckId, Share, Verdict};
 
 use crate::decided::{Decided, LATE, WHOLE_GRADE};
 use crate::lateness::Lateness;
 use crate::tested::{Test, Tested};
 
 const UNCLEAR_LATENESS: &str = "the platform's status leaves it unclear whether the work was late";
+const UNKNOWN_DAYS: &str = "it was late, and the platform does not say by how many days";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Graded<'a> {
@@ -41,8 +42,9 @@ impl<'a> Graded<'a> {
         for check in &mut tested.checks {
             if let Some(&result) = decided.verdicts.get(&check.id).filter(|&&it| it != check.result)
             {
-                (check.result, check.why) = (
+                (check.result, check.share, check.why) = (
                     result,
+                    None,
                     format!("the teacher decided this, where the grader said: {}", check.why),
                 );
             }
@@ -60,26 +62,48 @@ impl<'a> Graded<'a> {
             let hidden = tested.checks.iter_mut().filter(|check| check.result == Verdict::Skipped);
             hidden.for_each(|check| check.result = Verdict::Review);
         }
-        let lateness = decided.late.map_or(lateness, Lateness::from);
-        tested.notes.extend(match (&decided.whole, assignment.late_percent) {
-            (Some(_), _) => Some("The teacher has set the whole grade.".to_owned()),
-            _ if lateness != Lateness::Late => None,
-            (None, 0.0) => Some("It was handed in late. No marks are taken for that.".to_owned()),
-            (None, percent) => {
-                Some(format!("It was handed in late, which takes off {percent}% of full marks."))
+        let lateness = decided.late.unwrap_or(lateness);
+        let how_late = match lateness {
+            Lateness::Late(Some(days)) if assignment.late.goes_by_days() => {
+                format!("{} late", ttt_text::count(days as usize, "day"))
             }
+            _ => "late".to_owned(),
+        };
+        tested.notes.extend(match (&decided.whole, assignment.late.after(lateness.days())) {
+            (Some(_), _) => Some("The teacher has set the whole grade.".to_owned()),
+            _ if lateness.days() == 0 => None,
+            (None, 0.0) => {
+                Some(format!("It was handed in {how_late}. No marks are taken for that."))
+            }
+            (None, percent) => Some(format!(
+                "It was handed in {how_late}, which takes off {percent}% of full marks."
+            )),
         });
         Self { assignment, tested, decided, lateness }
     }
 
+    /// The same, without the private notes and with nothing that a hidden test has printed.
+    pub(crate) fn for_the_student(&self) -> Self {
+        let mut public = self.clone();
+        public.decided.notes.clear();
+        for (item, check) in self.assignment.tests().zip(&mut public.tested.checks) {
+            if item.is_hidden() {
+                let why = "this test is hidden, so only its result shows";
+                *check =
+                    Test { share: check.share, ..Test::new(item.name.clone(), check.result, why) };
+            }
+        }
+        public
+    }
+
     pub(crate) fn is_late(&self) -> bool {
-        self.lateness == Lateness::Late
+        self.lateness.days() > 0
     }
 
     /// Only what has passed or been marked counts, so settling a question can only raise it, or
     /// find a failure that lowers a tier.
     pub(crate) fn grade(&self) -> Grade {
-        let penalty = if self.is_late() { self.assignment.late_percent } else { 0.0 };
+        let penalty = self.assignment.late.after(self.lateness.days());
         match (&self.decided.whole, &self.tested.trouble) {
             (Some(whole), _) => whole.clone(),
             (None, Some(_)) => Grade::Ungraded,
@@ -93,8 +117,15 @@ impl<'a> Graded<'a> {
             let mark = self.decided.marks.get(&item.name)?;
             return Some(if item.points > 0.0 { mark / item.points } else { 1.0 });
         }
-        match self.tested.checks.iter().find(|check| check.id == item.name)?.result {
+        let check = self.tested.checks.iter().find(|check| check.id == item.name)?;
+        match check.result {
             Verdict::Pass => Some(1.0),
+            Verdict::Fail
+                if item.is_partial
+                    && let Some(Share { right, of }) = check.share =>
+            {
+                Some(right as f64 / of as f64)
+            }
             Verdict::Fail => Some(0.0),
             Verdict::Review | Verdict::Skipped => None,
         }
@@ -115,12 +146,21 @@ impl<'a> Graded<'a> {
     pub(crate) fn is_unconfirmed_zero(&self) -> bool {
         let Self { tested, decided, .. } = self;
         let is_zero = self.grade().percent().is_none_or(|percent| percent == 0.0);
-        let has_looked = !decided.verdicts.is_empty()
+        let has_looked = (!decided.verdicts.is_empty()
+            || decided.late.is_some() && self.is_too_late())
             && tested.trouble.is_none()
             && tested.with(Verdict::Review).next().is_none();
         (is_zero || tested.passed() == 0 || tested.did_not_run)
             && decided.whole.is_none()
             && !has_looked
+    }
+
+    /// Whether it would earn something, but for its lateness.
+    fn is_too_late(&self) -> bool {
+        let on_time = self.assignment.grade(|item| self.share(item));
+        on_time.percent() > Some(0.0)
+            && self.grade().percent() == Some(0.0)
+            && !self.tested.did_not_run
     }
 
     pub(crate) fn is_provisional(&self) -> bool {
@@ -135,7 +175,9 @@ impl<'a> Graded<'a> {
         if decided.whole.is_none() {
             let is_open = |check: &&Test| !decided.verdicts.contains_key(&check.id);
             if self.is_unconfirmed_zero() {
-                let cause = tested.with(Verdict::Review).next().map(|check| check.why.as_str());
+                let cause = self.is_too_late().then_some("it is so late that it earns nothing");
+                let cause =
+                    cause.or(tested.with(Verdict::Review).next().map(|check| check.why.as_str()));
                 let cause =
                     cause.or(tested.caveat.as_deref()).or(tested.next().map(|check| &*check.why));
                 all.push(ask(WHOLE_GRADE, cause.unwrap_or("it earns nothing")));
@@ -155,8 +197,15 @@ impl<'a> Graded<'a> {
                 let unmarked = self.assignment.manual().filter(|item| self.share(item).is_none());
                 all.extend(unmarked.map(|item| ask(&item.name, "it has not been marked")));
             }
-            let may_lose = self.lateness == Lateness::Unclear && self.assignment.late_percent > 0.0;
-            all.extend(may_lose.then(|| ask(LATE, UNCLEAR_LATENESS)));
+            all.extend(match (self.lateness, self.assignment.late) {
+                (Lateness::Unclear, penalty) if penalty.exists() => {
+                    Some(ask(LATE, UNCLEAR_LATENESS))
+                }
+                (Lateness::Late(None), penalty) if penalty.goes_by_days() => {
+                    Some(ask(LATE, UNKNOWN_DAYS))
+                }
+                _ => None,
+            });
         }
         all.retain(|question| !decided.reopened.contains_key(question.item));
         all.extend(decided.reopened.iter().map(|(item, change)| ask(item, change.told())));

@@ -1,5 +1,6 @@
 //! From a submission to what is known of it: finding its program, building it and playing it.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -53,6 +54,18 @@ pub(crate) struct Grader {
 impl Grader {
     pub(crate) fn grade(&self, tested: Tested, decided: Decided, lateness: Lateness) -> Graded<'_> {
         Graded::new(&self.assignment, tested, &self.waived, decided, lateness)
+    }
+
+    /// Does some work for one submission among many. If that fails, this gives what is then known of
+    /// the submission, so that even a fault in the grader costs nobody else their result.
+    pub(crate) fn guard<T>(
+        &self,
+        work: impl FnOnce() -> Result<T, Unbuilt>,
+    ) -> Result<T, Box<Tested>> {
+        match panic::catch_unwind(AssertUnwindSafe(work)) {
+            Ok(done) => done.map_err(|unbuilt| Box::new(self.unbuilt(unbuilt))),
+            Err(_) => Err(Box::new(Tested::ungraded(&self.assignment, "the grader crashed on it"))),
+        }
     }
 
     pub(crate) fn test_submission(&self, submission: &Submission) -> Tested {

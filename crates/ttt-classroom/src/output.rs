@@ -1,8 +1,8 @@
 //! Writing files without losing anything that the teacher made.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File, Permissions, TryLockError};
-use std::io::{self, Write};
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use sha2::{Digest, Sha256};
@@ -62,33 +62,35 @@ pub(crate) fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Error>
         .map_err(|cause| Error::file(path, cause))
 }
 
-/// The same for a copy of another file.
-pub(crate) fn copy(from: &Path, to: &Path) -> Result<(), Error> {
-    let copy = || io::copy(&mut File::open(from)?, &mut File::create(to)?);
-    write(to, "").and_then(|()| copy().map(drop).map_err(|cause| Error::file(to, cause)))
-}
-
 /// Writes a file so that a full disk or a kill leaves the old one or the new, whole.
-pub(crate) fn replace(path: &Path, content: &[u8]) -> Result<(), Error> {
-    let Ok(real) = path.canonicalize() else { return write(path, content) };
-    real.metadata()
-        .and_then(|old| write_by_draft(&real, content, Some(old.permissions())))
-        .map_err(|cause| Error::file(path, cause))
+pub(crate) fn replace(path: &Path, content: impl Read) -> Result<(), Error> {
+    replace_if(path, content, || true).map(drop)
 }
 
-/// Writes a draft beside the file and renames it, so that nobody reads half a file. Without
-/// `permissions`, only its owner can read it.
-pub(crate) fn write_by_draft(
+/// The same, if that is still wanted at the last moment. It says whether it was.
+pub(crate) fn replace_if(
     path: &Path,
-    content: &[u8],
-    permissions: Option<Permissions>,
-) -> io::Result<()> {
-    let mut draft = NamedTempFile::new_in(path.parent().unwrap_or(path))?;
-    draft.write_all(content)?;
-    if let Some(permissions) = permissions {
-        draft.as_file().set_permissions(permissions)?;
+    content: impl Read,
+    is_wanted: impl Fn() -> bool,
+) -> Result<bool, Error> {
+    if !path.exists() {
+        // This gives the new file the permissions that are usual here.
+        write(path, "")?;
     }
-    draft.persist(path).map(drop).map_err(io::Error::from)
+    let replace = || {
+        let real = path.canonicalize()?;
+        let draft = draft_beside(&real, content)?;
+        draft.as_file().set_permissions(real.metadata()?.permissions())?;
+        draft.as_file().sync_data()?;
+        io::Result::Ok(is_wanted() && draft.persist(&real).map(|_| true)?)
+    };
+    replace().map_err(|cause| Error::file(path, cause))
+}
+
+/// A file that only its owner can read. Once it is renamed into place, nobody reads half of it.
+pub(crate) fn draft_beside(path: &Path, mut content: impl Read) -> io::Result<NamedTempFile> {
+    let mut draft = NamedTempFile::new_in(path.parent().unwrap_or(path))?;
+    io::copy(&mut content, &mut draft).map(|_| draft)
 }
 
 /// Writes a file that the teacher may have typed in. What was there, unless ttt wrote just that,

@@ -18,16 +18,20 @@ const LACKS: [&str; 2] = ["No module named", ": not found"];
 
 pub(crate) fn judge(name: &str, command: &Command, workspace: &Workspace) -> Result<Test, Unbuilt> {
     let test = |result, why: String| Test::new(name.to_owned(), result, why);
+    let Some((program, arguments)) = command.words.split_first() else {
+        return Ok(test(
+            Verdict::Review,
+            "this test is hidden, and only the teacher's own copy of the assignment can run it"
+                .to_owned(),
+        ));
+    };
     let Finished { status, excess, words, was_hindered } = match workspace
-        .command(&command.program, &command.arguments)?
+        .command(program, arguments)?
         .finish(Role::Test, LONGEST_RUN)
     {
         Ok(finished) => finished,
         Err(cause) => {
-            return Ok(test(
-                Verdict::Review,
-                format!("{} could not be started: {cause}", command.program),
-            ));
+            return Ok(test(Verdict::Review, format!("{program} could not be started: {cause}")));
         }
     };
     let has_failed = status.is_some_and(|status| !status.success());
@@ -51,7 +55,7 @@ pub(crate) fn judge(name: &str, command: &Command, workspace: &Workspace) -> Res
             "the test runner ended with no summary of tests that ran, so the work may have ended it".to_owned(),
         ),
         (_, Some(status)) if status.success() => test(Verdict::Pass, "the test passed".to_owned()),
-        (_, Some(status)) => test(Verdict::Fail, format!("the test failed ({status})")),
+        (_, Some(status)) => Test { share: test_runners::share(&words), ..test(Verdict::Fail, format!("the test failed ({status})")) },
     };
     Ok(Test { evidence: Vec::from_iter(printed(words)), ..test })
 }

@@ -8,7 +8,8 @@ use crate::listing::Listing;
 use crate::names::plain_words;
 use crate::platform::{Match, Person, Student, Upload};
 
-/// One submission. Its evidence and listing are dropped once its page is written, to save memory.
+/// One submission. To save memory, it has its evidence and its listing only while its page is made.
+#[derive(Clone)]
 pub(crate) struct Row<'a> {
     pub(crate) student: Student,
     /// Who that is in the gradebook or the roster, if there is either.
@@ -23,6 +24,8 @@ pub(crate) struct Row<'a> {
     pub(crate) listing: Listing,
     /// Whether the grade was known from an earlier run.
     pub(crate) remembered: bool,
+    /// Whether it stands for someone in the gradebook or the roster who handed in nothing.
+    pub(crate) is_absent: bool,
 }
 
 /// One person in a report. A group's members share a row, and someone who sent nothing has none.
@@ -35,6 +38,11 @@ pub(crate) struct Line<'a> {
 impl Row<'_> {
     pub(crate) fn matched(&self) -> &[&Person] {
         matched(&self.people)
+    }
+
+    /// Someone who handed in nothing has a grade only if the teacher gives one.
+    pub(crate) fn has_a_grade(&self) -> bool {
+        !self.is_absent || self.graded.decided.gives_marks()
     }
 
     /// Whether something that the teacher decided about it is open again.

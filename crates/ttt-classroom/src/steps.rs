@@ -16,6 +16,7 @@ pub(crate) struct Returning<'a> {
 }
 
 /// A numbered list.
+#[derive(Clone)]
 pub(crate) struct Checklist {
     pub(crate) heading: String,
     pub(crate) all: Vec<String>,

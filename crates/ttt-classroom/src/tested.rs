@@ -66,6 +66,25 @@ impl Tested {
         }
     }
 
+    /// A copy that takes little memory.
+    pub(crate) fn without_evidence(&self) -> Self {
+        let Self { checks, notes, caveat, guess, did_not_run, ran_out_of_time, trouble } = self;
+        let bare = |it: &Test| Test {
+            moves: it.moves.clone(),
+            share: it.share,
+            ..Test::new(it.id.clone(), it.result, &it.why)
+        };
+        Self {
+            checks: checks.iter().map(bare).collect(),
+            notes: notes.clone(),
+            caveat: caveat.clone(),
+            guess: guess.clone(),
+            did_not_run: *did_not_run,
+            ran_out_of_time: *ran_out_of_time,
+            trouble: trouble.clone(),
+        }
+    }
+
     pub(crate) fn add_caveat(&mut self, caveat: String) {
         self.notes.push(ttt_text::sentence(&caveat));
         self.caveat.get_or_insert(caveat);

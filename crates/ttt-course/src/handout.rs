@@ -68,6 +68,9 @@ fn requirements(assignment: &Assignment) -> String {
     let asked = assignment.items.iter().map(|item| {
         let sentence = match &item.judge {
             Judge::Check(id) => requirement(*id, assignment),
+            Judge::Command(_) if item.is_hidden() => {
+                "A test that only your teacher has passes.".to_owned()
+            }
             Judge::Command(it) => {
                 let line = it.line();
                 let files = it.files.iter().map(|(name, _)| {
@@ -75,9 +78,17 @@ fn requirements(assignment: &Assignment) -> String {
                 });
                 format!("Your teacher's test passes: {}.{}", code(&line), String::from_iter(files))
             }
+            Judge::Person if let Some(about) = &item.about => {
+                format!("{} Your teacher marks this.", about.trim())
+            }
             Judge::Person => "Your teacher marks this, by reading your code.".to_owned(),
         };
-        format!("`{}`: {sentence}", item.name)
+        let share = if item.is_partial {
+            " If only a part of it works, that earns its share of the points."
+        } else {
+            ""
+        };
+        format!("`{}`: {sentence}{share}", item.name)
     });
     let left = assignment.to_read.iter().map(|line| format!("Left to your teacher: {line}"));
     let all = asked.chain(left).zip(1..);
@@ -192,8 +203,8 @@ fn grades(assignment: &Assignment) -> String {
             ));
         }
     }
-    if assignment.late_percent > 0.0 {
-        lines.push(format!("\nLate work loses {}% of full marks.", assignment.late_percent));
+    if assignment.late.exists() {
+        lines.push(format!("\n{}", assignment.late.sentences().join(" ")));
     }
     lines.join("\n")
 }

@@ -3,8 +3,9 @@
 use clap::ValueEnum;
 use ttt_assignment::Exercise;
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
-pub(super) enum Language {
+/// A language that there are starters in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Language {
     Rust,
     #[value(alias = "c#")]
     Csharp,
@@ -14,6 +15,31 @@ pub(super) enum Language {
     Cpp,
     #[value(alias = "js")]
     Javascript,
+}
+
+impl Language {
+    /// The languages in which an exercise has a starter.
+    pub fn of(exercise: Exercise) -> impl Iterator<Item = Self> {
+        Self::value_variants().iter().copied().filter(move |&it| Kit::of(exercise, it).is_some())
+    }
+
+    /// As people write it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Rust => "Rust",
+            Self::Csharp => "C#",
+            Self::Python => "Python",
+            Self::Java => "Java",
+            Self::Cpp => "C++",
+            Self::Javascript => "JavaScript",
+        }
+    }
+}
+
+/// The name and the text of each file of an exercise's starters, or of its solutions, language by language.
+pub fn programs(exercise: Exercise, solved: bool) -> Vec<Vec<(&'static str, &'static str)>> {
+    let kits = Language::of(exercise).filter_map(|language| Kit::of(exercise, language));
+    kits.map(|kit| kit.files(solved).collect()).collect()
 }
 
 /// What an exercise has in every language.

@@ -4,18 +4,18 @@
 
 mod handout;
 mod kit;
+mod project;
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use ttt_assignment::Assignment;
+use ttt_assignment::{Assignment, Item};
 use ttt_program::Error;
 
-use self::kit::{Kit, Language, Lesson};
-
-const HANDOUT: &str = "README.md";
-const ASSIGNMENT: &str = "assignment.toml";
+pub use self::kit::{Language, programs};
+use self::project::HANDOUT;
+pub use self::project::Project;
 
 /// The arguments of `ttt learn`.
 #[derive(clap::Args, Debug)]
@@ -44,26 +44,23 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<(), Error> {
     let Arguments { assignment, dir, language, solution } = arguments;
     let assignment = Assignment::open(assignment)?;
-    let kit = Kit::of(assignment.exercise, *language).ok_or_else(|| {
+    let project = Project::new(&assignment, *language, *solution).ok_or_else(|| {
         Error::usage("there is no window starter in C++: choose another --language")
     })?;
-    let handout = handout::write(&assignment, &kit.guide(assignment.exercise, *language));
-
-    let mut files = vec![(Path::new(HANDOUT), handout.as_bytes())];
-    let picture = Lesson::of(assignment.exercise).picture.filter(|_| assignment.is_the_usual());
-    files.extend(picture.map(|(name, content)| (Path::new(name), content)));
-    files.extend(kit.files(*solution).map(|(name, text)| (Path::new(name), text.as_bytes())));
-    // The teacher's own copy of a file, such as a starter that the tests need, replaces ours.
-    let own =
-        [(Path::new(ASSIGNMENT), assignment.text.as_bytes())].into_iter().chain(assignment.files());
-    for (name, content) in own {
-        files.retain(|&(other, _)| other != name);
-        files.push((name, content));
+    // The teacher's own folder has the hidden tests, and must not be taken for one to hand out.
+    let has_hidden = assignment.items.iter().any(Item::is_hidden);
+    if has_hidden
+        && dir.canonicalize().is_ok_and(|dir| sources(&assignment).any(|it| it.starts_with(&dir)))
+    {
+        return Err(Error::file(
+            dir,
+            "it holds your hidden tests, so nothing was written; choose another folder",
+        ));
     }
     let is_the_source = |path: &Path| {
         path.canonicalize().is_ok_and(|real| sources(&assignment).any(|it| it == real))
     };
-    let files = files.into_iter().map(|(name, content)| (dir.join(name), content));
+    let files = project.files().map(|(name, content)| (dir.join(name), content));
     let files: Vec<(PathBuf, &[u8])> = files.filter(|(path, _)| !is_the_source(path)).collect();
 
     // Half a starter among somebody's own files would be worse than none.

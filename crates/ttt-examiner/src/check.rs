@@ -178,13 +178,33 @@ pub struct Check<Id = CheckId> {
     pub typed: Vec<String>,
     /// What was on the screen.
     pub evidence: Vec<Evidence>,
+    /// What was on the screen at each move of the game that shows a fault.
+    pub steps: Vec<Evidence>,
+    /// How much of a check that has failed was right, where that can be counted.
+    pub share: Option<Share>,
 }
+
+/// So many right, of so many.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "it reads as its type's comment does")]
+pub struct Share {
+    pub right: usize,
+    pub of: usize,
+}
+
+/// What follows a game's last words, if the grader cannot tell what they mean.
+pub(crate) const UNCLEAR_WINNER: &str = "may or may not name the winner";
 
 impl<Id> Check<Id> {
     /// A check with no moves or evidence yet.
     pub fn new(id: Id, result: Verdict, why: impl Into<String>) -> Self {
-        let why = why.into();
-        Self { id, result, why, moves: Vec::new(), typed: Vec::new(), evidence: Vec::new() }
+        let (moves, typed, evidence, steps, share) = Default::default();
+        Self { id, result, why: why.into(), moves, typed, evidence, steps, share }
+    }
+
+    /// Whether it asks only what some words mean. Its `why` then has all that the answer rests on.
+    pub fn is_about_its_words(&self) -> bool {
+        self.why.contains(UNCLEAR_WINNER)
     }
 
     /// The same check, with this as its evidence.
@@ -194,8 +214,8 @@ impl<Id> Check<Id> {
 
     /// The same finding, as that of another check.
     pub fn named<Other>(self, id: Other) -> Check<Other> {
-        let Self { result, why, moves, typed, evidence, .. } = self;
-        Check { id, result, why, moves, typed, evidence }
+        let Self { result, why, moves, typed, evidence, steps, share, .. } = self;
+        Check { id, result, why, moves, typed, evidence, steps, share }
     }
 }
 
@@ -217,6 +237,16 @@ pub enum Evidence {
         /// The picture itself.
         png: Vec<u8>,
     },
+}
+
+impl Evidence {
+    /// The same under another caption.
+    pub(crate) fn captioned(self, caption: String) -> Self {
+        match self {
+            Self::Text { text, .. } => Self::Text { caption, text },
+            Self::Picture { png, .. } => Self::Picture { caption, png },
+        }
+    }
 }
 
 /// A file that a page loads from another host, and that this machine has no copy of.

@@ -34,7 +34,9 @@ pub mod window;
 #[cfg(unix)]
 mod words;
 
-pub use check::{CatchCheck, Check, CheckId, Evidence, Findings, MemoryCheck, Verdict, Withheld};
+pub use check::{
+    CatchCheck, Check, CheckId, Evidence, Findings, MemoryCheck, Share, Verdict, Withheld,
+};
 pub use expected::{After, Expected, First, Game, Moment, Opponent};
 pub use pattern::Pattern;
 pub use template::MoveTemplate;

@@ -5,7 +5,7 @@ use std::path::{Component, Path, PathBuf};
 use walkdir::WalkDir;
 
 /// What tools leave behind, which is never the student's program.
-const LITTER: [&str; 14] = [
+pub const LITTER: [&str; 14] = [
     "__MACOSX",
     "__pycache__",
     "bin",

@@ -6,6 +6,7 @@
 
 mod grading;
 mod in_process;
+mod marking;
 mod page;
 mod programs;
 mod room_moves;
@@ -14,7 +15,7 @@ mod rooms;
 use std::time::Instant;
 use std::{env, fs};
 
-const PARTS: [(&str, fn()); 14] = [
+const PARTS: [(&str, fn()); 15] = [
     ("pipe", programs::piped_game),
     ("start", programs::start_to_window),
     ("idle", programs::wake_ups),
@@ -29,6 +30,7 @@ const PARTS: [(&str, fn()); 14] = [
     ("games", grading::other_games),
     ("class", grading::classes),
     ("rerun", grading::reruns),
+    ("mark", marking::marking),
 ];
 
 fn main() {

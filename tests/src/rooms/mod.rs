@@ -7,9 +7,9 @@ mod wire;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use ttt_http::LOOPBACK;
 use ttt_native::{FirstRoom, Host, NativeSession};
 use ttt_online::native::{Online, Venue};
-use ttt_online::server::LOOPBACK;
 use ttt_session::Abilities;
 use ttt_session::room::RoomAddress;
 

@@ -41,6 +41,13 @@ impl Program {
         out.lines().next().unwrap().strip_prefix("Link: ").expect(&out).to_owned()
     }
 
+    /// The link that it prints after other lines.
+    pub fn later_link(&self) -> String {
+        let link =
+            |out: &str| out.lines().find_map(|line| Some(line.strip_prefix("Link: ")?.to_owned()));
+        wait_for("a link", || link(&self.out.lock().unwrap()))
+    }
+
     /// Gives it a line for each word.
     pub fn type_in(&mut self, words: &str) {
         let lines: String = words.split_whitespace().map(|word| format!("{word}\n")).collect();

@@ -1,6 +1,7 @@
-//! The built site on a file server, and Chromium on the site.
+//! The built site on a file server, Chromium, and bare requests.
 
 mod chromium;
+pub mod http;
 mod site;
 mod tab;
 

@@ -67,7 +67,7 @@ impl<'a> Tab<'a> {
         self.call("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source }));
     }
 
-    /// Loads an address, and waits until it has shown a game or a failure.
+    /// Loads an address. On the game's page, it waits until that has shown a game or a failure.
     pub fn go_to(&self, address: &str) {
         self.load("Page.navigate", json!({ "url": address }));
     }
@@ -197,6 +197,20 @@ impl<'a> Tab<'a> {
         self.wait_for_frames();
     }
 
+    /// Types as fast as keys can come, with `\n` for Enter and `\x1b` for Escape.
+    pub fn type_in(&self, keys: &str) {
+        for letter in keys.chars() {
+            let (key, code, text) = match letter {
+                '\n' => ("Enter".to_owned(), 13, "\r".to_owned()),
+                '\x1b' => ("Escape".to_owned(), 27, String::new()),
+                _ => (letter.to_string(), 0, letter.to_string()),
+            };
+            for kind in ["keyDown", "keyUp"] {
+                self.call("Input.dispatchKeyEvent", json!({ "type": kind, "key": key, "windowsVirtualKeyCode": code, "text": text }));
+            }
+        }
+    }
+
     /// Presses a control that asks for files, and chooses these.
     pub fn choose_files(&self, name: &str, files: &[PathBuf]) {
         let earlier = self.browser.events("Page.fileChooserOpened").len();
@@ -220,7 +234,7 @@ impl<'a> Tab<'a> {
     fn load(&self, method: &str, params: Value) {
         self.eval("window.isOld = true");
         self.call(method, params);
-        self.wait_until("!window.isOld && !document.getElementById('loading').checkVisibility()");
+        self.wait_until("!window.isOld && (document.getElementById('loading')?.checkVisibility() === false || document.readyState === 'complete' && !document.getElementById('loading'))");
     }
 
     /// Sends both at once. On a busy machine, waiting for the answer to the press would make it a

@@ -7,6 +7,7 @@ mod finishing;
 mod native;
 mod own_tests;
 mod page;
+mod weighing;
 
 use serde_json::Value;
 use ttt_tests::{Home, Run};

@@ -1,6 +1,5 @@
 //! `ttt host`, `ttt join` and `ttt serve`, and the rooms that the chooser opens.
 
-mod listening;
 mod serve;
 
 use std::io::{self, Write};
@@ -8,14 +7,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::Args;
+use ttt_http::{LAN, Listening, Site};
 use ttt_native::{Error, FirstRoom, Options};
 use ttt_online::native::{Online, Venue};
-use ttt_online::server::{LAN, Site};
 use ttt_program::warn;
 use ttt_session::room::{Invitation, RoomAddress};
 use ttt_session::{Phrase, say};
 
-use self::listening::Listening;
 pub(crate) use self::serve::Serve;
 use crate::frontend::FrontendChoice;
 
@@ -81,9 +79,14 @@ impl Join {
             address => (None, FirstRoom::Join(address)),
         };
         let chosen = venue.clone().unwrap_or(Venue::Here(LAN));
-        let online = Online::new(venue, chosen, listening::usual_web(), announce);
+        let online = Online::new(venue, chosen, usual_web(), announce);
         play_online(self.frontend, self.options.0, online, Some(first))
     }
+}
+
+/// The page's folder for a command that has no `--web`.
+fn usual_web() -> Option<PathBuf> {
+    std::env::var_os(Site::VARIABLE).map(PathBuf::from)
 }
 
 fn site(link: &str) -> Result<String, Phrase> {
@@ -92,7 +95,7 @@ fn site(link: &str) -> Result<String, Phrase> {
 
 /// Plays here. Nothing listens until the player chooses a friend's device.
 pub(crate) fn play(frontend: FrontendChoice, options: Options) -> Result<(), Error> {
-    let online = Online::new(None, Venue::Here(LAN), listening::usual_web(), announce);
+    let online = Online::new(None, Venue::Here(LAN), usual_web(), announce);
     play_online(frontend, options, online, None)
 }
 
@@ -114,5 +117,5 @@ fn announce(invitation: &Invitation, other_links: &[String]) {
     if let Some(code) = &invitation.code {
         warn(&format!("Your friend can also type: ttt join {} {code}", invitation.address));
     }
-    listening::advise(invitation.is_loopback, invitation.has_page, other_links);
+    serve::advise(invitation.is_loopback, invitation.has_page, other_links);
 }

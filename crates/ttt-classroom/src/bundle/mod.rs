@@ -63,7 +63,7 @@ pub(crate) fn write(path: &Path, grader: &Grader, template: Option<&str>) -> Res
     let always = [
         ("setup.sh", 0o755, include_bytes!("setup.sh").as_slice()),
         ("run_autograder", 0o755, include_bytes!("run_autograder")),
-        ("is_late.py", 0o644, include_bytes!("is_late.py")),
+        ("days_late.py", 0o644, include_bytes!("days_late.py")),
         ("ttt", 0o755, &binary),
         ("arguments", 0o644, arguments.as_bytes()),
         ("packages", 0o644, packages.as_bytes()),

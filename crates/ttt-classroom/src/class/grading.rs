@@ -1,12 +1,12 @@
 //! Grading everyone in a class, several at a time.
 
 use std::num::NonZeroUsize;
-use std::panic::{self, AssertUnwindSafe};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use ttt_program::Error;
 use ttt_runner::build::Unbuilt;
 use ttt_runner::parallel;
+use ttt_source::Fingerprint;
 
 use super::remembered::Remembered;
 use super::roll::{Class, Member};
@@ -16,6 +16,7 @@ use crate::decided::Decided;
 use crate::decisions::Decisions;
 use crate::grader::Grader;
 use crate::lateness::Lateness;
+use crate::likeness::Likeness;
 use crate::listing::Listing;
 use crate::names::plain_words;
 use crate::row::Row;
@@ -30,68 +31,99 @@ struct Found {
     was_remembered: bool,
 }
 
-impl<'a> Class<'a> {
-    /// Grades everyone. `tell` gets each row as soon as it is known, while it has its evidence.
-    /// The rows are in order of name.
-    pub(crate) fn grade(
-        &self,
-        grader: &'a Grader,
-        decisions: Option<&Decisions>,
-        jobs: NonZeroUsize,
-        tell: impl Fn(&Row) -> Result<(), Error> + Sync,
-    ) -> Result<Vec<Row<'a>>, Error> {
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} graded, {eta} left");
-        // Someone who sent nothing has the empty version.
-        let is_decided =
-            |member: &&Member| decisions.is_some_and(|it| it.about(&member.page, "").gives_marks());
-        let roll = Vec::from_iter(self.roll.iter().chain(self.absent.iter().filter(is_decided)));
-        let bar = ProgressBar::new(roll.len() as u64)
-            .with_style(style.unwrap_or(ProgressStyle::default_bar()));
-        bar.tick();
-        let grade = |member: &&Member<'a>| {
-            let mut row = self.row(grader, decisions, member);
-            let told = tell(&row);
-            row.graded.tested.checks.iter_mut().for_each(|check| check.evidence = Vec::new());
-            row.listing = Listing::default();
-            bar.inc(1);
-            Ok::<_, Error>(told.map(|()| row))
-        };
-        // Nothing stops the others early, not even a page that cannot be written.
-        let rows = parallel::map(&roll, jobs.get(), grade);
-        bar.finish_and_clear();
-        let mut rows = rows?.into_iter().collect::<Result<Vec<Row>, Error>>()?;
-        rows.sort_by_cached_key(|row| (plain_words(&row.student.name), row.student.clone()));
-        Ok(rows)
+/// One submission as the machine has found it, before any decision.
+pub(crate) struct Examined<'a> {
+    member: &'a Member<'a>,
+    grader: &'a Grader,
+    found: Found,
+    is_absent: bool,
+    pub(crate) fingerprint: Fingerprint,
+}
+
+impl<'a> Examined<'a> {
+    /// Its row under these decisions, without the evidence and the listing.
+    pub(crate) fn row(&self, decisions: Option<&Decisions>) -> Row<'a> {
+        self.row_with(self.found.tested.without_evidence(), Listing::default(), decisions)
     }
 
-    fn row(
-        &self,
-        grader: &'a Grader,
-        decisions: Option<&Decisions>,
-        member: &Member<'a>,
-    ) -> Row<'a> {
-        let Member { student, people, handed_in, page } = member;
-        let only = |tested| Found { tested, ..Found::default() };
-        // Even a fault in the grader costs only this student's row.
-        let mut found = match panic::catch_unwind(AssertUnwindSafe(|| self.test(grader, handed_in)))
-        {
-            Ok(found) => found.unwrap_or_else(|unbuilt| only(grader.unbuilt(unbuilt))),
-            Err(_) => only(Tested::ungraded(&grader.assignment, "the grader crashed on it")),
-        };
-        tell_of_attempts(handed_in, &mut found.tested);
-        let decided = decisions.map(|it| it.about(page, &found.version)).unwrap_or_default();
+    /// The same with them.
+    pub(crate) fn whole_row(&self, decisions: Option<&Decisions>) -> Row<'a> {
+        self.row_with(self.found.tested.clone(), self.found.listing.clone(), decisions)
+    }
+
+    pub(crate) fn tested(&self) -> &Tested {
+        &self.found.tested
+    }
+
+    pub(crate) fn listing(&self) -> &Listing {
+        &self.found.listing
+    }
+
+    /// Frees the memory of its evidence and its listing.
+    pub(crate) fn shrink(&mut self) {
+        (self.found.tested, self.found.listing) =
+            (self.found.tested.without_evidence(), Listing::default());
+    }
+
+    fn row_with(&self, tested: Tested, listing: Listing, decisions: Option<&Decisions>) -> Row<'a> {
+        let Member { student, people, handed_in, page } = self.member;
+        let decided = decisions.map(|it| it.about(page, &self.found.version)).unwrap_or_default();
         let by_name = handed_in.uploads.iter().map(|upload| Lateness::from(upload.is_late));
-        let lateness = by_name.chain(member.matched().iter().map(|person| person.lateness)).max();
+        let lateness =
+            by_name.chain(self.member.matched().iter().map(|person| person.lateness)).max();
         Row {
             student: student.clone(),
             people: people.clone(),
             uploads: handed_in.uploads.clone(),
-            version: found.version,
+            version: self.found.version.clone(),
             page: page.clone(),
-            graded: grader.grade(found.tested, decided, lateness.unwrap_or_default()),
-            listing: found.listing,
-            remembered: found.was_remembered,
+            graded: self.grader.grade(tested, decided, lateness.unwrap_or_default()),
+            listing,
+            remembered: self.found.was_remembered,
+            is_absent: self.is_absent,
         }
+    }
+}
+
+impl Class<'_> {
+    /// Examines everyone, and gives them in order of name. `tell` gets each as soon as it is known.
+    pub(crate) fn examine<'a>(
+        &'a self,
+        grader: &'a Grader,
+        likeness: &Likeness,
+        jobs: NonZeroUsize,
+        tell: impl Fn(&mut Examined) -> Result<(), Error> + Sync,
+    ) -> Result<Vec<Examined<'a>>, Error> {
+        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} graded, {eta} left");
+        let absent = self.absent.iter().map(|member| (member, true));
+        let everyone = Vec::from_iter(self.roll.iter().map(|member| (member, false)).chain(absent));
+        let bar = ProgressBar::new(self.roll.len() as u64)
+            .with_style(style.unwrap_or(ProgressStyle::default_bar()));
+        bar.tick();
+        let examine = |&(member, is_absent): &(&'a Member, bool)| {
+            let found = self.find(grader, &member.handed_in);
+            let fingerprint = likeness.fingerprint(&found.listing);
+            let mut examined = Examined { member, grader, found, is_absent, fingerprint };
+            let told = tell(&mut examined);
+            bar.inc(u64::from(!is_absent));
+            Ok::<_, Error>(told.map(|()| examined))
+        };
+        // Nothing stops the others early, not even a page that cannot be written.
+        let all = parallel::map(&everyone, jobs.get(), examine);
+        bar.finish_and_clear();
+        let mut all = all?.into_iter().collect::<Result<Vec<Examined>, Error>>()?;
+        all.sort_by_cached_key(|it| {
+            (plain_words(&it.member.student.name), it.member.student.clone())
+        });
+        Ok(all)
+    }
+
+    fn find(&self, grader: &Grader, handed_in: &HandedIn) -> Found {
+        let mut found = grader
+            .guard(|| self.test(grader, handed_in))
+            .unwrap_or_else(|tested| Found { tested: *tested, ..Found::default() });
+        tell_of_attempts(handed_in, &mut found.tested);
+        found
     }
 
     fn test(&self, grader: &Grader, handed_in: &HandedIn) -> Result<Found, Unbuilt> {

@@ -9,5 +9,6 @@ mod sorting;
 mod version;
 mod wrapper;
 
+pub(crate) use self::grading::Examined;
 pub(crate) use self::layout::Layout;
 pub(crate) use self::roll::Class;

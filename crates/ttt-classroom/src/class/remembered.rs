@@ -39,6 +39,7 @@ impl Remembered {
 
     /// If this fails, the only cost is grading again.
     pub(super) fn write(&self, tested: &Tested) -> io::Result<()> {
-        output::write_by_draft(&self.0, &serde_json::to_vec(tested)?, None)
+        let json = serde_json::to_vec(tested)?;
+        Ok(output::draft_beside(&self.0, json.as_slice())?.persist(&self.0).map(drop)?)
     }
 }

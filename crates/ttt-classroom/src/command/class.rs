@@ -1,8 +1,6 @@
 //! `--class`: reading all that the teacher has given, and grading everyone.
 
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::thread;
 
 use ttt_assignment::{Grade, Kind};
 use ttt_examiner::window;
@@ -10,16 +8,18 @@ use ttt_program::Error;
 use ttt_runner::process;
 
 use super::arguments::Arguments;
-use super::results::Results;
 use crate::class::Class;
 use crate::decisions::{Decisions, Stored, Subject};
 use crate::feedback::Feedback;
 use crate::gradebook::{Export, Gradebook, LastColumn, Lists};
 use crate::grader::Grader;
+use crate::likeness::Likeness;
+use crate::marking;
 use crate::output::{FolderLocks, folder_of};
 use crate::platforms::is_upload;
-use crate::report::html;
-use crate::report::page::{self, Reader};
+use crate::report::roster;
+use crate::results::{Results, Written};
+use crate::row::Row;
 
 /// Says whether everyone passed every check. All that can be refused is refused before any grading,
 /// so that a wrong file does not cost an evening.
@@ -50,15 +50,29 @@ pub(super) fn run(arguments: &Arguments, grader: &Grader, download: &Path) -> Re
     }
 
     process::on_interrupt(|| ttt_program::warn("Stopped. The same command goes on from here."));
-    let jobs = arguments.jobs.or(thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
-    let rows = class.grade(grader, decisions.as_ref(), jobs, |row| {
-        let page = || page::page(&row.title(), &row.graded, &row.listing, Reader::Teacher);
-        report.iter().try_for_each(|folder| html::write(&folder.join(&row.page), &page()))?;
-        feedback.iter().try_for_each(|feedback| feedback.add(row))
+    let (assignment, source, replaces) = (&grader.assignment, class.platform(), arguments.replace);
+    let results = Results { assignment, report, source, lists, gradebook, replaces, feedback };
+    let likeness = Likeness::new(assignment);
+    let examined = class.examine(grader, &likeness, arguments.options.jobs(), |examined| {
+        let row = examined.whole_row(decisions.as_ref());
+        // The marking page shows the evidence again. Otherwise a large class should take little memory.
+        if !arguments.mark {
+            examined.shrink();
+        }
+        if row.has_a_grade() { results.write_pages(&row) } else { Ok(()) }
     })?;
-    let (assignment, source) = (&grader.assignment, class.platform());
-    Results { arguments, assignment, rows: &rows, source, lists, gradebook, decisions, feedback }
-        .write()?;
+    let pairs = likeness.pairs(examined.iter().map(|it| &it.fingerprint));
+    let mut rows = Vec::from_iter(examined.iter().map(|it| it.row(decisions.as_ref())));
+    let alike = results.write_similar(&rows, &pairs)?;
+    rows.retain(Row::has_a_grade);
+    decisions.iter().try_for_each(|decisions| decisions.update(&rows))?;
+    let Written { remarks, steps, .. } = results.write(&rows, decisions.as_ref())?;
+    // The marking page has the steps, for when the marking is done.
+    let steps = steps.filter(|_| !arguments.mark);
+    roster::print(&rows, &[remarks, alike].concat(), steps.as_ref(), arguments.json)?;
+    if let Some(decisions) = decisions.filter(|_| arguments.mark) {
+        match marking::serve(&results, &examined, &likeness, &pairs, &decisions)? {}
+    }
 
     let ungraded = rows.iter().filter(|row| row.graded.grade() == Grade::Ungraded);
     let mut troubles = ungraded.filter_map(|row| row.graded.tested.trouble.as_ref());

@@ -1,8 +1,9 @@
-//! What `ttt grade` does with its command line.
+//! What `ttt grade` and `ttt check` do with their command lines.
 
 mod arguments;
+mod check;
 mod class;
-mod results;
+mod options;
 mod single;
 mod watch;
 
@@ -14,6 +15,7 @@ use ttt_program::Error;
 use ttt_runner::confinement;
 
 pub use self::arguments::Arguments;
+pub use self::check::{CheckArguments, check};
 use crate::bundle;
 use crate::report::gradescope;
 
@@ -34,7 +36,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Error> {
     }
     let all_passed = match (&arguments.bundle, &arguments.class) {
         (Some(path), _) => {
-            bundle::write(path, &grader, arguments.template.as_deref())?;
+            bundle::write(path, &grader, arguments.options.template.as_deref())?;
             writeln!(
                 io::stdout(),
                 "Wrote {}. Upload it as the autograder, worth {} points.",

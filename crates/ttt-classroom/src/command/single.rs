@@ -25,8 +25,8 @@ pub(super) fn run(arguments: &Arguments, grader: &Grader) -> Result<bool, Error>
     let (tested, listing) = test(arguments, grader).unwrap_or_else(|trouble| {
         (Tested::ungraded(&grader.assignment, &trouble.to_string()), Listing::default())
     });
-    let graded = grader.grade(tested, Decided::default(), arguments.late.into());
-    results(&gradescope::results(&graded))?;
+    let graded = grader.grade(tested, Decided::default(), arguments.lateness());
+    results(&gradescope::results(&graded.for_the_student()))?;
     if let Some(trouble) = graded.tested.trouble {
         return Err(Error::Failure(trouble));
     }

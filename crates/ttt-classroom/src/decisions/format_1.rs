@@ -34,7 +34,7 @@ impl OldDecisions {
             Value::Verdict(verdict) => verdict_name(*verdict).to_owned(),
             Value::Mark(points) => points.to_string(),
             Value::Whole(grade) => grade.to_string(),
-            Value::Late(is_late) => is_late.to_string(),
+            Value::Late(lateness) => (lateness.days() > 0).to_string(),
             Value::Auto => String::new(),
         });
         let entries = self

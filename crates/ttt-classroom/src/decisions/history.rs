@@ -57,7 +57,7 @@ impl History {
 
     pub(super) fn write(self, decisions: &Path) -> Result<(), Error> {
         let json = serde_json::to_vec_pretty(&Self { format: FORMAT, ..self });
-        output::replace(&beside(decisions), &json.map_err(io::Error::from)?)
+        output::replace(&beside(decisions), &*json.map_err(io::Error::from)?)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::csv_file::as_text;
+use crate::formulas::as_text;
 use crate::names::sorted_words;
 use crate::numbers::digits;
 

@@ -1,6 +1,6 @@
 //! From the rows of the file to decisions, each with the submission and the scale that it was made for.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 
 use ttt_assignment::Assignment;
 use ttt_program::Error;
@@ -11,6 +11,7 @@ use super::history::Recorded;
 use super::naming::{Candidate, NameIndex, loosely};
 use super::stored::Stored;
 use super::value::{self, Value};
+use crate::decided::{Change, PRIVATE};
 use crate::names::plain;
 use crate::numbers::{digits, number};
 
@@ -25,10 +26,11 @@ pub(super) struct Setting<'a, 'b> {
 /// One row that has a value or a comment.
 pub(super) struct Decision<'a> {
     pub(super) identity: &'a str,
-    pub(super) item: &'a str,
+    pub(super) item: String,
     /// A value is not read by any scale but its own.
     pub(super) value: Option<Value>,
-    pub(super) comment: String,
+    /// The row as it is written.
+    pub(super) row: Row,
     /// The version that the teacher had seen. `None` if no report has shown the submission yet.
     pub(super) version: Option<String>,
     pub(super) scale: String,
@@ -36,14 +38,13 @@ pub(super) struct Decision<'a> {
     pub(super) key: String,
     /// How many rows have that key.
     pub(super) count: usize,
-    line: usize,
 }
 
 #[derive(Default)]
 pub(super) struct Read<'a> {
     pub(super) by_page: HashMap<&'a str, Vec<Decision<'a>>>,
-    /// The page and the item of each row whose value is still empty.
-    pub(super) unanswered: HashSet<(&'a str, &'a str)>,
+    /// Each row whose value is still empty, by its page and its item.
+    pub(super) unanswered: HashMap<(&'a str, String), Row>,
     /// The history of the rows whose student or item has gone since, and may come back.
     pub(super) set_aside: BTreeMap<String, Recorded>,
     /// A remark for each of those rows.
@@ -80,29 +81,29 @@ pub(super) fn read<'a>(
                 }
                 (Err(why), ..) | (_, Err(why), _) => return Err(fault(why)),
             };
-        read.unanswered.extend(row.value.is_empty().then_some((about.page, item)));
+        let asks = row.value.is_empty() && !row.item.is_empty();
+        read.unanswered.extend(asks.then(|| ((about.page, item.clone()), row.clone())));
         if !row.is_filled() {
             continue;
         }
-        let (version, scale) = made_for(row, about, item, recorded, setting);
+        let (version, scale) = made_for(row, about, &item, recorded, setting);
         let has_old_scale =
-            !row.value.is_empty() && scale != value::scale(setting.assignment, item);
+            !row.value.is_empty() && scale != value::scale(setting.assignment, &item);
         let value = (!row.value.is_empty() && !has_old_scale)
-            .then(|| value::read(setting.assignment, item, &row.value, setting.maximum));
+            .then(|| value::read(setting.assignment, &item, &row.value, setting.maximum));
         let decision = Decision {
             identity: about.identity,
             item,
             value: value.transpose().map_err(fault)?,
-            comment: row.comment.clone(),
+            row: row.clone(),
             version,
             scale,
             has_old_scale,
             key: key.clone(),
             count: counts[&**key],
-            line: row.line,
         };
         let others = read.by_page.entry(about.page).or_default();
-        if let Some(Decision { line, .. }) =
+        if let Some(Decision { row: Row { line, .. }, item, .. }) =
             others.iter().find(|other| other.contradicts(&decision))
         {
             return Err(fault(format!(
@@ -115,9 +116,17 @@ pub(super) fn read<'a>(
 }
 
 impl Decision<'_> {
+    /// Why it no longer counts for this version of its submission, if it does not. A private note always does.
+    pub(super) fn change(&self, version: &str) -> Option<Change> {
+        match &self.version {
+            Some(seen) if seen != version && self.item != PRIVATE => Some(Change::Submission),
+            _ => self.has_old_scale.then_some(Change::Scale),
+        }
+    }
+
     fn contradicts(&self, other: &Self) -> bool {
         let values = self.value.as_ref().zip(other.value.as_ref());
-        (self.item, &self.version) == (other.item, &other.version)
+        (&self.item, &self.version) == (&other.item, &other.version)
             && values
                 .is_some_and(|(one, other)| one != other && ![one, other].contains(&&Value::Auto))
     }

@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 
 use ttt_program::Error;
 
-use super::file::{self, Row};
+use super::file::{self, Row, Table};
 use super::history::History;
 use super::subject::Subject;
 use crate::gradebook::LastColumn;
 
 pub(crate) struct Stored {
     pub(super) path: PathBuf,
+    pub(super) table: Table,
     pub(super) rows: Vec<Row>,
     pub(super) history: History,
     /// Whether the teacher has said that they belong to this assignment.
@@ -23,7 +24,18 @@ pub(crate) struct Stored {
 impl Stored {
     /// The file need not exist. `has_report` says whether an earlier report lies beside it.
     pub(crate) fn open(path: &Path, has_report: bool, is_vouched_for: bool) -> Result<Self, Error> {
-        let (rows, history) = (file::read(path)?, History::read(path)?);
+        Self::parse(path, &file::bytes(path)?, has_report, is_vouched_for)
+    }
+
+    /// The same, as if the file held these bytes.
+    pub(super) fn parse(
+        path: &Path,
+        bytes: &[u8],
+        has_report: bool,
+        is_vouched_for: bool,
+    ) -> Result<Self, Error> {
+        let table = Table::parse(path, bytes)?;
+        let (rows, history) = (table.rows(path)?, History::read(path)?);
         if history.is_none() && has_report && !is_vouched_for && rows.iter().any(Row::is_filled) {
             return Err(Error::file(
                 path,
@@ -32,7 +44,7 @@ impl Stored {
             ));
         }
         let (path, history) = (path.to_owned(), history.unwrap_or_default());
-        Ok(Self { path, rows, history, is_vouched_for, has_filled_another: false })
+        Ok(Self { path, table, rows, history, is_vouched_for, has_filled_another: false })
     }
 
     /// Refuses decisions that were made for another assignment's file or column.

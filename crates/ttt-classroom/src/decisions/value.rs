@@ -3,7 +3,8 @@
 use ttt_assignment::{Assignment, Grade, Judge, Scale, Step, nearest, round};
 use ttt_examiner::Verdict;
 
-use crate::decided::{LATE, WHOLE_GRADE};
+use crate::decided::{LATE, PRIVATE, WHOLE_GRADE, line_of};
+use crate::lateness::Lateness;
 use crate::numbers::number;
 
 /// The value that leaves an item to the grader.
@@ -14,20 +15,22 @@ pub(super) enum Value {
     Verdict(Verdict),
     Mark(f64),
     Whole(Grade),
-    Late(bool),
+    Late(Lateness),
     Auto,
 }
 
 /// The typed item's name as the assignment spells it. A bare comment is about the whole grade.
-pub(super) fn item<'a>(
-    assignment: &'a Assignment,
+pub(super) fn item(
+    assignment: &Assignment,
     typed: &str,
     has_value: bool,
-) -> Result<&'a str, String> {
-    let known = assignment.items.iter().map(|item| item.name.as_str()).chain([WHOLE_GRADE, LATE]);
+) -> Result<String, String> {
+    let known =
+        assignment.items.iter().map(|item| item.name.as_str()).chain([WHOLE_GRADE, LATE, PRIVATE]);
     match known.clone().find(|name| name.to_lowercase() == typed.to_lowercase()) {
-        Some(name) => Ok(name),
-        None if typed.is_empty() && !has_value => Ok(WHOLE_GRADE),
+        Some(name) => Ok(name.to_owned()),
+        None if line_of(typed).is_some() => Ok(typed.to_owned()),
+        None if typed.is_empty() && !has_value => Ok(WHOLE_GRADE.to_owned()),
         None => {
             Err(format!("there is no item '{typed}': {}", nearest(typed, &Vec::from_iter(known))))
         }
@@ -68,13 +71,26 @@ pub(super) fn read(
         (_, Some(item)) if item.judge == Judge::Person => {
             points(typed, item.points).map(Value::Mark)
         }
+        _ if item == PRIVATE || line_of(item).is_some() => Err("only a comment".to_owned()),
         _ if word == AUTO => Ok(Value::Auto),
         (WHOLE_GRADE, _) => whole(assignment, typed, column).map(Value::Whole),
-        (LATE, _) => either("yes", "no").map(Value::Late),
+        (LATE, _) => match (days(&word), either("yes", "no")) {
+            (Some(days), _) => Ok(Value::Late(Lateness::by_days(days))),
+            (_, Ok(true) | Err(_)) if assignment.late.goes_by_days() => {
+                Err("the number of days, or no".to_owned())
+            }
+            (_, is_late) => is_late.map(|it| Value::Late(it.into())),
+        },
         _ => either("pass", "fail")
             .map(|passes| Value::Verdict(if passes { Verdict::Pass } else { Verdict::Fail })),
     };
     value.map_err(|wanted| format!("'{typed}' will not do for {item}: give {wanted}"))
+}
+
+/// A part of a day counts as a day that has begun.
+fn days(typed: &str) -> Option<u32> {
+    let figure = typed.strip_suffix("days").or(typed.strip_suffix("day")).unwrap_or(typed);
+    number(figure.trim()).map(|days| days.ceil() as u32)
 }
 
 /// A number, which may be written as `4/5` or `80%`. An `Err` says what is wanted.

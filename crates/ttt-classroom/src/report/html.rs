@@ -12,7 +12,7 @@ use crate::output;
 const POLICY: &str = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
 
 /// Somebody's words, shown without their control characters.
-pub(super) struct Text<'a>(pub(super) &'a str);
+pub(crate) struct Text<'a>(pub(crate) &'a str);
 
 impl Render for Text<'_> {
     fn render_to(&self, buffer: &mut String) {
@@ -21,22 +21,32 @@ impl Render for Text<'_> {
 }
 
 pub(super) fn document(title: &str, body: Markup) -> String {
+    with_head(
+        title,
+        html! { meta http-equiv="Content-Security-Policy" content=(POLICY); },
+        html! { main { (body) } },
+    )
+}
+
+/// A page with the reports' style. One that is served has more in its head, such as its script.
+pub(crate) fn with_head(title: &str, head: Markup, body: Markup) -> String {
     let page = html! {
         (DOCTYPE)
         html lang="en" {
             meta charset="utf-8";
             meta name="viewport" content="width=device-width, initial-scale=1";
-            meta http-equiv="Content-Security-Policy" content=(POLICY);
             title { (Text(title)) }
+            link rel="icon" href="data:,";
             style { (PreEscaped(include_str!("style.css"))) }
-            main { (body) }
+            (head)
+            body { (body) }
         }
     };
     page.into_string() + "\n"
 }
 
 /// A list under a heading, or nothing if there is nothing in it.
-pub(super) fn list(heading: &str, items: impl IntoIterator<Item = impl Render>) -> Markup {
+pub(crate) fn list(heading: &str, items: impl IntoIterator<Item = impl Render>) -> Markup {
     let items = Vec::from_iter(items);
     html! {
         @if !items.is_empty() {

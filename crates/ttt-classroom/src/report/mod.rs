@@ -10,4 +10,4 @@ pub(crate) mod plain;
 pub(crate) mod roster;
 pub(crate) mod spreadsheet;
 pub(crate) mod terminal;
-mod words;
+pub(crate) mod words;

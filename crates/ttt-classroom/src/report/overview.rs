@@ -8,7 +8,6 @@ use ttt_examiner::Verdict;
 use ttt_text::count;
 
 use super::html::{Text, document, list};
-use super::words::title;
 use crate::decided::HOW_TO_ANSWER_AGAIN;
 use crate::row::{Line, Row};
 use crate::steps::Checklist;
@@ -20,8 +19,9 @@ pub(crate) const UNMATCHED: &str = "A submission that is not matched may be from
 pub(crate) struct Overview<'a> {
     pub(crate) assignment: &'a Assignment,
     pub(crate) lines: &'a [Line<'a>],
-    /// The name of the file beside it.
+    /// The names of the files beside it.
     pub(crate) spreadsheet: &'a str,
+    pub(crate) similar: &'a str,
     /// Where the decisions are.
     pub(crate) decisions: &'a str,
     /// How many marks in the gradebook differ from these grades, and were kept.
@@ -32,7 +32,8 @@ pub(crate) struct Overview<'a> {
 }
 
 pub(crate) fn page(overview: &Overview) -> String {
-    let &Overview { assignment, lines, spreadsheet, decisions, kept, returned, steps } = overview;
+    let &Overview { assignment, lines, spreadsheet, similar, decisions, kept, returned, steps } =
+        overview;
     let mut open: Vec<&Line> =
         lines.iter().filter(|it| it.row.is_some_and(|row| row.graded.is_provisional())).collect();
     open.sort_by_key(|line| Reverse(line.row.is_some_and(|row| row.graded.is_unconfirmed_zero())));
@@ -40,12 +41,12 @@ pub(crate) fn page(overview: &Overview) -> String {
         Vec::from_iter(lines.iter().filter_map(|line| line.row?.people.as_ref()?.as_ref().err()));
     let has_reopened = lines.iter().filter_map(|line| line.row).any(Row::has_reopened);
     let body = html! {
-        h1 { (Text(&title(assignment))) }
-        p.quiet { (count(lines.len(), "student")) " · " a href=(spreadsheet) { (spreadsheet) } }
+        h1 { (Text(&assignment.title())) }
+        p.quiet { (count(lines.len(), "student")) " · " a href=(spreadsheet) { (spreadsheet) } " · " a href=(similar) { (similar) } }
         @if !open.is_empty() {
             p.state {
                 b { "Still open: " (open.len()) " of " (count(lines.len(), "grade")) ". " }
-                "Fill in the empty values in " (Text(decisions)) ", and grade again."
+                "Fill in the empty values in " (Text(decisions)) ", and grade again. Or add --mark, to answer them in the browser."
             }
         } @else if !unmatched.is_empty() {
             p.state { b { "Still open: " (count(unmatched.len(), "submission")) " to enter by hand." } }
@@ -67,12 +68,16 @@ pub(crate) fn page(overview: &Overview) -> String {
         (everyone(assignment, lines))
         (list("Left to the teacher", assignment.to_read.iter().map(|it| Text(it))))
         #returned { (list("The gradebook and the feedback", returned.iter().map(|it| Text(it)))) }
-        @if let Some(Checklist { heading, all }) = steps {
-            h2 { (heading) }
-            ol.steps { @for step in all { li { (Text(step)) } } }
-        }
+        @if let Some(steps) = steps { (checklist(steps)) }
     };
-    document(&title(assignment), body)
+    document(&assignment.title(), body)
+}
+
+pub(crate) fn checklist(Checklist { heading, all }: &Checklist) -> Markup {
+    html! {
+        h2 { (heading) }
+        ol.steps { @for step in all { li { (Text(step)) } } }
+    }
 }
 
 fn link(line: &Line, item: Option<&str>) -> Markup {

@@ -7,7 +7,7 @@ use ttt_assignment::Item;
 use ttt_examiner::{Evidence, Verdict};
 
 use super::html::{Text, document, list};
-use super::words::{explanation, printable_lines, title, worth};
+use super::words::{explanation, printable_lines, worth};
 use crate::graded::Graded;
 use crate::listing::Listing;
 use crate::tested::{Test, verdict_name};
@@ -20,20 +20,23 @@ pub(crate) enum Reader {
 }
 
 pub(crate) fn page(name: &str, graded: &Graded, listing: &Listing, reader: Reader) -> String {
-    let body = html! {
+    document(&format!("{name}: {}", graded.grade()), body(name, graded, listing, reader))
+}
+
+pub(crate) fn body(name: &str, graded: &Graded, listing: &Listing, reader: Reader) -> Markup {
+    html! {
         header {
             div {
                 h1 { (Text(name)) }
-                p { (Text(&title(graded.assignment))) }
+                p { (Text(&graded.assignment.title())) }
             }
             .grade { (graded.grade()) @if graded.is_provisional() { small { "provisional" } } }
         }
         .beside[!listing.is_empty()] {
             section { (findings(graded, reader)) }
-            @if !listing.is_empty() { section.source { (super::listing::markup(listing)) } }
+            @if !listing.is_empty() { section.source { (super::listing::markup(listing, &graded.decided)) } }
         }
-    };
-    document(&format!("{name}: {}", graded.grade()), body)
+    }
 }
 
 fn findings(graded: &Graded, reader: Reader) -> Markup {
@@ -52,7 +55,7 @@ fn findings(graded: &Graded, reader: Reader) -> Markup {
         (list("Notes", tested.notes.iter().map(|note| Text(note))))
         @if reader == Reader::Teacher { (list("Open again", decided.reopened.iter().map(|(item, change)| format!("{item}: {}", change.told())))) }
         h2 { "Checks" }
-        @for (item, check) in graded.tests() { (section(graded, item, check)) }
+        (checks(graded))
         @for item in assignment.manual() {
             .manual #(item.name) {
                 @match decided.marks.get(&item.name) {
@@ -61,12 +64,18 @@ fn findings(graded: &Graded, reader: Reader) -> Markup {
                     None => span.verdict.review { "open" },
                 }
                 " " (item.name) " " span.quiet { "(marked by the teacher, out of " (item.points) ")" }
+                @if let Some(about) = &item.about { p.quiet { (Text(about)) } }
             }
         }
         @if reader == Reader::Teacher {
             (list("Left to the teacher", assignment.to_read.iter().map(|it| Text(it))))
         }
     }
+}
+
+/// Each check with its evidence.
+pub(crate) fn checks(graded: &Graded) -> Markup {
+    html! { @for (item, check) in graded.tests() { (section(graded, item, check)) } }
 }
 
 fn section(graded: &Graded, item: &Item, check: &Test) -> Markup {
@@ -86,6 +95,22 @@ fn section(graded: &Graded, item: &Item, check: &Test) -> Markup {
             }
             @for words in explanation(graded, item, check) { p { (words) } }
             @for evidence in &check.evidence { (figure(evidence)) }
+            @if is_open && check.steps.len() > 1 { (game(check)) }
+        }
+    }
+}
+
+/// The style shows only the step whose button is chosen, so the arrow keys step through with no script.
+fn game(check: &Test) -> Markup {
+    html! {
+        fieldset.game {
+            legend { "The game, step by step" }
+            @for (step, number) in check.steps.iter().zip(1..) {
+                @let id = format!("{}/{number}", check.id);
+                input #(id) type="radio" name={ "step of " (check.id) } checked[number == 1];
+                label for=(id) { (number) }
+                (figure(step))
+            }
         }
     }
 }
@@ -93,7 +118,7 @@ fn section(graded: &Graded, item: &Item, check: &Test) -> Markup {
 fn figure(evidence: &Evidence) -> Markup {
     match evidence {
         Evidence::Text { caption, text } => html! {
-            figure { figcaption { (caption) } pre { (printable_lines(text).join("\n")) } }
+            figure { figcaption { (Text(caption)) } pre tabindex="0" { (printable_lines(text).join("\n")) } }
         },
         Evidence::Picture { caption, png } => html! {
             figure.picture {

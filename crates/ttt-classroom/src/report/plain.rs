@@ -3,7 +3,7 @@
 use ttt_examiner::{Evidence, Verdict};
 use ttt_text as text;
 
-use super::words::{explanation, printable_lines, title, worth};
+use super::words::{explanation, printable_lines, worth};
 use crate::graded::Graded;
 use crate::tested::verdict_name;
 
@@ -15,7 +15,7 @@ pub(crate) fn text(name: &str, graded: &Graded, margin: &str) -> String {
     let provisional = if graded.is_provisional() { " (provisional)" } else { "" };
     let mut lines = vec![
         format!("Feedback for {name}. Keep it apart from your own file of this name."),
-        title(assignment),
+        assignment.title(),
         format!("Grade: {}{provisional}", graded.grade()),
     ];
     for paragraph in decided.remarks().chain(tested.notes.iter().cloned()) {
@@ -42,7 +42,10 @@ pub(crate) fn text(name: &str, graded: &Graded, margin: &str) -> String {
     }
     for item in assignment.manual() {
         let mark = decided.marks.get(&item.name).map(|points| format!("{points}/{}", item.points));
-        lines.extend(mark.map(|mark| format!("{mark:<8}{}, marked by the teacher", item.name)));
+        let about = item.about.as_ref().map(|about| format!(": {about}")).unwrap_or_default();
+        lines.extend(
+            mark.map(|mark| format!("{mark:<8}{}, marked by the teacher{about}", item.name)),
+        );
     }
     // The byte-order mark and the line ends are for the older editors of Windows.
     let line =

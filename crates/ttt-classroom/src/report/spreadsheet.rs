@@ -1,16 +1,16 @@
-//! `grades.csv`: a class for a spreadsheet.
+//! `grades.csv` and `similar.csv`: a class for a spreadsheet.
 
 use std::io;
 
 use ttt_assignment::{Assignment, round};
 
-use crate::csv_file::as_text;
+use crate::formulas::as_text;
+use crate::likeness::{Alike, Other};
 use crate::row::{Line, Row};
 use crate::tested::verdict_name;
 
 pub(crate) fn grades(assignment: &Assignment, lines: &[Line]) -> io::Result<Vec<u8>> {
-    // Without the byte-order mark, Excel would mangle accents.
-    let mut sheet = csv::Writer::from_writer("\u{FEFF}".as_bytes().to_vec());
+    let mut sheet = empty();
     let heads = ["student", "id", "grade", "percent", "provisional", "late"];
     let checks = assignment.items.iter().map(|item| item.name.as_str());
     sheet.write_record(heads.into_iter().chain(checks).chain(["next"]))?;
@@ -33,4 +33,20 @@ pub(crate) fn grades(assignment: &Assignment, lines: &[Line]) -> io::Result<Vec<
         sheet.write_record(cells)?;
     }
     sheet.into_inner().map_err(|cause| cause.into_error())
+}
+
+pub(crate) fn similar(everyone: &[Row], pairs: &[Alike]) -> io::Result<Vec<u8>> {
+    let (mut sheet, name) = (empty(), |student: usize| as_text(&everyone[student].title()));
+    sheet.write_record(["student", "other", "percent"])?;
+    for &Alike { student, other, percent } in pairs {
+        let other =
+            if let Other::Student(other) = other { name(other) } else { "solution".to_owned() };
+        sheet.write_record([name(student), other, percent.to_string()])?;
+    }
+    sheet.into_inner().map_err(|cause| cause.into_error())
+}
+
+/// Without the byte-order mark, Excel would mangle accents.
+fn empty() -> csv::Writer<Vec<u8>> {
+    csv::Writer::from_writer("\u{FEFF}".as_bytes().to_vec())
 }

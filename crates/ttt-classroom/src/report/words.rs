@@ -1,15 +1,11 @@
 //! The words that every form of report has for a check.
 
-use ttt_assignment::{Assignment, Described, Exercise, Item, Judge, Scale, round};
-use ttt_examiner::Verdict;
+use ttt_assignment::{Described, Exercise, Item, Judge, Scale, round};
+use ttt_examiner::{Share, Verdict};
 use ttt_text as text;
 
 use crate::graded::Graded;
 use crate::tested::Test;
-
-pub(super) fn title(assignment: &Assignment) -> String {
-    format!("{}, the {} assignment", assignment.exercise.title(), assignment.name())
-}
 
 /// The tier that needs an item, or its points. Where each item is worth one, its result says enough.
 pub(super) fn worth(graded: &Graded, item: &Item) -> Option<String> {
@@ -17,7 +13,7 @@ pub(super) fn worth(graded: &Graded, item: &Item) -> Option<String> {
     if assignment.scale != Scale::Points {
         return assignment.tier_of(item).map(|tier| text::printable(&tier.step.grade));
     }
-    let has_weights = assignment.items.iter().any(|item| item.points != 1.0);
+    let has_weights = assignment.items.iter().any(|item| item.points != 1.0 || item.is_partial);
     has_weights.then(|| format!("{}/{}", points(graded, item), item.points))
 }
 
@@ -32,12 +28,26 @@ pub(super) fn explanation(graded: &Graded, item: &Item, check: &Test) -> Vec<Str
         Judge::Check(id) if !graded.tested.did_not_run => id.hint(&graded.assignment.expected),
         _ => "Start with the first error, for later ones often follow from it.",
     };
-    let hint = (check.result == Verdict::Fail).then(|| format!("Hint: {hint}"));
+    let hint =
+        (check.result == Verdict::Fail && !item.is_hidden()).then(|| format!("Hint: {hint}"));
     let moves = moves(check, graded.assignment.exercise).filter(|_| check.result != Verdict::Pass);
-    [Some(text::printable(&text::sentence(&check.why))), moves, hint]
-        .into_iter()
-        .flatten()
-        .collect()
+    [
+        Some(text::printable(&text::sentence(&check.why))),
+        share(item, check).map(text::sentence),
+        moves,
+        hint,
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
+
+/// How much of a check that has failed still earns points, as a clause.
+pub(crate) fn share(item: &Item, check: &Test) -> Option<String> {
+    let Share { right, of } =
+        check.share.filter(|_| item.is_partial && check.result == Verdict::Fail)?;
+    let parts = if matches!(item.judge, Judge::Check(_)) { "lines" } else { "tests" };
+    Some(format!("{right} of {of} {parts} count"))
 }
 
 /// As the student would make them.
@@ -56,6 +66,6 @@ fn moves(check: &Test, exercise: Exercise) -> Option<String> {
 }
 
 /// A program's output, with its lines and without its control characters.
-pub(super) fn printable_lines(output: &str) -> Vec<String> {
+pub(crate) fn printable_lines(output: &str) -> Vec<String> {
     output.trim_end().lines().map(text::printable).collect()
 }

@@ -1,5 +1,7 @@
 //! One run of a program: looking at its cards, and pressing them.
 
+use std::collections::VecDeque;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::cards::Cards;
@@ -9,6 +11,7 @@ use super::look::Look;
 use super::surroundings::Surroundings;
 use crate::check::{Check, CheckId, MemoryCheck, Verdict};
 use crate::driver::Stop;
+use crate::driver::window::Picture;
 use crate::driver::window::operator::{INSTANT, Operator, SECOND, Stage};
 
 /// A program may take so many seconds to deal, and to show the faces before play begins.
@@ -18,6 +21,8 @@ const LONGEST_BLANK: usize = 4;
 
 /// More things of one size than these are no menu.
 const MANY_CARDS: usize = 12;
+/// A report can step back through so many pictures of a game.
+const MOST_STEPS: usize = 10;
 
 /// A person's next press comes no sooner, and a program may take none while it finishes a flip.
 pub(super) const BETWEEN_PRESSES: Duration = Duration::from_millis(400);
@@ -32,6 +37,8 @@ pub(super) struct Table<'a> {
     pub(super) around: Surroundings,
     /// The cards that have been pressed.
     pub(super) moves: Vec<usize>,
+    /// The last few pictures of the window, each with the number of presses that came before it.
+    history: VecDeque<(usize, Arc<Picture>)>,
 }
 
 impl<'a> Table<'a> {
@@ -39,8 +46,8 @@ impl<'a> Table<'a> {
     pub(super) fn open(program: &'a Program<'a>, seed: u32) -> Result<Self, Stop> {
         let mut operator = Operator::new(program.host.start(seed)?, program.expected);
         operator.follow(&program.route)?;
-        let (backs, looks, around, moves) = Default::default();
-        let mut table = Self { operator, program, backs, looks, around, moves };
+        let (backs, looks, around, moves, history) = Default::default();
+        let mut table = Self { operator, program, backs, looks, around, moves, history };
         table.wait_for_the_deal()?;
         if table.looks.len() > MANY_CARDS && table.looks.iter().any(Look::is_unseen) {
             return Err(Stop::GaveUp("the cards do not all fit in the grader's largest window"));
@@ -94,7 +101,20 @@ impl<'a> Table<'a> {
             self.around.listen(operator);
         })?;
         self.looks = seen.unwrap_or_default();
+        self.remember_the_picture();
         Ok(())
+    }
+
+    fn remember_the_picture(&mut self) {
+        let Some(picture) = &self.around.picture else { return };
+        if self
+            .history
+            .back()
+            .is_none_or(|(presses, last)| *presses != self.moves.len() || last != picture)
+        {
+            self.history.push_back((self.moves.len(), picture.clone()));
+            self.history.drain(..self.history.len().saturating_sub(MOST_STEPS));
+        }
     }
 
     /// A program that counts its frames gets as many in a long wait as in several short ones.
@@ -180,8 +200,14 @@ impl<'a> Table<'a> {
     ) -> Check {
         let caption = if self.moves.is_empty() { "At the start" } else { "After the last press" };
         let evidence = self.operator.evidence(caption);
+        let step = |(presses, picture): &(usize, Arc<Picture>)| match self.moves[..*presses].last()
+        {
+            Some(card) => picture.evidence(&format!("After press {presses}, on card {card}")),
+            None => picture.evidence("At the start"),
+        };
         Check {
             moves: self.moves.clone(),
+            steps: self.history.iter().filter(|_| result == Verdict::Fail).map(step).collect(),
             evidence,
             ..Check::new(CheckId::Memory(id), result, why)
         }

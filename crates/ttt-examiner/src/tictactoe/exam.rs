@@ -204,7 +204,8 @@ impl<'a> Exam<'a> {
             (result, why) = (Verdict::Review, why + ", but not when the game was played again");
         }
         let (moves, typed) = (game.moves.clone(), game.typed.clone());
-        Ok(Check { id, result, why, moves, typed, evidence: again.evidence })
+        let Record { evidence, steps, .. } = again;
+        Ok(Check { moves, typed, evidence, steps, ..Check::new(id, result, why) })
     }
 
     /// The gravest of the faults that a test finds in these games, from the shortest game that has it.

@@ -64,6 +64,8 @@ pub(super) struct Record {
     pub(super) moves: Vec<usize>,
     pub(super) typed: Vec<String>,
     pub(super) evidence: Vec<Evidence>,
+    /// What showed at each move, if the plan keeps evidence.
+    pub(super) steps: Vec<Evidence>,
     /// The games that came first in the same run.
     pub(super) earlier: Vec<Record>,
 }

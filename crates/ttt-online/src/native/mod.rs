@@ -14,6 +14,7 @@ use std::thread::JoinHandle;
 
 use ttt_games::Record;
 use ttt_games::room::RoomEnd;
+use ttt_http::Site;
 use ttt_native::{Host, Network, RoomConnection};
 use ttt_session::keeping::Store;
 use ttt_session::room::{Invitation, KeptSeat, RoomName, Ticket, WayIn};
@@ -21,7 +22,6 @@ use ttt_session::room::{Invitation, KeptSeat, RoomName, Ticket, WayIn};
 use self::own_server::OwnServer;
 use self::visit::Visit;
 use crate::client::{Client, Purpose};
-use crate::server::Site;
 use crate::{link, protocol};
 
 /// Where a desktop's rooms are.

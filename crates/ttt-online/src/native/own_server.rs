@@ -5,9 +5,10 @@ use std::net::SocketAddr;
 
 use tokio::task::{self, JoinHandle};
 use ttt_games::room::{RoomEnd, RoomId};
+use ttt_http::Site;
 
 use crate::hub::Capacity;
-use crate::server::{self, Server, Site};
+use crate::server::Server;
 
 pub(super) struct OwnServer {
     pub(super) address: SocketAddr,
@@ -27,7 +28,7 @@ impl OwnServer {
     }
 
     pub(super) fn links(&self) -> Vec<String> {
-        server::links(self.address)
+        ttt_http::links(self.address)
     }
 
     pub(super) fn listen(&mut self) -> Result<(), RoomEnd> {

@@ -11,6 +11,7 @@ use tokio::time::{Instant, sleep, timeout, timeout_at};
 use tokio_tungstenite::tungstenite::Message;
 use ttt_decks::CardPicture;
 use ttt_games::room::{Numbered, RoomEnd};
+use ttt_http::{local_link, on_this_thread};
 use ttt_native::{Host, RoomConnection};
 use ttt_session::keeping::Store;
 use ttt_session::room::{Invitation, RoomNews, Ticket};
@@ -20,7 +21,6 @@ use super::own_server::OwnServer;
 use super::pictures::{self, PictureFolder};
 use crate::client::{Client, TIME_TO_LEAVE, Trouble};
 use crate::protocol::{self, Picture, SILENCE};
-use crate::server::{local_link, on_this_thread};
 
 /// A script that waits for its input reads no news. Past this, the visit reads nothing until it does.
 const MOST_UNREAD: usize = 256;

@@ -51,6 +51,8 @@ pub struct Confinement {
     pub(super) links: BTreeMap<PathBuf, PathBuf>,
     /// These stay unreadable even inside a readable folder.
     private: Vec<PathBuf>,
+    /// These files seem to be empty. Only namespaces can do that.
+    pub(super) blanked: Vec<PathBuf>,
     pub(crate) sockets: Sockets,
 }
 
@@ -65,6 +67,7 @@ impl Confinement {
             writable,
             links: BTreeMap::new(),
             private,
+            blanked: Vec::new(),
             sockets: Sockets::None,
         };
         SYSTEM.iter().for_each(|folder| confinement.allow_reading(Path::new(folder)));
@@ -84,6 +87,11 @@ impl Confinement {
         for path in path.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()) {
             if path.is_symlink() { _ = self.follow(&path) } else { self.allow_reading(&path) }
         }
+    }
+
+    /// Makes a file seem empty. Unlike a private file, it costs no rule for each file beside it.
+    pub fn blank_out(&mut self, file: &Path) {
+        self.blanked.extend(file.canonicalize());
     }
 
     /// Lets it use a compiler or an interpreter, wherever that is installed.

@@ -53,7 +53,7 @@ pub(super) fn registry() -> MutexGuard<'static, Registry> {
     REGISTRY.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Has something done after Ctrl-C, once all is cleared away.
+/// Has something done after Ctrl-C, once the programs have gone and before the folders do.
 pub fn on_interrupt(action: impl FnOnce() + Send + 'static) {
     registry().on_interrupt = Some(Box::new(action));
 }
@@ -117,9 +117,9 @@ fn shut_down(signal: i32) {
         let _ = unix::kill_process_group(entry.leader, Signal::KILL);
     }
     family::kill_all(|| registry.strays(), None);
+    registry.on_interrupt.take().into_iter().for_each(|action| action());
     for folder in &registry.folders {
         let _ = fs::remove_dir_all(folder);
     }
-    registry.on_interrupt.take().into_iter().for_each(|action| action());
     let _ = signal_hook::low_level::emulate_default_handler(signal);
 }

@@ -104,4 +104,8 @@ impl Dialogue {
         let caption = "What the program showed; the grader typed the lines marked >>>".to_owned();
         Evidence::Text { caption, text: self.transcript.to_string() }
     }
+
+    pub(crate) fn exchanges(&self) -> Vec<Evidence> {
+        self.transcript.exchanges()
+    }
 }

@@ -3,10 +3,13 @@
 use std::fmt;
 
 use super::{Reply, State};
+use crate::check::Evidence;
 
 /// The lines kept from the start and from the end of a long transcript.
 const HEAD: usize = 40;
 const TAIL: usize = 360;
+/// This starts each line that the grader typed.
+const TYPED: &str = ">>> ";
 
 #[derive(Default)]
 pub(super) struct Transcript {
@@ -16,7 +19,7 @@ pub(super) struct Transcript {
 
 impl Transcript {
     pub(super) fn typed(&mut self, text: &str) {
-        self.push(format!(">>> {}", if text.is_empty() { "(Enter)" } else { text }));
+        self.push(format!("{TYPED}{}", if text.is_empty() { "(Enter)" } else { text }));
     }
 
     pub(super) fn shown(&mut self, reply: &Reply) {
@@ -24,6 +27,18 @@ impl Transcript {
         if reply.state != State::Reading {
             self.push(format!("[{}]", reply.state));
         }
+    }
+
+    /// What showed at the start, and then what showed after each line that was typed.
+    pub(super) fn exchanges(&self) -> Vec<Evidence> {
+        let exchange = |lines: &[String]| {
+            let (caption, shown) = match lines[0].strip_prefix(TYPED) {
+                Some(typed) => (format!("After the grader typed {typed}"), &lines[1..]),
+                None => ("At the start".to_owned(), lines),
+            };
+            Evidence::Text { caption, text: shown.join("\n") }
+        };
+        self.lines.chunk_by(|_, next| !next.starts_with(TYPED)).map(exchange).collect()
     }
 
     fn push(&mut self, line: String) {

@@ -1,6 +1,7 @@
 //! `end`: in a window, three in a row stops play, and nothing else does.
 
 use super::{Check, CheckId, Departure, Exam, Fault, Record, Stop, fail, moves, review};
+use crate::check::{Share, Verdict};
 use crate::expected::After;
 use crate::tictactoe::record::Sequel;
 use crate::tictactoe::scripts::{self, LINES};
@@ -10,7 +11,8 @@ use crate::tictactoe::strategy;
 const ID: CheckId = CheckId::End;
 
 pub(super) fn judge(exam: &Exam) -> Result<Check, Stop> {
-    Ok(exam.worst(ID, &exam.games, |game| fault(exam, game))?.unwrap_or(pass(exam, ID)))
+    let fault = |game: &Record| fault(exam, game);
+    Ok(conclude(exam, ID, exam.worst(ID, &exam.games, fault)?, fault))
 }
 
 fn fault(exam: &Exam, game: &Record) -> Option<Fault> {
@@ -37,10 +39,32 @@ fn fault(exam: &Exam, game: &Record) -> Option<Fault> {
     }
 }
 
-/// The verdict where no win has shown a fault.
-pub(super) fn pass(exam: &Exam, id: CheckId) -> Check {
-    let why = "three in a row ended the game for both players, and nothing else did";
-    exam.pass(id, why, exam.games.iter().find(|game| game.winner().is_some()))
+/// The verdict that has been `found`, with the share of the lines that work. If none has, it is a pass.
+pub(super) fn conclude(
+    exam: &Exam,
+    id: CheckId,
+    found: Option<Check>,
+    fault: impl Fn(&Record) -> Option<Fault>,
+) -> Check {
+    let wins = exam.games.iter().filter(|game| game.winner().is_some());
+    let Some(found) = found else {
+        let why = "three in a row ended the game for both players, and nothing else did";
+        return exam.pass(id, why, wins.clone().next());
+    };
+    // A fault with the ninth move is about the full board, whichever line it completes.
+    let works = |(line, _): &([usize; 3], &str)| {
+        let has_it = |game: &&Record| {
+            game.played() < 9 && scripts::winning_lines(&game.truth).contains(&line.to_vec())
+        };
+        let is_sound = |game| fault(game).is_none_or(|it| it.0 != Verdict::Fail);
+        wins.clone().filter(has_it).map(is_sound).reduce(|one, other| one && other)
+    };
+    let seen = Vec::from_iter(LINES.iter().filter_map(works));
+    // A computer may never let some of the lines come about, and those do not count.
+    let of = if exam.expected.has_computer() { seen.len().max(1) } else { LINES.len() };
+    // A false win costs a line too, so that no failure earns full marks.
+    let right = seen.into_iter().filter(|&works| works).count().min(of - 1);
+    Check { share: (found.result == Verdict::Fail).then_some(Share { right, of }), ..found }
 }
 
 /// What was wrong with what followed the end of a game.

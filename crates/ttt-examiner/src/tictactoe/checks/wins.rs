@@ -21,7 +21,7 @@ pub(super) fn judge(exam: &Exam) -> Result<Check, Stop> {
     let all = shortcuts.chain(late.map(|game| scripts::without_spare_moves(&game.truth)));
     let shorter = exam.play_all(&all.map(Line::Script).map(Plan::new).collect_vec())?;
     let found = exam.worst(ID, exam.games.iter().chain(&shorter), |game| fault(exam, game))?;
-    Ok(found.unwrap_or(end::pass(exam, ID)))
+    Ok(end::conclude(exam, ID, found, |game| fault(exam, game)))
 }
 
 fn is_a_false_win(exam: &Exam, game: &Record) -> bool {

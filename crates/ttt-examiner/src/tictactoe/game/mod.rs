@@ -56,6 +56,9 @@ impl<'a> Game<'a> {
             self.photograph("After the last click");
         }
         self.record.evidence.extend(self.run.transcript());
+        if self.record.plan.keeps_evidence {
+            self.record.steps.extend(self.run.exchanges());
+        }
         // The move that is tried after the end matters only if the game went on.
         let typed = if self.record.goes_on() { self.run.typed() } else { typed_in_the_game };
         Ok(Record { typed, ..self.record })
@@ -157,6 +160,12 @@ impl<'a> Game<'a> {
     fn photograph_before(&mut self) {
         if self.record.plan.keeps_evidence {
             self.record.evidence = self.run.pictures("Before");
+            let caption = match self.record.last_input.as_str() {
+                "" => "At the start".to_owned(),
+                input => format!("After {input}"),
+            };
+            let window = self.record.evidence.last().cloned();
+            self.record.steps.extend(window.map(|it| it.captioned(caption)));
         }
     }
 
@@ -164,7 +173,9 @@ impl<'a> Game<'a> {
     fn photograph(&mut self, caption: &str) {
         let Plan { keeps_evidence, slips, earlier, .. } = &self.record.plan;
         if *keeps_evidence || !slips.is_empty() || !earlier.is_empty() {
-            self.record.evidence.extend(self.run.pictures(caption));
+            let pictures = self.run.pictures(caption);
+            self.record.steps.extend(pictures.last().filter(|_| *keeps_evidence).cloned());
+            self.record.evidence.extend(pictures);
         }
     }
 }

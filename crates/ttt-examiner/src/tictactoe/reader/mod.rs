@@ -97,6 +97,10 @@ pub(super) trait Run {
     fn transcript(&self) -> Option<Evidence> {
         None
     }
+    /// The same, in one piece for each thing that was typed.
+    fn exchanges(&self) -> Vec<Evidence> {
+        Vec::new()
+    }
     /// What a window shows now.
     fn pictures(&mut self, _caption: &str) -> Vec<Evidence> {
         Vec::new()

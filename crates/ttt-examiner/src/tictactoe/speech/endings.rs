@@ -4,7 +4,7 @@ use itertools::Itertools;
 use ttt_core::tictactoe::Mark;
 
 use super::{Named, Names, quote, words_of};
-use crate::check::{Fault, fail, review};
+use crate::check::{Fault, UNCLEAR_WINNER, fail, review};
 use crate::tictactoe::exam::Exam;
 use crate::tictactoe::record::Record;
 use crate::words::{DRAW, LOSE, WIN, count, gist, has};
@@ -58,7 +58,8 @@ pub(crate) fn wrong_winner(exam: &Exam, win: &Record, winner: Mark) -> Option<Fa
             fail(format!("the wrong player was named as the winner: {said}"))
         }
         Named::Surely(side) | Named::Likely(side) if is_contradicted(side) => {
-            review(format!("{said} may or may not name the winner"))
+            let sign = win.sign(winner).map(|sign| format!(", with {sign}")).unwrap_or_default();
+            review(format!("{said} {UNCLEAR_WINNER}, who was {}{sign}", win.player(winner)))
         }
         _ => None,
     }

@@ -49,6 +49,14 @@ impl View {
         if let Sockets::Private { displays: Some(folder) } = &confinement.sockets {
             read_only.push((folder, Path::new(DISPLAYS)));
         }
+        let is_seen = |file: &&PathBuf| read_only.iter().any(|(real, _)| file.starts_with(real));
+        let blanked = Vec::from_iter(
+            confinement
+                .blanked
+                .iter()
+                .filter(is_seen)
+                .map(|file| (Path::new("/dev/null"), &**file)),
+        );
         let writable = Vec::from_iter(writable.into_iter().map(|path| (path, path)));
         let streams = STREAMS.map(|(place, target)| (Path::new(target), Path::new(place)));
         let links = confinement.links.iter().map(|(place, target)| (&**target, &**place));
@@ -69,7 +77,7 @@ impl View {
             folders: folders.into_iter().map(within).collect::<Result<_, _>>()?,
             files: files.iter().map(|(_, place)| within(place)).collect::<Result<_, _>>()?,
             links: pairs(&links)?,
-            read_only: pairs(&read_only)?,
+            read_only: pairs(&[read_only, blanked].concat())?,
             writable: pairs(&writable)?,
             working_folder: text(&working_folder)?,
         })

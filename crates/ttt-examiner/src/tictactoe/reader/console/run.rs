@@ -192,6 +192,10 @@ impl Run for Session<'_> {
     fn transcript(&self) -> Option<Evidence> {
         Some(self.dialogue.evidence())
     }
+
+    fn exchanges(&self) -> Vec<Evidence> {
+        self.dialogue.exchanges()
+    }
 }
 
 /// Lines of input, as a clause can hold them.

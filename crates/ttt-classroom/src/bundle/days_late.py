@@ -1,11 +1,12 @@
-"""Exits with 0 if Gradescope's submission_metadata.json, on standard input, says that work is late."""
+"""Prints how many late days had begun, from Gradescope's submission_metadata.json on standard input."""
 
 import json
+import math
 import sys
-from datetime import datetime
+from datetime import datetime, timedelta
 
 metadata = json.load(sys.stdin)
 # A student with an extension has a due date of their own.
 owners = [user for user in metadata.get("users", []) if user.get("assignment")] or [metadata]
 due = max(datetime.fromisoformat(owner["assignment"]["due_date"]) for owner in owners)
-sys.exit(datetime.fromisoformat(metadata["created_at"]) <= due)
+print(max(0, math.ceil((datetime.fromisoformat(metadata["created_at"]) - due) / timedelta(days=1))))

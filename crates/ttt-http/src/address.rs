@@ -31,11 +31,7 @@ const VIRTUAL: [&str; 17] = [
 ];
 
 /// Reads an IP address, a port, or both.
-///
-/// # Errors
-///
-/// With some examples.
-pub fn parse_address(text: &str) -> Result<SocketAddr, &'static str> {
+pub(crate) fn parse_address(text: &str) -> Result<SocketAddr, &'static str> {
     let text = text.trim().replace("localhost", "127.0.0.1");
     let with_any_port = text.parse().map(|ip| SocketAddr::new(ip, 0)).ok();
     let on_loopback = text.parse().map(|port| SocketAddr::new(LOOPBACK.ip(), port)).ok();
@@ -61,8 +57,13 @@ pub fn links(bound: SocketAddr) -> Vec<String> {
     reachable(bound).iter().map(|address| format!("http://{address}/")).collect()
 }
 
+/// Whether no other device can reach a server at this address.
+pub fn is_loopback(bound: SocketAddr) -> bool {
+    reachable(bound).iter().all(|address| address.ip().is_loopback())
+}
+
 /// There is at least one, and the likeliest to reach a phone is first.
-pub(super) fn reachable(bound: SocketAddr) -> Vec<SocketAddr> {
+fn reachable(bound: SocketAddr) -> Vec<SocketAddr> {
     if !bound.ip().is_unspecified() {
         return vec![bound];
     }

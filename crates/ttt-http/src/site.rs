@@ -9,13 +9,15 @@ use std::{env, fs, io};
 use flate2::Compression;
 use flate2::read::GzEncoder;
 use hyper::body::Bytes;
+use hyper::header::{ACCEPT_ENCODING, CONTENT_ENCODING, ETAG, HeaderValue, IF_NONE_MATCH, VARY};
+use hyper::{HeaderMap, StatusCode};
 use tokio::sync::OnceCell;
 use tokio::task;
 use ttt_program::Error;
 
+use crate::response::{Response, plain, respond};
+
 const INDEX: &str = "index.html";
-/// The site's own copy says that there are no rooms, as is true of a plain file server.
-const ROOMS: &str = "rooms.js";
 const MAX_MEGABYTES: u64 = 64;
 const MEDIA_TYPES: [(&str, &str); 8] = [
     ("html", "text/html; charset=utf-8"),
@@ -33,15 +35,18 @@ const MEDIA_TYPES: [(&str, &str); 8] = [
 pub struct Site(HashMap<String, File>);
 
 #[derive(Clone, Debug)]
-pub(super) struct File {
-    pub(super) media_type: &'static str,
-    pub(super) content: Bytes,
+struct File {
+    media_type: &'static str,
+    content: Bytes,
     /// It changes with the content, so that a browser can keep its copy until then.
-    pub(super) tag: String,
+    tag: String,
     compressed: OnceCell<Option<Bytes>>,
 }
 
 impl Site {
+    /// The environment variable that names its folder.
+    pub const VARIABLE: &str = "TTT_WEB";
+
     /// Reads the site in the folder that was named, or else where the package puts it, if it is there.
     ///
     /// # Errors
@@ -79,18 +84,20 @@ impl Site {
         Ok(Self(files))
     }
 
-    /// The same, telling the page that it may join a room, and whether it may open one.
-    pub(super) fn with_rooms(mut self, can_open: bool) -> Self {
-        if let Some(file) = self.0.get_mut(ROOMS) {
-            let script =
-                format!("export const canJoin = true;\nexport const canOpen = {can_open};\n");
-            *file = File::new(file.media_type, script.into());
+    /// The same, with other content in one of its files.
+    pub fn with(mut self, name: &str, content: String) -> Self {
+        if let Some(file) = self.0.get_mut(name) {
+            *file = File::new(file.media_type, content.into());
         }
         self
     }
 
-    pub(super) fn file(&self, name: &str) -> Option<&File> {
-        self.0.get(if name.is_empty() { INDEX } else { name })
+    /// Answers a request for one of its files, which has these headers.
+    pub async fn answer(&self, name: &str, asked: &HeaderMap) -> Response {
+        match self.0.get(if name.is_empty() { INDEX } else { name }) {
+            Some(file) => send(file, asked).await,
+            None => plain(StatusCode::NOT_FOUND, "The site has no such file."),
+        }
     }
 }
 
@@ -101,7 +108,7 @@ impl File {
     }
 
     /// The content in gzip, if that is smaller. It is made once, on a thread where no room waits for it.
-    pub(super) async fn compressed(&self) -> Option<Bytes> {
+    async fn compressed(&self) -> Option<Bytes> {
         let content = self.content.clone();
         let compress = move || {
             let mut packed = Vec::new();
@@ -111,6 +118,31 @@ impl File {
         let once = async || task::spawn_blocking(compress).await.ok().flatten();
         self.compressed.get_or_init(once).await.clone()
     }
+}
+
+async fn send(file: &File, asked: &HeaderMap) -> Response {
+    let list = |name| {
+        let lines = asked.get_all(name).into_iter().filter_map(|line| line.to_str().ok());
+        lines.flat_map(|line| line.split(',')).map(str::trim)
+    };
+    // A proxy may have marked the tag as weak, or taken that mark off.
+    let is_known = list(IF_NONE_MATCH).any(|tag| tag == "*" || tag.ends_with(&file.tag));
+    let takes_gzip = list(ACCEPT_ENCODING).any(|coding| {
+        let (name, weight) = coding.split_once(';').unwrap_or((coding, "q=1"));
+        name.trim() == "gzip" && weight.trim().trim_start_matches("q=").parse() != Ok(0.0)
+    });
+    let compressed = if takes_gzip && !is_known { file.compressed().await } else { None };
+    let mut response = match &compressed {
+        _ if is_known => respond(StatusCode::NOT_MODIFIED, file.media_type, Bytes::new()),
+        Some(content) => respond(StatusCode::OK, file.media_type, content.clone()),
+        None => respond(StatusCode::OK, file.media_type, file.content.clone()),
+    };
+    let headers = response.headers_mut();
+    headers.extend(compressed.map(|_| (CONTENT_ENCODING, HeaderValue::from_static("gzip"))));
+    headers.insert(VARY, ACCEPT_ENCODING.into());
+    // The tag is weak, because it is the same whether or not the file is compressed.
+    headers.extend(format!("W/{}", file.tag).parse().map(|tag| (ETAG, tag)));
+    response
 }
 
 fn media_type(name: &str) -> Option<&'static str> {
