@@ -91,7 +91,8 @@ async function go(request, form) {
   show(page);
   for (const field of fault ? typed : []) {
     const again = named(field.dataset.name);
-    if (isField(again)) (again.value = field.value), again.focus();
+    if (isField(again)) again.value = field.value;
+    again?.focus();
   }
   if (fault) throw fault;
   const words = all(".alert, .asked > p").map((it) => it.textContent);

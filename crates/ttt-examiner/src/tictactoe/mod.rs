@@ -52,7 +52,7 @@ fn examine(
         Ok(Learned::Nothing { why, output }) => return Ok(Findings::DoesNotRun { why, output }),
         Ok(Learned::Something { sight, fault, reader }) => {
             found.extend(sight.iter().flat_map(|it| checks::judge_first_sight(it, expected)));
-            found.extend(fault);
+            found.extend(fault.map(|check| *check));
             reader.map_or(Ok(()), |it| checks::judge(&Exam::new(&*it, expected)?, all, &mut found))
         }
         Err(stop) => Err(stop),

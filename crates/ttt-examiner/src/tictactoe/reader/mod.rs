@@ -26,7 +26,7 @@ pub(super) enum Learned<'a> {
         /// How a window looked before any game.
         sight: Option<FirstSight>,
         /// What is wrong with how it takes a move, or why it cannot be played.
-        fault: Option<Check>,
+        fault: Option<Box<Check>>,
         reader: Option<Box<dyn Reader + 'a>>,
     },
 }

@@ -34,7 +34,7 @@ pub(crate) fn learn<'a>(
     let search =
         Search { trials: Trials { console, made: Default::default() }, expected, template };
     let unplayable =
-        |fault| Ok(Learned::Something { sight: None, fault: Some(fault), reader: None });
+        |fault| Ok(Learned::Something { sight: None, fault: Some(Box::new(fault)), reader: None });
     let first = search.trials.get(&[], &[])?;
     let why = format!("{} before it read any input", first.reply.state);
     match (&first.reply.state, &first.evidence) {
@@ -65,7 +65,11 @@ pub(crate) fn learn<'a>(
         Some((cell, why)) => Some(check(Verdict::Fail, why, &*after(cell)?)),
         None => None,
     };
-    Ok(Learned::Something { sight: None, fault, reader: Some(Box::new(dialect)) })
+    Ok(Learned::Something {
+        sight: None,
+        fault: fault.map(Box::new),
+        reader: Some(Box::new(dialect)),
+    })
 }
 
 fn check(result: Verdict, why: impl Into<String>, trial: &Trial) -> Check {

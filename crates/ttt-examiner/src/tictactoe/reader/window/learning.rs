@@ -105,7 +105,7 @@ pub(crate) fn learn<'a>(host: &'a dyn Host, expected: &'a Expected) -> Result<Le
         doubt.map(|why| Check::new(CheckId::Marks, Verdict::Review, why).showing(&sight.evidence));
     let is_playable = fault.is_none() && (sight.grid != GridSight::Unseen || lack != Lack::Mark);
     let reader = is_playable.then(|| Box::new(known) as _);
-    Ok(Learned::Something { sight: Some(sight), fault, reader })
+    Ok(Learned::Something { sight: Some(sight), fault: fault.map(Box::new), reader })
 }
 
 /// There is none if no window shows. `arrival` is what to call a board that shows.
