@@ -145,7 +145,11 @@ fn a_script_gets_the_line_of_json_and_nobody_reaches_a_hidden_test_or_a_solution
     );
     let (page, line) =
         (result(&send(&link, "work.py", &prying)), ask(&link, "work.py", &prying).text());
-    assert!(page.contains("this test is hidden") || page.contains("This test is hidden"), "{page}");
+    assert!(line.contains(r#""id":"secret","result":"review""#), "{line}");
+    let passed = result(&send(&link, "work.py", "print()"));
+    assert!(
+        passed.contains("1/3. Nothing is left to fix. Your teacher adds the marks for: secret.")
+    );
     assert!(page.contains("grep: ") || page.contains("\n0<"), "{page}");
 
     let mut seen = page + &line + &Reply::get(&link).text();

@@ -76,6 +76,15 @@ impl Assignment {
         })
     }
 
+    /// Forgets what its hidden tests run and need, as a student's copy has.
+    pub fn forget_hidden_tests(&mut self) {
+        for item in &mut self.items {
+            if let Judge::Command(command @ Command { is_hidden: true, .. }) = &mut item.judge {
+                (command.words, command.files) = (Vec::new(), Vec::new());
+            }
+        }
+    }
+
     /// The files that the commands need, each once.
     pub fn files(&self) -> Vec<(&Path, &[u8])> {
         self.files_of(|_| true)

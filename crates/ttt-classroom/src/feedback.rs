@@ -51,7 +51,9 @@ impl<'a> Feedback<'a> {
         let content = match self.attachments(row).first().map(|it| it.form) {
             None | Some(Form::Page) => page().into_bytes(),
             Some(Form::ZippedPage) => zipped(&page())?,
-            Some(Form::Text(margin)) => plain::text(&row.title(), graded, margin).into_bytes(),
+            Some(Form::Text(margin)) => {
+                plain::text(&row.title(), graded, &row.listing, margin).into_bytes()
+            }
         };
         output::write(&self.pages.path().join(&row.page), content)
     }

@@ -38,6 +38,8 @@ pub(crate) struct Results<'a> {
 #[derive(Clone, Default)]
 pub(crate) struct Written {
     pub(crate) remarks: Vec<String>,
+    /// How many marks in the gradebook differ from these grades, and were kept.
+    pub(crate) kept: usize,
     pub(crate) steps: Option<Checklist>,
     /// The files that the platform takes.
     pub(crate) uploads: Vec<PathBuf>,
@@ -135,7 +137,7 @@ impl Results<'_> {
         remarks.extend(unmatched(rows));
         let uploads =
             upload.into_iter().chain(feedback.as_ref().map(|it| it.path.to_owned())).collect();
-        Ok(Written { remarks, steps, uploads })
+        Ok(Written { remarks, kept: kept.len(), steps, uploads })
     }
 
     /// Writes the gradebook's copy and the file to upload.

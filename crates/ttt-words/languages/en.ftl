@@ -557,7 +557,7 @@ room-seat-is-free = Wait until everyone has joined
 room-too-many-moves = A room holds no more moves: start a new game
 room-too-many-pictures = The server has no space for some pictures, so the others see their names
 # Errors, without a capital or a full stop.
-room-needs-two = a room is for two or more to play tic-tac-toe, gomoku or Memory
+room-needs-two = a room is for two or more to play tic-tac-toe, gomoku or Memory, without --tier
 room-without-computer = a room is for people: leave out the computer
 room-too-small = a room holds { $players } players and { $cards } cards: choose no more than that
 room-closed = the host has left, and the room is closed

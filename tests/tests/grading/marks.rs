@@ -232,6 +232,6 @@ fn the_report_ends_with_canvass_steps_and_tells_of_its_own_late_policy() {
         ];
         assert_in_order(&run.out, &steps);
         assert_in_order(&home.read("out/index.html"), &steps);
-        assert!(home.read("out/index.html").ends_with("</li></ol></main></html>\n"));
+        assert!(home.read("out/index.html").ends_with("</li></ol></main></body></html>\n"));
     }
 }

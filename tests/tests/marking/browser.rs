@@ -1,9 +1,10 @@
 //! Marking in Chromium, by keyboard.
 
 use serde_json::json;
+use ttt_tests::rooms::Program;
 use ttt_tests::web::{Chromium, Tab};
 
-use super::{GOOD, class, feedback, in_finnish, mark, marks};
+use super::{GOOD, GRADE, class, feedback, in_finnish, mark, marks};
 
 /// Types ahead of the page, and waits until it has caught up.
 fn keys(tab: &Tab, keys: &str) {
@@ -32,16 +33,18 @@ fn a_class_of_30_goes_from_the_download_to_the_gradebook_and_the_feedback() {
     tab.wait_for("7 of 8 lines count");
     tab.wait_for("Short functions with <plain> names.");
 
-    keys(&tab, "l12\nA line is <missing>.\ncJust one fault.\x1bvSlipped up\x1b3j");
-    keys(&tab, "p4j");
+    keys(&tab, "l13\nA line is <missing>.\ncJust one fault.\x1bvSlipped up\x1b3j");
+    keys(&tab, "4");
+    tab.wait_for("The key 4 does nothing here.");
+    keys(&tab, "pj4j");
     // The third student's question has been answered with the second's.
-    keys(&tab, "l12\nA line is <missing>.\n");
+    keys(&tab, "l13\nA line is <missing>.\n");
     tab.wait_for("A line is <missing>. · used 2 times");
-    keys(&tab, "rJust one fault.\n25j");
+    keys(&tab, "rone FAULT\n25j");
     tab.wait_for("It does not build.");
     keys(&tab, "tt");
     tab.wait_for("<script>document.title");
-    keys(&tab, "g0j");
+    keys(&tab, "0j");
     let styles = Vec::from_iter((4..30).map(|student| student % 6));
     keys(&tab, &String::from_iter(styles.iter().map(|style| format!("{style}j"))));
 
@@ -56,11 +59,11 @@ fn a_class_of_30_goes_from_the_download_to_the_gradebook_and_the_feedback() {
     for number in [1, 3] {
         let page = feedback(&home, number);
         assert!(
-            page.contains("game.rs, line 12: A line is <missing>.")
+            page.contains("game.rs, line 13: A line is <missing>.")
                 && page.contains("Just one fault."),
             "{page}"
         );
-        assert!(!page.contains("Slipped up"));
+        assert!(page.contains("| const LONGEST_LINE") && !page.contains("Slipped up"));
     }
     browser.assert_clean(&link);
 }
@@ -116,4 +119,22 @@ fn typed_words_outlast_a_lost_server_and_another_tab_and_every_control_has_a_nam
         );
     }
     assert!(tab.texts(".pair mark").len() > 100);
+}
+
+#[test]
+#[ignore = "needs chromium"]
+fn a_digit_answers_only_what_is_asked_and_a_kept_mark_is_pointed_out() {
+    let (home, browser) = (class(&[GOOD.to_owned(), GOOD.to_owned()]), Chromium::start(&[]));
+    let more = "[manual.design]\npoints = 20\n[late]\npercent_per_day = 10\n";
+    home.write("a.toml", home.read("a.toml") + more);
+    home.write("book.csv", home.read("book.csv").replace("102,", "102,7"));
+    let server = Program::start(&home, &format!("{GRADE} --column 5 --mark"));
+    let tab = open(&browser, &server.later_link());
+    keys(&tab, "1j20\ny1\n2\n");
+    assert_eq!(tab.texts("aside header b"), ["28/40"]);
+    keys(&tab, "o");
+    assert_eq!(tab.texts("aside header b"), ["36/40"]);
+    keys(&tab, "j5j5j");
+    tab.wait_for("The gradebook differs in 1 mark.");
+    assert_eq!(marks(&home), ["18", "7"]);
 }

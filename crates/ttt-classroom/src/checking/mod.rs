@@ -121,7 +121,7 @@ impl<'a> Checker<'a> {
         tested.trouble.iter().for_each(|trouble| {
             warn(&format!("An upload could not be checked, because {trouble}"))
         });
-        grader.grade(tested, Decided::default(), Lateness::OnTime).for_the_student()
+        grader.grade(tested, Decided::default(), Lateness::OnTime)
     }
 
     async fn answer(&self, Visit { path, from, request }: Visit) -> Response {

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use maud::{Markup, PreEscaped, html};
-use ttt_assignment::{Assignment, Exercise};
+use ttt_assignment::{Assignment, Exercise, Judge};
+use ttt_examiner::Verdict;
 use ttt_runner::files::LITTER;
 
 use super::course::{Course, Edition};
@@ -71,7 +72,7 @@ impl Pages<'_> {
             Progress::Done(graded) if let Some(trouble) = trouble(graded) => self.refusal(&trouble),
             Progress::Done(graded) => {
                 let result = html! { (page::body("Your result", graded, &Listing::default(), Reader::Student)) (self.way_back()) };
-                self.page(&format!("Checked: {}.", graded.grade()), false, result)
+                self.page(&summary(graded), false, result)
             }
         }
     }
@@ -105,6 +106,21 @@ impl Pages<'_> {
         };
         with_head(&self.assignment.title(), head, body)
     }
+}
+
+/// Full marks cannot be had here if some are the teacher's to give, and that must not look like a fault.
+fn summary(graded: &Graded) -> String {
+    let mut words = format!("Checked: {}.", graded.grade());
+    if graded.tests().all(|(item, check)| item.is_hidden() || check.result == Verdict::Pass) {
+        words += " Nothing is left to fix.";
+    }
+    let items = graded.assignment.items.iter();
+    let later = items.filter(|it| it.is_hidden() || it.judge == Judge::Person);
+    let later = Vec::from_iter(later.map(|it| it.name.as_str())).join(", ");
+    if !later.is_empty() {
+        words += &format!(" Your teacher adds the marks for: {later}.");
+    }
+    words
 }
 
 /// What a student is told if this machine could not check their work.

@@ -37,7 +37,9 @@ pub struct CheckArguments {
 /// If the arguments are bad, or this machine cannot confine or play a program.
 pub fn check(arguments: &CheckArguments) -> Result<ExitCode, Error> {
     let CheckArguments { assignment, listening, language, options } = arguments;
-    let grader = options.grader(assignment, std::iter::empty())?;
+    let mut grader = options.grader(assignment, std::iter::empty())?;
+    // A program that ran beside a hidden test could read it, and spell it out in its results.
+    grader.assignment.forget_hidden_tests();
     let has_window = grader.assignment.kind() == Kind::Window;
     if let Some(lack) = confinement::lack(has_window) {
         return Err(Error::Failure(format!(

@@ -7,6 +7,7 @@ use std::time::Duration;
 use ttt_program::Error;
 
 use crate::class::Examined;
+use crate::decided::LATE;
 use crate::decisions::{self, Decisions, Field};
 use crate::output;
 use crate::row::Row;
@@ -47,7 +48,12 @@ impl<'a> Standing<'a> {
         let rows = Vec::from_iter(everyone.iter().map(|it| it.row(Some(&decisions))));
         let open = |row: &Row| {
             let questions = if row.has_a_grade() { row.graded.questions() } else { Vec::new() };
-            questions.iter().map(|it| it.item.to_owned()).collect()
+            let mut items = Vec::from_iter(questions.iter().map(|it| it.item.to_owned()));
+            // The hand learns one order, so it is the same for everyone.
+            let place =
+                |item: &String| row.graded.assignment.items.iter().position(|it| it.name == *item);
+            items.sort_by_key(|item| (item == LATE, place(item)));
+            items
         };
         Arc::new(Self { decisions, open: rows.iter().map(open).collect(), rows })
     }

@@ -171,11 +171,10 @@ impl<'a> Desk<'a> {
         let mut ledger = self.ledger.lock();
         let before = ledger.standing.clone();
         ledger.save(|decisions| answer.changes(&self.class, &before.rows, student, decisions))?;
-        Ok(match (answer.column, ledger.standing.open[student].first()) {
-            (Column::Comment, _) => Place { line: None, ..place.clone() },
-            (Column::Value, Some(next)) => place.asking(next),
+        Ok(match answer.column {
+            Column::Comment => Place { line: None, ..place.clone() },
             // The keys stay with the last answer, so that a slip is put right with one more.
-            (Column::Value, None) => Place { item: Some(answer.item), ..place.clone() },
+            Column::Value => Place { item: Some(answer.item), ..place.clone() },
         })
     }
 

@@ -121,7 +121,18 @@ function settle(focused) {
 }
 
 /** @param {HTMLFormElement} form @param {HTMLElement | null} [button] */
-const submit = (form, button) => (form.reportValidity() ? go(() => send(form, button), form) : undefined);
+function submit(form, button) {
+  all("[data-completes]", form).filter(isField).forEach(complete);
+  return form.reportValidity() ? go(() => send(form, button), form) : undefined;
+}
+
+/** A few words stand for the most used comment that has them. @param {Field} field */
+function complete(field) {
+  const comments = all("datalist option").map((it) => it.getAttribute("value") ?? "");
+  const whole = comments.find((it) => it === field.value) ?? comments.find((it) => it.toLowerCase().includes(field.value.toLowerCase()));
+  if (whole === undefined) throw new Error("No earlier comment has those words.");
+  field.value = whole;
+}
 
 /** @param {string} key */
 async function press(key) {
@@ -133,15 +144,16 @@ async function press(key) {
     if (key === "Enter" && field instanceof HTMLInputElement) return submit(field.form);
     // The key was typed ahead, before this field had the focus.
     return void document.execCommand("insertText", false, key === "Enter" ? "\n" : key);
+  } else if (key.length > 1) {
+    return;
   } else if (isField(field) && field.form && unsaved().includes(field)) {
-    const asked = all(".asked")[0]?.ariaLabel;
     await submit(field.form);
-    if (all(".asked.open").some((it) => it.ariaLabel !== asked)) return;
   }
   const target = all("[data-key]").find((it) => it.dataset.key?.split(" ").includes(key));
+  if (!target) throw new Error(`The key ${key} does nothing here.`);
   if (target instanceof HTMLAnchorElement) return go(() => load(target.href));
   if (target instanceof HTMLButtonElement && target.form) return submit(target.form, target);
-  target?.focus();
+  target.focus();
   if (target instanceof HTMLTextAreaElement) target.selectionStart = target.value.length;
   if (target instanceof HTMLInputElement) target.select();
   if (isField(target) && /\d/.test(key)) target.value = key;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 pub(super) struct Place {
     /// The student's key. Without one, it is the first student who has an open question.
     pub(super) student: String,
-    /// The item that the keys answer. Without one, it is the student's first open question.
+    /// The item that the keys answer. Without one, it is the first that is open, or else the first manual one.
     pub(super) item: Option<String>,
     /// Without one, it is the pane that helps with that item.
     pub(super) pane: Option<Pane>,

@@ -53,12 +53,7 @@ pub(crate) fn page(overview: &Overview) -> String {
         } @else {
             p.state.done { b { "The class is done. " } "Every grade is final." }
         }
-        @if kept > 0 {
-            p.state {
-                b { "The gradebook differs in " (count(kept, "mark")) ". " }
-                a href="#returned" { "Those stay as they are." }
-            }
-        }
+        (kept_marks(kept))
         (list("Need a person", open.into_iter().map(questions)))
         @if has_reopened { p { (HOW_TO_ANSWER_AGAIN) } }
         (list("Not matched", unmatched.iter().map(|why| Text(why))))
@@ -71,6 +66,19 @@ pub(crate) fn page(overview: &Overview) -> String {
         @if let Some(steps) = steps { (checklist(steps)) }
     };
     document(&assignment.title(), body)
+}
+
+/// It leads to the part of its page that is called `returned`.
+pub(crate) fn kept_marks(kept: usize) -> Markup {
+    html! {
+        @if kept > 0 {
+            p.state {
+                b { "The gradebook differs in " (count(kept, "mark")) ". " }
+                a href="#returned" { "Those stay as they are." }
+                " To upload the new ones, with their feedback, run the command again with --replace."
+            }
+        }
+    }
 }
 
 pub(crate) fn checklist(Checklist { heading, all }: &Checklist) -> Markup {

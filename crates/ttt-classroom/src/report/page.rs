@@ -48,7 +48,7 @@ fn findings(graded: &Graded, reader: Reader) -> Markup {
             .comments { @for remark in decided.remarks() { p { (printable_lines(&remark).join("\n")) } } }
         }
         // Once the whole grade is set, nothing is left for a person to look at.
-        @if let Some((item, check)) = next.filter(|it| it.1.result == Verdict::Fail || decided.whole.is_none()) {
+        @if let Some((item, check)) = next.filter(|it| it.1.result == Verdict::Fail || decided.whole.is_none() && !it.0.is_hidden()) {
             h2 { @if check.result == Verdict::Fail { "Fix next" } @else { "A person should look" } }
             .next { @for words in explanation(graded, item, check) { p { (words) } } }
         }

@@ -17,7 +17,7 @@ pub(super) struct Script {
     pub(super) end: View,
 }
 
-/// Those that need no command and no computer, as they go at one keyboard.
+/// Those that need no command, no computer and no tier, as they go at one keyboard.
 pub(super) fn scripts() -> Vec<Script> {
     let split = |&(arguments, script, _): &(&'static str, &str, &str)| {
         let mut local = Tui::start(arguments, None);
@@ -35,14 +35,11 @@ pub(super) fn scripts() -> Vec<Script> {
             local.play(word);
         }
         let end = local.view();
-        (!picks.is_empty() && !arguments.contains("--vs")).then_some(Script {
-            arguments,
-            picks,
-            end,
-        })
+        (!picks.is_empty() && !arguments.contains("--vs") && !arguments.contains("--tier"))
+            .then_some(Script { arguments, picks, end })
     };
     let scripts: Vec<Script> = GAMES.iter().filter_map(split).collect();
-    assert_eq!(scripts.len(), 13);
+    assert_eq!(scripts.len(), 12);
     scripts
 }
 

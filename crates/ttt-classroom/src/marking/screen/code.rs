@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped, html};
 use ttt_source::{Kind, tokens};
 
 use crate::listing::syntax;
@@ -43,16 +43,16 @@ pub(super) fn lines(file: &str, code: &str, hidden: &str) -> Vec<Line> {
 
 /// The text with dots for each word of the name, however it is written.
 pub(super) fn without_name(text: &str, name: &str) -> String {
-    // A login such as `ash42` gives its owner away without the digits too.
-    let words = plain_words(&name.replace(char::is_numeric, " "));
-    let words = Vec::from_iter(words.into_iter().filter(|word| word.len() >= SHORTEST_NAME));
+    // A part of a name gives it away too, as in `ash42` or `O'Ash`.
+    let words = [name, &name.replace(|c: char| !c.is_alphabetic(), " ")].map(plain_words);
+    let words = Vec::from_iter(words.iter().flatten().filter(|word| word.len() >= SHORTEST_NAME));
     if words.is_empty() {
         return text.to_owned();
     }
     let shown = |piece: &str| {
         let word = piece.trim_end_matches(|c: char| !c.is_alphabetic());
         // A name's words may be run together, as in `AdaAsh`.
-        let rest = words.iter().fold(plain(word), |rest, part| rest.replacen(part, "", 1));
+        let rest = words.iter().fold(plain(word), |rest, part| rest.replacen(*part, "", 1));
         if rest.is_empty() && !word.is_empty() {
             piece.replacen(word, "…", 1)
         } else {
@@ -60,6 +60,15 @@ pub(super) fn without_name(text: &str, name: &str) -> String {
         }
     };
     text.split_inclusive(|c: char| !c.is_alphabetic()).map(shown).collect()
+}
+
+/// The same for all the text between the tags. In text, maud has escaped every `<` and `>`.
+pub(super) fn markup_without_name(markup: &Markup, name: &str) -> Markup {
+    let hide = |piece: &str| {
+        let (text, tag) = piece.split_at(piece.find('<').unwrap_or(piece.len()));
+        without_name(text, name) + tag
+    };
+    PreEscaped(markup.0.split_inclusive('>').map(hide).collect())
 }
 
 fn class(kind: Kind) -> Option<&'static str> {
@@ -100,5 +109,11 @@ mod tests {
             "…_2.py, a crash for …"
         );
         assert_eq!(without_name("by ash42", "Ash42"), "by …42");
+        assert_eq!(without_name("O'Ash, OAsh", "O'Ash, Ada"), "O'…, …");
+        let output = html! { pre.ash { "Ash <presents>" } };
+        assert_eq!(
+            markup_without_name(&output, "Ash").0,
+            "<pre class=\"ash\">… &lt;presents&gt;</pre>"
+        );
     }
 }

@@ -55,10 +55,11 @@ impl Screen<'_, '_> {
         }
     }
 
-    /// A field to type an item's value in.
-    pub(super) fn typed(&self, item: &str, label: Markup, key: Option<&str>) -> Markup {
+    /// A field to type an item's value in. Any of its `keys` leads there.
+    pub(super) fn typed(&self, item: &str, label: Markup, keys: &[Option<&str>]) -> Markup {
+        let keys = Vec::from_iter(keys.iter().flatten().copied()).join(" ");
         let fields = html! {
-            label { (label) input name="text" size="6" value=(self.text(item, Column::Value)) autocomplete="off" data-key=[key] data-is-a-value data-name={ (self.place.student) " " (item) }; }
+            label { (label) input name="text" size="6" value=(self.text(item, Column::Value)) autocomplete="off" data-key=(keys) data-is-a-value data-name={ (self.place.student) " " (item) }; }
             button { "Save" }
         };
         self.value_form(item, fields)
@@ -78,7 +79,7 @@ impl Screen<'_, '_> {
         };
         // With nothing as what was there, the text is added to the comment.
         let reuse = html! {
-            label { span { "Add a comment used before " (key_sign("r")) } input name="text" list=(REUSABLE) autocomplete="off" data-key="r" aria-keyshortcuts="r"; }
+            label { span { "Add a comment used before " (key_sign("r")) } input name="text" list=(REUSABLE) autocomplete="off" required data-completes data-key="r" aria-keyshortcuts="r"; }
         };
         let mut reusable = Vec::from_iter(self.comments_in_use());
         reusable.sort_by_key(|&(comment, times)| (Reverse(times), comment));

@@ -14,15 +14,11 @@ use crate::tested::{Test, verdict_name};
 
 /// An item that is worth a whole number up to this has a button for each mark.
 const MOST_BUTTONS: f64 = 9.0;
+const DIGITS: &str = "0 1 2 3 4 5 6 7 8 9";
 
 impl Screen<'_, '_> {
     pub(super) fn marks(&self) -> Markup {
         let graded = &self.row.graded;
-        let manual = Vec::from_iter(graded.assignment.manual());
-        // A digit marks the item that is asked, or else the first that has no mark.
-        let asked = manual.iter().find(|it| self.is_asked(&it.name));
-        let for_digits =
-            asked.or(manual.iter().find(|it| graded.share(it).is_none())).or(manual.first());
         let [before, after] = self.neighbours();
         html! {
             aside aria-label="The marks" {
@@ -33,7 +29,7 @@ impl Screen<'_, '_> {
                     }
                     @if self.row.is_absent { p.quiet { "Nothing was handed in." } } @else {
                         ul { @for (item, check) in graded.tests() { li { (self.check(item, check)) } } }
-                        @for item in &manual { (self.manual(item, Some(item) == for_digits)) }
+                        @for item in graded.assignment.manual() { (self.manual(item)) }
                         @if graded.assignment.late.exists() { (self.late()) }
                     }
                     (self.whole())
@@ -83,7 +79,7 @@ impl Screen<'_, '_> {
         let (name, share) = (item.name.as_str(), words::share(item, check));
         let sign = match check.result {
             Verdict::Pass => "✓",
-            Verdict::Fail if share.is_some() => "½",
+            Verdict::Fail if share.is_some() => "◐",
             Verdict::Fail => "✗",
             Verdict::Review => "?",
             Verdict::Skipped => "–",
@@ -119,20 +115,17 @@ impl Screen<'_, '_> {
         self.value_form(item, fields)
     }
 
-    fn manual(&self, item: &Item, has_the_digits: bool) -> Markup {
+    fn manual(&self, item: &Item) -> Markup {
         let Item { name, points, about, .. } = item;
         let label = html! { a href=(self.place.asking(name).address()) { (name) } };
         let has_buttons = points.fract() == 0.0 && *points <= MOST_BUTTONS;
         let digits = (0..=*points as u8).map(|mark| mark.to_string());
-        let typed = self.typed(
-            name,
-            html! { span { (name) ", out of " (points) } },
-            if has_the_digits && !has_buttons { Some("0 1 2 3 4 5 6 7 8 9") } else { None },
-        );
+        let keys = [self.key(name, DIGITS).filter(|_| !has_buttons)];
+        let typed = self.typed(name, html! { span { (name) ", out of " (points) } }, &keys);
         let mark = self.row.graded.decided.marks.get(name);
         let controls = html! {
             @if has_buttons {
-                (self.value_form(name, html! { span { (label) } @for digit in digits { (self.choice(name, &digit, &digit, has_the_digits.then_some(&digit))) } }))
+                (self.value_form(name, html! { span { (label) } @for digit in digits { (self.choice(name, &digit, &digit, self.key(name, &digit))) } }))
                 details open[mark.is_some_and(|it| it.fract() != 0.0)] { summary { "Part marks" } (typed) }
             } @else { (typed) }
             @if let Some(about) = about { p.quiet { (Text(about)) } }
@@ -143,9 +136,16 @@ impl Screen<'_, '_> {
     fn late(&self) -> Markup {
         let graded = &self.row.graded;
         let label = html! { span { @if graded.is_late() { "Late" } @else { "Not late" } } };
+        let on_time = self.choice(LATE, "no", "On time", Some("o"));
         let controls = match graded.assignment.late.goes_by_days() {
-            true => self.typed(LATE, html! { span { (label) ". Days " (key_sign("y")) } }, Some("y")),
-            false => self.value_form(LATE, html! { (label) (self.choice(LATE, "yes", "Late", self.key(LATE, "y"))) (self.choice(LATE, "no", "On time", self.key(LATE, "o"))) }),
+            true => html! {
+                (self.typed(LATE, html! { span { (label) ". Days " (key_sign("y")) } }, &[Some("y"), self.key(LATE, DIGITS)]))
+                .undoing { (self.value_form(LATE, on_time)) }
+            },
+            false => self.value_form(
+                LATE,
+                html! { (label) (self.choice(LATE, "yes", "Late", Some("y"))) (on_time) },
+            ),
         };
         self.question(LATE, controls)
     }
@@ -162,7 +162,7 @@ impl Screen<'_, '_> {
             self.typed(
                 WHOLE_GRADE,
                 html! { span { "Whole grade, " (scale) " " (key_sign("g")) } },
-                Some("g"),
+                &[Some("g"), self.key(WHOLE_GRADE, DIGITS)],
             ),
         )
     }

@@ -52,7 +52,8 @@ impl<'s, 'a> Screen<'s, 'a> {
             place.of(&class.keys[student])
         };
         let row = &standing.rows[student];
-        place.item = place.item.or(standing.open[student].first().cloned());
+        let first_manual = row.graded.assignment.manual().next().map(|it| &it.name);
+        place.item = place.item.or(standing.open[student].first().or(first_manual).cloned());
         let is_about_the_source = place.item.as_deref().is_none_or(|item| {
             item == LATE
                 || row.graded.assignment.item(item).is_some_and(|it| it.judge == Judge::Person)

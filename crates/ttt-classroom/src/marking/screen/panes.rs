@@ -61,14 +61,15 @@ impl Screen<'_, '_> {
                 }
                 @match written {
                     Err(cause) => p.alert { "Do not upload yet, for the files are not up to date. " (Text(&cause.to_string())) },
-                    Ok(Written { remarks, steps, uploads }) => {
+                    Ok(Written { remarks, kept, steps, uploads }) => {
+                        (overview::kept_marks(kept))
                         (list("To upload", uploads.iter().enumerate().map(|(number, path)| {
                             let name = path.file_name().unwrap_or_default().display().to_string();
                             html! { a href={ "upload/" (number) } download=(name) { (Text(&name)) } }
                         })))
                         @if let Some(steps) = steps { (overview::checklist(&steps)) }
                         // The remarks name students.
-                        details open[!self.place.hides_names] {
+                        details #returned open[!self.place.hides_names] {
                             summary { "What was written" }
                             ul { @for remark in remarks { li { (Text(&remark)) } } }
                         }
@@ -142,11 +143,11 @@ impl Screen<'_, '_> {
 
     fn played(&self) -> Markup {
         let row = self.class.everyone[self.student].whole_row(Some(&self.standing.decisions));
-        let hidden = self.hidden_name(self.student);
-        html! {
-            (list("Notes", row.graded.tested.notes.iter().map(|note| html! { (Text(&code::without_name(note, &hidden))) })))
+        let played = html! {
+            (list("Notes", row.graded.tested.notes.iter().map(|note| Text(note))))
             div data-shows=[&self.place.item] { (page::checks(&row.graded)) }
-        }
+        };
+        code::markup_without_name(&played, &self.hidden_name(self.student))
     }
 
     fn similar(&self) -> Markup {
