@@ -25,12 +25,10 @@ pub(crate) fn marking() {
     home.write("a.toml", "kind = 'console'\n[points]\n[[command]]\nid = 'a'\nrun = ['true']\npoints = 5\n[manual]\nstyle = 5");
     let mut book = "Student,ID,Section,Lab (7)\nPoints Possible,,,10\n".to_owned();
     for id in 1..=STUDENTS {
-        // Each has nine tenths of one program's lines, so every pair shares much, which is the worst case.
-        let lines = SOURCE.lines().filter(|_| rng.below(10) > 0);
-        home.write(
-            &format!("class/last{id}first_{id}_{}_game.py", 90_000 + id),
-            Vec::from_iter(lines).join("\n"),
-        );
+        // They differ only in some digits, so every pair shares much, which is the worst case.
+        let vary = |c: char| if c.is_ascii_digit() && rng.below(3) == 0 { '7' } else { c };
+        let program = String::from_iter(SOURCE.chars().map(vary));
+        home.write(&format!("class/last{id}first_{id}_{}_game.py", 90_000 + id), program);
         book += &format!("\"Last{id}, First\",{id},A,\n");
     }
     home.write("book.csv", book);

@@ -164,3 +164,15 @@ fn without_the_secret_or_from_another_site_nothing_changes() {
     );
     assert_eq!(home.read(DECISIONS), before);
 }
+
+#[test]
+fn a_long_list_comes_in_parts_that_lead_to_each_other() {
+    let home = class(&[GOOD.to_owned()]);
+    let absent = String::from_iter((200..649).map(|id| format!("\"Quiet{id}, B\",{id},\n")));
+    home.write("book.csv", home.read("book.csv") + &absent);
+    let (_server, link) = mark(&home);
+    let first = students(&link);
+    assert_eq!(first.len(), 200 + 2);
+    let last = students(&first[201]);
+    assert_eq!((last.len(), &last[0]), (2 + 50, &first[0]));
+}

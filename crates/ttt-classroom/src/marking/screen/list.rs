@@ -9,6 +9,8 @@ use crate::report::html::Text;
 
 const FILTERS: [(Option<Filter>, &str); 3] =
     [(None, "Everyone"), (Some(Filter::Open), "Still open"), (Some(Filter::Similar), "Similar")];
+/// A longer list would slow every step, so it comes in parts.
+const MOST_LISTED: usize = 200;
 
 impl Screen<'_, '_> {
     pub(super) fn list(&self) -> Markup {
@@ -21,6 +23,7 @@ impl Screen<'_, '_> {
             Some(Filter::Open) => !standing.open[student].is_empty(),
             Some(Filter::Similar) => self.class.is_similar(student),
         };
+        let listed = Vec::from_iter(self.order.iter().filter(is_listed).copied());
         let names = if place.hides_names { "Show names" } else { "Hide names" };
         let keys = if place.ignores_keys { "Switch the keys on" } else { "Switch the keys off" };
         html! {
@@ -33,16 +36,26 @@ impl Screen<'_, '_> {
                     }
                 }
                 ul data-name="class" {
-                    @for &student in self.order.iter().filter(is_listed) {
-                        li { a href=(self.place_of(student).address()) aria-current=[(student == self.student).then_some("page")] {
-                            span { (Text(&self.name(student))) } " " small { (self.state(student)) }
-                        } }
+                    @for part in listed.chunks(MOST_LISTED) {
+                        @if part.contains(&self.student) {
+                            @for &student in part { (self.entry(student, &self.state(student))) }
+                        } @else {
+                            (self.entry(part[0], &format!("and {} more", part.len() - 1)))
+                        }
                     }
                 }
                 (key_link(&Place { hides_names: !place.hides_names, ..place.clone() }, "h", names))
                 (key_link(&place.showing(Pane::Finish, None), "d", FINISH))
                 a.quiet href=(Place { ignores_keys: !place.ignores_keys, ..place.clone() }.address()) { small { (keys) } }
             }
+        }
+    }
+
+    fn entry(&self, student: usize, words: &str) -> Markup {
+        html! {
+            li { a href=(self.place_of(student).address()) aria-current=[(student == self.student).then_some("page")] {
+                span { (Text(&self.name(student))) } " " small { (words) }
+            } }
         }
     }
 
