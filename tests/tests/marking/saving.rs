@@ -14,6 +14,7 @@ fn students(link: &str) -> Vec<String> {
     let page = Reply::get(link).text();
     let list =
         page.split("<ul data-name=\"class\">").nth(1).unwrap().split("</ul>").next().unwrap();
+    let link = link.split('?').next().unwrap();
     list.split("href=\"./")
         .skip(1)
         .map(|rest| format!("{link}{}", rest.split('"').next().unwrap()))
