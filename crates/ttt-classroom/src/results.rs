@@ -35,7 +35,7 @@ pub(crate) struct Results<'a> {
 }
 
 /// What there is to say of the files that have been written.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(crate) struct Written {
     pub(crate) remarks: Vec<String>,
     /// How many marks in the gradebook differ from these grades, and were kept.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::gradebook::Export;
-use crate::graded::Graded;
+use crate::graded::{Graded, Question};
 use crate::listing::Listing;
 use crate::names::plain_words;
 use crate::platform::{Match, Person, Student, Upload};
@@ -43,6 +43,11 @@ impl Row<'_> {
     /// Someone who handed in nothing has a grade only if the teacher gives one.
     pub(crate) fn has_a_grade(&self) -> bool {
         !self.is_absent || self.graded.decided.gives_marks()
+    }
+
+    /// What a person must still settle. Nothing is asked about someone who has no grade.
+    pub(crate) fn questions(&self) -> Vec<Question<'_>> {
+        if self.has_a_grade() { self.graded.questions() } else { Vec::new() }
     }
 
     /// Whether something that the teacher decided about it is open again.

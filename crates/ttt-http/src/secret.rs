@@ -52,7 +52,7 @@ impl Secret {
     }
 
     /// Whether this is it. How long that takes to tell gives nothing away.
-    pub fn is(&self, text: &str) -> bool {
+    fn is(&self, text: &str) -> bool {
         constant_time_eq(self.0.as_bytes(), text.as_bytes())
     }
 

@@ -16,7 +16,7 @@ const MOST_CROWDING: usize = 3;
 const TIME_TO_READ: Duration = Duration::from_secs(30 * 60);
 const MOST_RESULTS: usize = 500;
 
-/// It takes `W`ork, and keeps each `R`esult for a while.
+/// It takes work of the type `W`, and keeps each result, an `R`, for a while.
 pub(super) struct Queue<W, R> {
     jobs: usize,
     /// In the order in which they will start.
@@ -115,11 +115,11 @@ impl<W, R: Clone> Queue<W, R> {
     }
 
     pub(super) fn forget_old_results(&mut self, now: Instant) {
-        let mut spare = self.entries.len().saturating_sub(MOST_RESULTS);
+        let mut excess = self.entries.len().saturating_sub(MOST_RESULTS);
         self.entries.retain(|it| {
             let Stage::Done(_, when) = it.stage else { return true };
-            let is_kept = now - when < TIME_TO_READ && spare == 0;
-            spare = spare.saturating_sub(1);
+            let is_kept = now - when < TIME_TO_READ && excess == 0;
+            excess = excess.saturating_sub(1);
             is_kept
         });
     }

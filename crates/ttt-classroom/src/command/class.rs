@@ -49,7 +49,7 @@ pub(super) fn run(arguments: &Arguments, grader: &Grader, download: &Path) -> Re
         window::check_display()?;
     }
 
-    process::on_interrupt(|| ttt_program::warn("Stopped. The same command goes on from here."));
+    process::on_interrupt(|| ttt_program::warn(marking::STOPPED));
     let (assignment, source, replaces) = (&grader.assignment, class.platform(), arguments.replace);
     let results = Results { assignment, report, source, lists, gradebook, replaces, feedback };
     let likeness = Likeness::new(assignment);

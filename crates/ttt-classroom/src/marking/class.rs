@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 use ttt_examiner::Verdict;
 
 use crate::class::Examined;
-use crate::decisions::{Column, Field};
+use crate::decisions::{Column, Decisions, Field};
 use crate::likeness::{Alike, Likeness, NOTABLE_PERCENT, Other};
 use crate::row::Row;
 use crate::tested::Test;
@@ -62,14 +62,24 @@ impl<'a> Class<'a> {
         self.partners[student].first().is_some_and(|&(_, percent)| percent >= NOTABLE_PERCENT)
     }
 
-    /// The others for whom the grader has left just this question, on the same evidence.
-    pub(super) fn sharing(&self, student: usize, item: &str) -> Vec<usize> {
+    /// The fields of the other students who have the same question on the same evidence, and whose
+    /// answer so far is `answer`.
+    pub(super) fn sharing(
+        &self,
+        rows: &[Row],
+        decisions: &Decisions,
+        student: usize,
+        item: &str,
+        answer: &str,
+    ) -> Vec<Field> {
         let doubt = |student: usize| {
             self.everyone[student].tested().with(Verdict::Review).find(|check| check.id == item)
         };
         let Some(own) = doubt(student) else { return Vec::new() };
         let others = (0..self.everyone.len()).filter(|&other| other != student);
-        others.filter(|&other| doubt(other).is_some_and(|it| asks_the_same(own, it))).collect()
+        let alike = others.filter(|&other| doubt(other).is_some_and(|it| asks_the_same(own, it)));
+        let fields = alike.map(|other| field(&rows[other], item, Column::Value));
+        fields.filter(|field| decisions.text(field) == answer).collect()
     }
 }
 

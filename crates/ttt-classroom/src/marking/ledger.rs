@@ -47,9 +47,8 @@ impl<'a> Standing<'a> {
     fn new(everyone: &'a [Examined<'a>], decisions: Decisions<'a>) -> Arc<Self> {
         let rows = Vec::from_iter(everyone.iter().map(|it| it.row(Some(&decisions))));
         let open = |row: &Row| {
-            let questions = if row.has_a_grade() { row.graded.questions() } else { Vec::new() };
-            let mut items = Vec::from_iter(questions.iter().map(|it| it.item.to_owned()));
-            // The hand learns one order, so it is the same for everyone.
+            let mut items = Vec::from_iter(row.questions().iter().map(|it| it.item.to_owned()));
+            // A teacher types marks by habit, so every student's questions come in the same order.
             let place =
                 |item: &String| row.graded.assignment.items.iter().position(|it| it.name == *item);
             items.sort_by_key(|item| (item == LATE, place(item)));

@@ -36,6 +36,7 @@ use crate::likeness::{Alike, Likeness};
 use crate::link::Link;
 use crate::results::{Results, Written};
 
+pub(crate) const STOPPED: &str = "Stopped. The same command goes on from here.";
 const FOLLOW_EVERY: Duration = Duration::from_secs(1);
 const MOST_FORM_BYTES: usize = 256 << 10;
 const OTHER_WORK: &str = "that page was about work that has changed since, or has left the class";
@@ -92,7 +93,7 @@ fn finish_on_interrupt(follower: Sender<Ending>) {
             )),
             Err(_) => {}
         }
-        warn("Stopped. The same command goes on from here.");
+        warn(STOPPED);
     });
 }
 

@@ -3,7 +3,7 @@
 /** @typedef {HTMLInputElement | HTMLTextAreaElement} Field */
 
 const PAUSE_BEFORE_SAVING = 500;
-/** A quick hand has pressed the next key before the eye has seen a refusal. */
+/** Keys are dropped for this long after a refusal, so that a fast typist does not miss it. */
 const TIME_TO_NOTICE = 1200;
 const NO_SERVER = "ttt does not answer. Run the same command again, and then repeat this.";
 
@@ -22,6 +22,7 @@ let queue = Promise.resolve();
 let waiting = 0;
 let failures = 0;
 let timer = 0;
+let isScreenChanging = false;
 
 /**
  * A teacher may type ahead of the page, so each thing waits for those before it. If one fails, the
@@ -172,8 +173,6 @@ addEventListener("keydown", (event) => {
     if (!event.repeat || isTyping) change(() => press(key));
   }
 });
-
-let isScreenChanging = false;
 
 /** Does something in its turn that may change the screen or the focus. @param {() => Promise<void> | void} action */
 function change(action) {

@@ -30,10 +30,10 @@ impl Answer {
     ) -> Result<Vec<(Field, String)>, Error> {
         let [was, text] =
             [&self.was, &self.text].map(|it| ttt_text::trim(it).replace("\r\n", "\n"));
-        let field_of = |student: usize| field(&rows[student], &self.item, self.column);
-        let now = decisions.text(&field_of(student));
+        let own = field(&rows[student], &self.item, self.column);
+        let now = decisions.text(&own);
         if self.column == Column::Comment {
-            return Ok(vec![(field_of(student), merged(&now, &was, &text))]);
+            return Ok(vec![(own, merged(&now, &was, &text))]);
         } else if now != was && now != text {
             let now = if now.is_empty() { "nothing" } else { &now };
             return Err(Error::Failure(format!(
@@ -41,9 +41,12 @@ impl Answer {
                 self.item
             )));
         }
-        let others = if self.is_shared { class.sharing(student, &self.item) } else { Vec::new() };
-        let others = others.into_iter().map(field_of).filter(|other| decisions.text(other) == was);
-        Ok(others.chain([field_of(student)]).map(|field| (field, text.clone())).collect())
+        let mut fields = Vec::new();
+        if self.is_shared {
+            fields = class.sharing(rows, decisions, student, &self.item, &was);
+        }
+        fields.push(own);
+        Ok(fields.into_iter().map(|field| (field, text.clone())).collect())
     }
 }
 

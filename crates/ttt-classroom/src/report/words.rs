@@ -66,6 +66,6 @@ fn moves(check: &Test, exercise: Exercise) -> Option<String> {
 }
 
 /// A program's output, with its lines and without its control characters.
-pub(crate) fn printable_lines(output: &str) -> Vec<String> {
+pub(super) fn printable_lines(output: &str) -> Vec<String> {
     output.trim_end().lines().map(text::printable).collect()
 }

@@ -45,7 +45,7 @@ impl Screen<'_, '_> {
         self.form(&self.place, item, Column::Value, &self.text(item, Column::Value), fields)
     }
 
-    /// A button that gives an item this value. Its key works only while the keys are with that item.
+    /// A button that gives an item this value.
     pub(super) fn choice(&self, item: &str, value: &str, words: &str, key: Option<&str>) -> Markup {
         let is_chosen = self.text(item, Column::Value).eq_ignore_ascii_case(value);
         html! {

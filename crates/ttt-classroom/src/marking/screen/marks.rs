@@ -8,6 +8,7 @@ use ttt_text::{count, sentence};
 use super::{Screen, key_link, key_sign};
 use crate::decided::{LATE, WHOLE_GRADE};
 use crate::decisions::Column;
+use crate::marking::ledger::Standing;
 use crate::report::html::Text;
 use crate::report::words;
 use crate::tested::{Test, verdict_name};
@@ -47,19 +48,18 @@ impl Screen<'_, '_> {
         self.place.item.as_deref() == Some(item)
     }
 
-    /// The key for something about an item, if the keys are with that item.
+    /// This key, but only while the item is the one being asked.
     fn key<'k>(&self, item: &str, key: &'k str) -> Option<&'k str> {
         self.is_asked(item).then_some(key)
     }
 
     /// The controls for one item, under the reason why it is open, if it is.
     fn question(&self, item: &str, controls: Markup) -> Markup {
-        let questions =
-            if self.row.has_a_grade() { self.row.graded.questions() } else { Vec::new() };
+        let questions = self.row.questions();
         let why = questions
             .iter()
             .find(|it| it.item == item)
-            .map(|it| self.file_name(self.student, &sentence(it.why)));
+            .map(|it| self.without_name(self.student, &sentence(it.why)));
         let is_manual = self.row.graded.assignment.manual().any(|it| it.name == item);
         let is_reopened = self.row.graded.decided.reopened.contains_key(item);
         let others = html! {
@@ -98,14 +98,8 @@ impl Screen<'_, '_> {
 
     fn verdict(&self, item: &str) -> Markup {
         let text = self.text(item, Column::Value);
-        let is_alike = |&other: &usize| {
-            self.standing.decisions.text(&crate::marking::class::field(
-                &self.standing.rows[other],
-                item,
-                Column::Value,
-            )) == text
-        };
-        let others = self.class.sharing(self.student, item).into_iter().filter(is_alike).count();
+        let Standing { rows, decisions, .. } = self.standing;
+        let others = self.class.sharing(rows, decisions, self.student, item, &text).len();
         let fields = html! {
             (self.choice(item, "pass", "Pass", self.key(item, "p"))) (self.choice(item, "fail", "Fail", self.key(item, "f")))
             @if others > 0 {

@@ -25,7 +25,7 @@ impl Screen<'_, '_> {
         let file = |number: usize| {
             (
                 place.showing(Pane::Source, Some(number)),
-                self.file_name(self.student, &files[number].0),
+                self.without_name(self.student, &files[number].0),
             )
         };
         let mut tabs = Vec::from_iter((0..files.len()).map(file));
@@ -100,8 +100,8 @@ impl Screen<'_, '_> {
         if self.place.hides_names { self.standing.rows[student].title() } else { String::new() }
     }
 
-    pub(super) fn file_name(&self, student: usize, name: &str) -> String {
-        code::without_name(name, &self.hidden_name(student))
+    pub(super) fn without_name(&self, student: usize, text: &str) -> String {
+        code::without_name(text, &self.hidden_name(student))
     }
 
     fn source(&self, number: usize) -> Markup {
@@ -128,7 +128,7 @@ impl Screen<'_, '_> {
                     }
                 }
             }
-            (list("Too long to show", left_out.iter().map(|name| html! { (Text(&self.file_name(self.student, name))) })))
+            (list("Too long to show", left_out.iter().map(|name| html! { (Text(&self.without_name(self.student, name))) })))
         }
     }
 
